@@ -1,0 +1,205 @@
+"""One kind of card, and how it is read from plain data."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from samurai_duel.engine import checks, codes, spelling
+from samurai_duel.engine.messages import InputError, Message, shown
+
+MAX_NAME = 60
+LANGUAGES = ("en", "fa")
+WITHOUT_AMOUNT = ("destroy", "topple")
+ONLY_ON_SPECIALS = ("fortify", "inspire")
+_KEYS = ("id", "name", "type", "copies", "cost", "power", "effect", "icon")
+
+Value = TypeVar("Value")
+
+
+class Name(NamedTuple):
+    en: str
+    fa: str
+
+    def to_data(self) -> str | dict[str, str]:
+        return self.en if self.en == self.fa else self._asdict()
+
+
+@dataclass(frozen=True)
+class Card:
+    """A kind of card. `copies` has a count for each seat, and `amount` is the effect's number."""
+
+    id: str
+    name: Name
+    type: str
+    copies: tuple[int, int]
+    cost: int
+    power: int | None = None
+    effect: str | None = None
+    amount: int = 0
+    icon: str | None = None
+
+    def __str__(self) -> str:
+        return self.name.en
+
+    def to_dict(self) -> dict[str, Any]:
+        data = {
+            "id": self.id,
+            "name": self.name.to_data(),
+            "type": self.type,
+            "copies": self.copies[0] if self.copies[0] == self.copies[1] else list(self.copies),
+            "cost": self.cost,
+            "power": self.power,
+            "effect": f"{self.effect} {self.amount}" if self.amount else self.effect,
+            "icon": self.icon,
+        }
+        return {key: value for key, value in data.items() if value is not None}
+
+
+class Problems(list[Message]):
+    """Gathers what is wrong, so that one error can tell all of it."""
+
+    def attempt(self, read: Callable[..., Value], *arguments: object) -> Value | None:
+        try:
+            return read(*arguments)
+        except InputError as error:
+            self.extend(error.problems)
+            return None
+
+
+def read_card(data: object) -> Card:
+    """Raise `InputError` with every problem of the card, if it has any."""
+    entries = checks.table(Message("A card"), data)
+    problems = Problems()
+    for key in entries:
+        problems.attempt(checks.word, Message("A key"), key, _KEYS)
+    name = problems.attempt(lambda: read_name(checks.required(entries, "name")))
+    card_id = problems.attempt(_read_id, entries.get("id"), name)
+    card_type = problems.attempt(_read_type, entries)
+    copies = problems.attempt(_read_copies, entries)
+    cost = problems.attempt(_read_number, entries, "cost", codes.MAX_COST)
+    power = problems.attempt(_read_power, entries, card_type)
+    effect = problems.attempt(_read_effect, entries.get("effect"), card_type) or (None, 0)
+    icon = problems.attempt(_read_icon, entries.get("icon"))
+    if problems or not (card_id and name and card_type and copies) or cost is None:
+        raise InputError(*problems)
+    return Card(card_id, name, card_type, copies, cost, power, *effect, icon)
+
+
+def read_name(value: object) -> Name:
+    if not isinstance(value, Mapping) or not value:
+        return Name(_read_label(value), _read_label(value))
+    labels = {
+        checks.word(Message("A name's language"), language, LANGUAGES): _read_label(label)
+        for language, label in value.items()
+    }
+    return Name(labels.get("en") or labels["fa"], labels.get("fa") or labels["en"])
+
+
+def _read_label(value: object) -> str:
+    label = spelling.tidy(value) if isinstance(value, str) else ""
+    unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in label)
+    if unprintable or not 1 <= len(label) <= MAX_NAME:
+        raise InputError(
+            Message(
+                "name must be plain text of 1 to {most} characters, not {value}.",
+                most=MAX_NAME,
+                value=shown(value),
+            )
+        )
+    return label
+
+
+def _fits_an_id(letter: str) -> bool:
+    return letter == "-" or unicodedata.category(letter)[0] in "LMN"
+
+
+def _read_id(value: object, name: Name | None) -> str | None:
+    if value is None:
+        if name is None:
+            return None
+        unquoted = re.sub("['\u2019]", "", name.en.lower())
+        spaced = "".join(letter if _fits_an_id(letter) else " " for letter in unquoted)
+        value = "-".join(spaced.replace("-", " ").split())[:MAX_NAME]
+        if not value:
+            raise InputError(Message("The name has no letter or digit, so the card needs an id."))
+    card_id = spelling.tidy(value) if isinstance(value, str) else ""
+    if not 1 <= len(card_id) <= MAX_NAME or not all(map(_fits_an_id, card_id)):
+        raise InputError(
+            Message(
+                "id must be 1 to {most} letters, digits and hyphens, not {value}.",
+                most=MAX_NAME,
+                value=shown(value),
+            )
+        )
+    if spelling.fold(card_id) == "shogun":
+        raise InputError(Message("The id 'shogun' belongs to the Shogun. Give the card another."))
+    return card_id
+
+
+def _read_type(entries: Mapping[str, object]) -> str:
+    value = checks.required(entries, "type")
+    typed = spelling.fold(value) if isinstance(value, str) else value
+    return checks.word("type", typed, codes.CARD_TYPES)
+
+
+def _number(what: str, value: object, low: int, high: int) -> int:
+    """A whole number, also as people write one: 2.0, "2" or "۲"."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    elif isinstance(value, str) and (typed := spelling.typed_number(value)) is not None:
+        value = typed
+    return checks.whole_number(what, value, low, high)
+
+
+def _read_number(entries: Mapping[str, object], key: str, high: int) -> int:
+    return _number(key, checks.required(entries, key), 0, high)
+
+
+def _read_copies(entries: Mapping[str, object]) -> tuple[int, int]:
+    value = checks.required(entries, "copies")
+    pair = checks.for_each_seat("copies", value) if isinstance(value, list | tuple) else [value] * 2
+    first, second = (_number("copies", count, 0, codes.MAX_DECK) for count in pair)
+    return first, second
+
+
+def _read_power(entries: Mapping[str, object], card_type: str | None) -> int | None:
+    if card_type == "samurai":
+        return _read_number(entries, "power", codes.MAX_POWER)
+    if card_type is not None and entries.get("power") is not None:
+        raise InputError(Message("Only a samurai has power."))
+    return None
+
+
+def _read_effect(value: object, card_type: str | None) -> tuple[str, int] | None:
+    text = spelling.fold(value) if isinstance(value, str) else value
+    if text is None or text == "":
+        if card_type in ("tactic", "special"):
+            raise InputError(Message("A tactic or a special needs an effect."))
+        return None
+    word, _, amount = text.partition(" ") if isinstance(text, str) else (text, "", "")
+    effect = checks.word("effect", word, codes.EFFECTS[1:])
+    if effect in ONLY_ON_SPECIALS and card_type in ("samurai", "tactic"):
+        raise InputError(Message("Only a special can have the effect {effect}.", effect=effect))
+    if effect in WITHOUT_AMOUNT:
+        if amount:
+            raise InputError(Message("The effect {effect} takes no number.", effect=effect))
+        return effect, 0
+    if not amount:
+        raise InputError(
+            Message(
+                "The effect {effect} needs a number, as in {example}.",
+                effect=effect,
+                example=shown(f"{effect} 1"),
+            )
+        )
+    return effect, _number(effect, amount, 1, codes.MAX_AMOUNT)
+
+
+def _read_icon(value: object) -> str | None:
+    if value is None or (isinstance(value, str) and re.fullmatch("[a-z0-9-]{1,60}", value)):
+        return value
+    raise InputError(
+        Message("icon must be an icon's name, such as 'katana', not {value}.", value=shown(value))
+    )

@@ -1,0 +1,32 @@
+cimport cython
+from samurai_duel.engine cimport codes, native
+from samurai_duel.engine.native cimport u64
+
+@cython.final
+cdef class Layout:
+    cdef readonly object cards, rules, notation
+    cdef bint must_place, one_ability_a_turn, abilities_every_turn, carry_on, topple_backfires
+    cdef int winning_margin, fresh_hand, points_to_win, opening_hand, hand_limit, turn_limit
+    cdef int head_start, kinds
+
+    cdef short card_type[codes.NO_CARD + 1]
+    cdef short cost[codes.NO_CARD + 1]
+    cdef short power[codes.NO_CARD + 1]
+    cdef short effect[codes.NO_CARD + 1]
+    cdef short amount[codes.NO_CARD + 1]
+
+    cdef short kind_at[2][codes.MAX_DECK]
+    cdef u64 copies[2][codes.NO_CARD + 1]
+    cdef readonly u64 whole_deck[2]
+    cdef u64 with_effect[2]
+    cdef u64 cost_up_to[2][codes.MAX_COST + 1]
+    cdef u64 power_up_to[2][codes.MAX_POWER + 1]
+
+    cdef short action[codes.VERB_COUNT][codes.NO_CARD + 1]
+    cdef short attack[codes.MAX_KINDS][codes.NO_CARD + 1]
+    cdef short verb_of[codes.MAX_ACTIONS]
+    cdef short kind_of[codes.MAX_ACTIONS]
+    cdef short target_of[codes.MAX_ACTIONS]
+
+    cpdef tuple ids(self, int seat, u64 zone)
+    cpdef u64 one_of(self, int seat, int kind, u64 zone) noexcept nogil

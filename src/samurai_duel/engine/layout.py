@@ -1,0 +1,121 @@
+"""A card set and its rules, flattened into the arrays that compiled code reads.
+
+A *kind* is a card's place in the set. A *card* is one bit of a 64-bit mask over its seat's deck,
+with the copies of a kind side by side and the kinds in order.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from samurai_duel.engine import codes, native
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.notation import notation_of
+from samurai_duel.engine.rules import Rules
+
+
+class Layout:
+    def __init__(self, cards: CardSet, rules: Rules) -> None:
+        self.cards = cards
+        self.rules = rules
+        self.notation = notation_of(cards)
+        self._flatten_kinds()
+        self._flatten_decks()
+        self._flatten_actions()
+        self.winning_margin = int(rules.ties == "defender")
+        self.must_place = rules.placing == "compulsory"
+        self.fresh_hand = rules.opening_hand + (rules.empty_hand == "refill-and-draw")
+        self.one_ability_a_turn = rules.abilities == "one-a-turn"
+        self.abilities_every_turn = rules.abilities == "every-turn"
+        self.carry_on = rules.after_kill == "carry-on"
+        self.topple_backfires = rules.assassination == "opponent"
+        self.points_to_win = rules.points_to_win
+        self.opening_hand = rules.opening_hand
+        self.hand_limit = rules.hand_limit
+        self.turn_limit = rules.turn_limit
+        self.head_start = rules.head_start
+
+    def _flatten_kinds(self) -> None:
+        cards = self.cards
+        self.kinds = len(cards)
+        self.card_type = _by_kind([codes.CARD_TYPES.index(card.type) for card in cards])
+        self.cost = _by_kind([card.cost for card in cards])
+        self.power = _by_kind([card.power or 0 for card in cards])
+        self.effect = _by_kind([codes.EFFECTS.index(card.effect or "") for card in cards])
+        self.amount = _by_kind([card.amount for card in cards])
+
+    def _flatten_decks(self) -> None:
+        cards = self.cards
+        decks = [
+            [kind for kind, card in enumerate(cards) for _ in range(card.copies[seat])]
+            for seat in (0, 1)
+        ]
+        self.kind_at = [_padded(deck, codes.MAX_DECK) for deck in decks]
+        self.copies = [
+            _by_kind([_mask([kind == each for each in deck]) for kind in range(len(cards))])
+            for deck in decks
+        ]
+        listed = [[cards[kind] for kind in deck] for deck in decks]
+        self.whole_deck = [_mask([True for _ in deck]) for deck in listed]
+        self.with_effect = [_mask([bool(card.effect) for card in deck]) for deck in listed]
+        self.cost_up_to = [
+            [_mask([card.cost <= cost for card in deck]) for cost in range(codes.MAX_COST + 1)]
+            for deck in listed
+        ]
+        powers = range(codes.MAX_POWER + 1)
+        self.power_up_to = [
+            [_mask([(card.power or 0) <= power for card in deck]) for power in powers]
+            for deck in listed
+        ]
+
+    def _flatten_actions(self) -> None:
+        kinds = {card: kind for kind, card in enumerate(self.cards)}
+        moves = [
+            (
+                codes.VERBS.index(move.verb),
+                kinds[move.card] if move.card else codes.NO_CARD,
+                kinds[move.target] if move.target else codes.NO_CARD,
+            )
+            for move in self.notation.moves
+        ]
+        self.verb_of = _padded([move[0] for move in moves], codes.MAX_ACTIONS)
+        self.kind_of = _padded([move[1] for move in moves], codes.MAX_ACTIONS)
+        self.target_of = _padded([move[2] for move in moves], codes.MAX_ACTIONS)
+        actions = [_by_kind([]) for _ in range(codes.VERB_COUNT)]
+        attacks = [_by_kind([]) for _ in range(codes.MAX_KINDS)]
+        for action, (verb, kind, target) in enumerate(moves):
+            if verb == codes.ATTACK:
+                attacks[kind][target] = action
+            else:
+                actions[verb][kind] = action
+        self.action = actions
+        self.attack = attacks
+
+    def ids(self, seat: int, zone: int) -> tuple[str, ...]:
+        """The cards of a zone, in the set's order."""
+        found = []
+        while zone:
+            found.append(self.cards[self.kind_at[seat][native.first_index(zone)]].id)
+            zone &= zone - 1
+        return tuple(found)
+
+    def one_of(self, seat: int, kind: int, zone: int) -> int:
+        """One card of this kind from a zone, or 0 if it has none."""
+        return native.first(zone & self.copies[seat][kind])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Layout, (self.cards, self.rules)
+
+
+layout_of = lru_cache(maxsize=64)(Layout)
+
+
+def _padded(values: list[int], length: int) -> list[int]:
+    return values + [0] * (length - len(values))
+
+
+def _by_kind(values: list[int]) -> list[int]:
+    return _padded(values, codes.NO_CARD + 1)
+
+
+def _mask(flags: Iterable[bool]) -> int:
+    return sum([1 << bit for bit, flag in enumerate(flags) if flag])

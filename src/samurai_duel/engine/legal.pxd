@@ -1,0 +1,33 @@
+cimport cython
+from samurai_duel.engine cimport codes, native
+from samurai_duel.engine.native cimport u64
+from samurai_duel.engine.state cimport State
+
+@cython.final
+cdef class Choices:
+    cdef short actions[codes.MAX_ACTIONS]
+    cdef int length
+
+    @cython.locals(seat=int)
+    cpdef int fill(self, State state) noexcept nogil
+    cdef inline void _add(self, int action) noexcept nogil
+    @cython.locals(kind=int)
+    cdef inline void _add_each(self, State state, int verb, int owner, u64 cards) noexcept nogil
+    @cython.locals(seat=int, foe=int, kind=int, victim=int, ready=u64, victims=u64)
+    cdef inline void _add_attacks(self, State state) noexcept nogil
+    @cython.locals(index=int)
+    cdef bint has(self, long action) noexcept nogil
+    @cython.locals(index=int)
+    cdef list to_list(self)
+
+@cython.locals(seat=int)
+cdef u64 affordable(State state, int budget) noexcept nogil
+cdef u64 placeable(State state) noexcept nogil
+cpdef int attack_bonus(State state, int seat) noexcept nogil
+cpdef int defence_bonus(State state, int seat) noexcept nogil
+@cython.locals(foe=int, attack=int, reach=int)
+cdef u64 beatable(State state, int attacker) noexcept nogil
+cdef bint aims(State state, int kind) noexcept nogil
+cpdef u64 targets(State state, int kind) noexcept nogil
+@cython.locals(seat=int, kind=int, found=u64, armed=u64)
+cdef u64 usable(State state) noexcept nogil

@@ -1,0 +1,122 @@
+"""What the player to move may do. It reads nothing that this player can't see."""
+
+from samurai_duel.engine import codes, native
+from samurai_duel.engine.state import State
+
+
+class Choices:
+    """The legal actions of one state, ascending, in a buffer that is used again."""
+
+    def __init__(self) -> None:
+        self.actions = [0] * codes.MAX_ACTIONS
+        self.length = 0
+
+    def fill(self, state: State) -> int:
+        self.length = 0
+        seat = state.player
+        if state.step == codes.AT_ACTIVATE:
+            self._add_each(state, codes.REVEAL, seat, state.reserve[seat])
+            if state.armed[seat]:
+                self._add_each(state, codes.USE, seat, usable(state))
+            self._add_attacks(state)
+            self._add(state.layout.action[codes.END][codes.NO_CARD])
+        elif state.step == codes.AT_PLACE:
+            self._add_each(state, codes.PLACE, seat, placeable(state))
+            if not (state.layout.must_place and self.length):
+                self._add(state.layout.action[codes.SKIP][codes.NO_CARD])
+        elif state.step == codes.AT_PAY:
+            self._add_each(state, codes.PAY, seat, state.hand[seat])
+        elif state.step == codes.AT_TARGET:
+            self._add_each(state, codes.TARGET, 1 - seat, targets(state, state.aiming))
+            self._add(state.layout.action[codes.DECLINE][codes.NO_CARD])
+        elif state.step == codes.AT_DISCARD:
+            self._add_each(state, codes.DISCARD, seat, state.hand[seat])
+        return self.length
+
+    def _add(self, action: int) -> None:
+        self.actions[self.length] = action
+        self.length += 1
+
+    def _add_each(self, state: State, verb: int, owner: int, cards: int) -> None:
+        while cards:
+            kind = state.layout.kind_at[owner][native.first_index(cards)]
+            cards &= ~state.layout.copies[owner][kind]
+            self._add(state.layout.action[verb][kind])
+
+    def _add_attacks(self, state: State) -> None:
+        seat = state.player
+        foe = 1 - seat
+        ready = state.ready[seat]
+        while ready:
+            kind = state.layout.kind_at[seat][native.first_index(ready)]
+            ready &= ~state.layout.copies[seat][kind]
+            if not state.field[foe]:
+                self._add(state.layout.attack[kind][codes.NO_CARD])
+                continue
+            victims = beatable(state, kind)
+            while victims:
+                victim = state.layout.kind_at[foe][native.first_index(victims)]
+                victims &= ~state.layout.copies[foe][victim]
+                self._add(state.layout.attack[kind][victim])
+
+    def has(self, action: int) -> bool:
+        for index in range(self.length):  # noqa: SIM110 (a generator would need the GIL)
+            if self.actions[index] == action:
+                return True
+        return False
+
+    def to_list(self) -> list[int]:
+        return [self.actions[index] for index in range(self.length)]
+
+
+def affordable(state: State, budget: int) -> int:
+    """The cards in hand that cost no more than `budget`."""
+    if budget < 0:
+        return 0
+    seat = state.player
+    return state.hand[seat] & state.layout.cost_up_to[seat][min(budget, codes.MAX_COST)]
+
+
+def placeable(state: State) -> int:
+    return affordable(state, native.count(state.hand[state.player]) - 1)
+
+
+def attack_bonus(state: State, seat: int) -> int:
+    return state.rally[seat] + state.inspire[seat]
+
+
+def defence_bonus(state: State, seat: int) -> int:
+    return state.guard[seat] + state.fortify[seat]
+
+
+def beatable(state: State, attacker: int) -> int:
+    """The enemy samurai that a samurai of this kind would defeat."""
+    foe = 1 - state.player
+    attack = state.layout.power[attacker] + attack_bonus(state, state.player)
+    reach = attack - defence_bonus(state, foe) - state.layout.winning_margin
+    if reach < 0:
+        return 0
+    return state.field[foe] & state.layout.power_up_to[foe][min(reach, codes.MAX_POWER)]
+
+
+def aims(state: State, kind: int) -> bool:
+    """Whether this kind's effect needs a target."""
+    return state.layout.effect[kind] == codes.DESTROY
+
+
+def targets(state: State, kind: int) -> int:
+    """The enemy cards that this kind's effect could be aimed at."""
+    return state.field[1 - state.player] if aims(state, kind) else 0
+
+
+def usable(state: State) -> int:
+    """The armed samurai whose ability can happen now."""
+    seat = state.player
+    found = 0
+    armed = state.armed[seat] if state.window else 0
+    while armed:
+        kind = state.layout.kind_at[seat][native.first_index(armed)]
+        if not aims(state, kind) or targets(state, kind):
+            found |= native.first(armed)
+        armed &= armed - 1
+    return found

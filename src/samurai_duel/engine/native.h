@@ -1,0 +1,44 @@
+/* What Python has no fast spelling for. native.py holds the same functions for uncompiled runs. */
+#ifndef SAMURAI_DUEL_NATIVE_H
+#define SAMURAI_DUEL_NATIVE_H
+
+typedef unsigned long long sd_word;
+
+#ifdef _MSC_VER
+static inline int sd_count(sd_word cards) {
+    cards -= (cards >> 1) & 0x5555555555555555ULL;
+    cards = (cards & 0x3333333333333333ULL) + ((cards >> 2) & 0x3333333333333333ULL);
+    return (int)((((cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F0FULL) * 0x0101010101010101ULL) >> 56);
+}
+static inline int sd_first_index(sd_word cards) { return sd_count((cards & (0 - cards)) - 1); }
+#else
+static inline int sd_count(sd_word cards) { return __builtin_popcountll(cards); }
+static inline int sd_first_index(sd_word cards) { return __builtin_ctzll(cards); }
+#endif
+
+static inline sd_word sd_first(sd_word cards) { return cards & (0 - cards); }
+
+/* A search by halves with no branch on the data: a loop here is mispredicted at nearly every draw. */
+static inline sd_word sd_nth(sd_word cards, int n) {
+    int at = 0;
+    for (int width = cards >> 16 ? 32 : 8; width; width >>= 1) {
+        int below = sd_count((cards >> at) & ((1ULL << width) - 1));
+        int beyond = -(n >= below);
+        n -= below & beyond;
+        at += width & beyond;
+    }
+    return 1ULL << at;
+}
+
+static inline sd_word sd_random_word(sd_word key, sd_word index) {
+    sd_word word = key + (index + 1) * 0x9E3779B97F4A7C15ULL;
+    word = (word ^ (word >> 30)) * 0xBF58476D1CE4E5B9ULL;
+    word = (word ^ (word >> 27)) * 0x94D049BB133111EBULL;
+    return word ^ (word >> 31);
+}
+
+static inline int sd_random_below(sd_word key, sd_word index, int bound) {
+    return (int)(((sd_random_word(key, index) >> 16) * (sd_word)bound) >> 48);
+}
+
+#endif

@@ -1,0 +1,17 @@
+ctypedef unsigned long long u64
+
+cdef extern from "native.h" nogil:
+    int count "sd_count"(u64 cards)
+    u64 first "sd_first"(u64 cards)
+    int first_index "sd_first_index"(u64 cards)
+    u64 nth "sd_nth"(u64 cards, int n)
+    u64 random_word "sd_random_word"(u64 key, u64 index)
+    int random_below "sd_random_below"(u64 key, u64 index, int bound)
+
+cdef extern from "<math.h>" nogil:
+    double log(double number)
+    double sqrt(double number)
+
+cdef extern from "Python.h" nogil:
+    void* release_gil "PyEval_SaveThread"()
+    void acquire_gil "PyEval_RestoreThread"(void* thread)

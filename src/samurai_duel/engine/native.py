@@ -1,0 +1,48 @@
+"""Stand-ins for the C functions that native.pxd binds to the same names. Never compiled."""
+
+import math
+
+WORD = (1 << 64) - 1
+
+log = math.log
+sqrt = math.sqrt
+
+
+def count(cards: int) -> int:
+    return cards.bit_count()
+
+
+def first(cards: int) -> int:
+    """The lowest card of a mask, as a mask."""
+    return cards & -cards
+
+
+def first_index(cards: int) -> int:
+    return (cards & -cards).bit_length() - 1
+
+
+def nth(cards: int, n: int) -> int:
+    for _ in range(n):
+        cards &= cards - 1
+    return cards & -cards
+
+
+def random_word(key: int, index: int) -> int:
+    """Any word of a key's SplitMix64 stream, with no state to carry between calls."""
+    word = (key + (index + 1) * 0x9E3779B97F4A7C15) & WORD
+    word = ((word ^ (word >> 30)) * 0xBF58476D1CE4E5B9) & WORD
+    word = ((word ^ (word >> 27)) * 0x94D049BB133111EB) & WORD
+    return word ^ (word >> 31)
+
+
+def random_below(key: int, index: int, bound: int) -> int:
+    """A number from 0 to `bound` - 1, for a bound under 2**16."""
+    return ((random_word(key, index) >> 16) * bound) >> 48
+
+
+def release_gil() -> int:
+    return 0
+
+
+def acquire_gil(thread: int) -> None:
+    pass
