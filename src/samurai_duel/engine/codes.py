@@ -16,11 +16,16 @@ NO_CARD = MAX_KINDS  # in an attack, the Shogun
 NOBODY = 2
 TOPPLE_POINTS = 2
 
+# Words 0 and 1 of a key's stream are the seats' draw keys.
+FIRST_PLAYER_WORD = 2
+BOT_WORD = 3
+
 CARD_TYPES = ("samurai", "tactic", "special")
 SAMURAI, TACTIC, SPECIAL = range(len(CARD_TYPES))
 
 EFFECTS = ("", "draw", "destroy", "topple", "guard", "rally", "fortify", "inspire")
 NO_EFFECT, DRAW, DESTROY, TOPPLE, GUARD, RALLY, FORTIFY, INSPIRE = range(len(EFFECTS))
+AIMED_EFFECTS = ("destroy",)
 
 STEPS = ("place", "pay", "activate", "target", "discard", "over", "deal")
 AT_PLACE, AT_PAY, AT_ACTIVATE, AT_TARGET, AT_DISCARD, OVER, DEALING = range(len(STEPS))
@@ -32,6 +37,7 @@ PLACE, SKIP, PAY, REVEAL, USE, ATTACK, END, TARGET, DECLINE, DISCARD = range(VER
 
 ENDINGS = ("points", "no-cards", "turn-limit", "resigned", "timeout")
 BY_POINTS, BY_NO_CARDS, BY_TURN_LIMIT, BY_RESIGNING, BY_TIMEOUT = range(len(ENDINGS))
+FORFEITS = ENDINGS[BY_RESIGNING:]
 
 (
     TURN_BEGAN,
@@ -55,4 +61,5 @@ BY_POINTS, BY_NO_CARDS, BY_TURN_LIMIT, BY_RESIGNING, BY_TIMEOUT = range(len(ENDI
     TURN_ENDED,
     DISCARDED,
     GAME_OVER,
-) = range(21)
+    ACTED,  # the action itself, which only a record holds
+) = range(22)

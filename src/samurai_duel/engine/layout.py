@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from samurai_duel.engine import codes, native
 from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.events import Decoder
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.rules import Rules
 
@@ -18,6 +19,7 @@ class Layout:
         self.cards = cards
         self.rules = rules
         self.notation = notation_of(cards)
+        self.events = Decoder(cards)
         self._flatten_kinds()
         self._flatten_decks()
         self._flatten_actions()

@@ -18,7 +18,7 @@ cdef class Choices:
     @cython.locals(index=int)
     cdef bint has(self, long action) noexcept nogil
     @cython.locals(index=int)
-    cdef list to_list(self)
+    cpdef list to_list(self)
 
 @cython.locals(seat=int)
 cdef u64 affordable(State state, int budget) noexcept nogil

@@ -1,0 +1,108 @@
+"""What the build makes: the compiled modules, the Persian catalogue and the packaged rules."""
+
+import os
+import platform
+import runpy
+import shutil
+import sys
+from pathlib import Path
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import BaseError, CCompilerError
+
+SOURCES = Path("src")
+ENGINE = SOURCES / "samurai_duel" / "engine"
+TEXT = Path("samurai_duel", "text")
+NEVER_COMPILED = ("codes", "native")
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,
+    "auto_pickle": False,
+    "boundscheck": False,
+    "wraparound": False,
+    "cdivision": True,
+    "initializedcheck": False,
+}
+
+
+def declare_codes() -> None:
+    """Give C the integers of codes.py, so that they are written once."""
+    constants = runpy.run_path(str(ENGINE / "codes.py")).items()
+    lines = [f"    {name} = {value}\n" for name, value in constants if type(value) is int]
+    text = "".join(["cdef enum:\n", *lines])
+    declarations = ENGINE / "codes.pxd"
+    if not declarations.exists() or declarations.read_text() != text:
+        declarations.write_text(text)
+
+
+def extensions() -> list[Extension]:
+    """Every module that has a .pxd beside it."""
+    declare_codes()
+    modules = [
+        Extension(
+            ".".join(declarations.relative_to(SOURCES).with_suffix("").parts),
+            [str(declarations.with_suffix(".py"))],
+            include_dirs=[str(ENGINE)],
+            depends=[(ENGINE / "native.h").as_posix()],
+        )
+        for declarations in sorted(SOURCES.rglob("*.pxd"))
+        if declarations.stem not in NEVER_COMPILED
+    ]
+    translated: list[Extension] = cythonize(  # type: ignore[no-untyped-call]
+        modules,
+        build_dir="build/cython",
+        compiler_directives=DIRECTIVES,
+        include_path=[str(SOURCES)],
+        quiet=True,
+    )
+    return translated
+
+
+class CompileAllOrNothing(build_ext):
+    """Compiled modules call each other in C, so one that fails must take the rest with it."""
+
+    def run(self) -> None:
+        self.parallel = os.cpu_count()
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            if os.environ.get("SAMURAI_REQUIRE_COMPILED"):
+                raise
+            for module in self.extensions:
+                built = self.get_ext_filename(module.name)
+                for folder in (self.build_lib, SOURCES):
+                    Path(folder, built).unlink(missing_ok=True)
+            self.extensions = []
+            print(f"No working C compiler, so the engine runs uncompiled: {error}", file=sys.stderr)
+
+    def build_extension(self, ext: Extension) -> None:
+        if self.compiler.compiler_type != "msvc":
+            # Fused arithmetic would round differently from Python, and change what search chooses.
+            ext.extra_compile_args = ["-O3", "-g0", "-ffp-contract=off"]
+            if platform.machine() == "x86_64":
+                ext.extra_compile_args.append("-mpopcnt")
+        super().build_extension(ext)
+
+
+class BuildWithText(build_py):
+    def run(self) -> None:
+        super().run()
+        target = (SOURCES if self.editable_mode else Path(self.build_lib)) / TEXT
+        target.mkdir(parents=True, exist_ok=True)
+        for catalogue in (SOURCES / TEXT).glob("*.po"):
+            compiled = target / catalogue.with_suffix(".mo").name
+            with catalogue.open("rb") as source, compiled.open("wb") as output:
+                write_mo(output, read_po(source))
+        for rules in Path("docs").glob("rules*.md"):
+            shutil.copyfile(rules, target / rules.name)
+
+
+setup(
+    ext_modules=extensions(),
+    cmdclass={"build_ext": CompileAllOrNothing, "build_py": BuildWithText},
+)

@@ -1,0 +1,27 @@
+cimport cython
+from samurai_duel.engine cimport codes, effects, native, turns
+from samurai_duel.engine.history cimport History
+from samurai_duel.engine.journal cimport Journal
+from samurai_duel.engine.layout cimport Layout
+from samurai_duel.engine.legal cimport Choices
+from samurai_duel.engine.native cimport u64
+from samurai_duel.engine.sight cimport Sight
+from samurai_duel.engine.state cimport State
+
+cdef class GameCore:
+    cdef readonly int player
+    cdef readonly object result
+    cdef readonly State _state
+    cdef readonly History _history
+    cdef public object _dealer
+    cdef Journal _journal
+    cdef Choices _choices
+
+    cpdef _copy_of(self, GameCore other)
+    cdef void _adopt(self, State state, History history)
+    @cython.locals(before=State)
+    cdef void _play_with_dealer(self, int action)
+    @cython.locals(state=State, seat=int, card=u64)
+    cdef void _draw(self)
+    cdef void _settle(self)
+    cpdef _set_up(self, State state, list face_down, u64 key)

@@ -1,0 +1,116 @@
+# cython: nonecheck=True
+"""The calls of a game loop, compiled. Every value from outside is checked here."""
+
+from samurai_duel.engine import checks, codes, effects, native, turns
+from samurai_duel.engine.dealer import Dealer, dictated_card
+from samurai_duel.engine.history import History, Slot
+from samurai_duel.engine.journal import Journal
+from samurai_duel.engine.layout import Layout
+from samurai_duel.engine.legal import Choices
+from samurai_duel.engine.refusal import refusal
+from samurai_duel.engine.result import RESULTS, Result
+from samurai_duel.engine.sight import Sight
+from samurai_duel.engine.state import State
+from samurai_duel.engine.view import View
+
+COMPILED = not __file__.endswith(".py")
+
+
+class GameCore:
+    player: int
+    result: Result | None
+    _dealer: Dealer | None
+
+    def _deal(self, layout: Layout, key: int, first: int | None) -> None:
+        self._adopt(State(layout), History(0, [(), ()]))
+        turns.seed_draws(self._state, key)
+        lot = native.random_below(key, codes.FIRST_PLAYER_WORD, 2)
+        turns.deal(self._state, lot if first is None else first)
+        self._draw()
+        self._settle()
+
+    def _set_up(self, state: State, face_down: list[tuple[Slot, ...]], key: int) -> None:
+        self._adopt(state, History(state.turn, face_down))
+        turns.seed_draws(self._state, key)
+        self._settle()
+
+    def _copy_of(self, other: "GameCore") -> None:
+        self._adopt(State(other._state.layout), other._history.copy())
+        self._state.copy_from(other._state)
+        self._dealer = other._dealer
+        self._settle()
+
+    def _adopt(self, state: State, history: History) -> None:
+        self._journal = state.journal = Journal()
+        self._state = state
+        self._history = history
+        self._choices = Choices()
+
+    def legal_actions(self) -> list[int]:
+        """Ascending, and empty once the game is over."""
+        return self._choices.to_list()
+
+    def apply(self, action: int) -> None:
+        """Play an action and the draws that follow it, or raise `IllegalAction`."""
+        if type(action) is not int or action >> 16:
+            action = self._state.layout.notation.checked(action)
+        number = action
+        if not self._choices.has(number):
+            raise refusal(self.view(self.player), action)
+        self._journal.add(codes.ACTED, self.player, codes.NO_CARD, number)
+        if self._dealer is None:
+            turns.play(self._state, number)
+        else:
+            self._play_with_dealer(number)
+        self._settle()
+
+    def _play_with_dealer(self, action: int) -> None:
+        before = State(self._state.layout)
+        before.copy_from(self._state)
+        self._choices.length = 0  # so that the dealer can't move in the middle of a move
+        try:
+            turns.apply(self._state, action)
+            self._draw()
+        except BaseException:
+            self._state.copy_from(before)
+            self._journal.length = 0
+            self._settle()
+            raise
+
+    def _draw(self) -> None:
+        state = self._state
+        while state.draws_due:
+            seat = state.drawer
+            card = 0
+            if self._dealer is not None:
+                card = dictated_card(
+                    self._dealer, state.layout, seat, state.drawn[seat], state.deck[seat]
+                )
+            turns.draw(state, card or turns.random_card(state))
+
+    def forfeit(self, seat: int, reason: str) -> None:
+        """End the game with a loss for this seat: "resigned" or "timeout"."""
+        loser = checks.seat("seat", seat)
+        ending = codes.ENDINGS.index(checks.word("reason", reason, codes.FORFEITS))
+        if not self._choices.length:
+            raise refusal(self.view(self.player), 0)
+        effects.finish(self._state, 1 - loser, ending)
+        self._settle()
+
+    def _settle(self) -> None:
+        self._history.drain(self._journal)
+        self._choices.fill(self._state)
+        self.player = self._state.player
+        self.result = None
+        if self._state.step == codes.OVER:
+            self.result = RESULTS[self._state.winner][self._state.ending]
+
+    def view(self, seat: int | None) -> View:
+        """What that seat knows. None is a spectator."""
+        if seat is None:
+            seat = codes.NOBODY
+        elif type(seat) is not int or seat >> 1:
+            seat = checks.seat("seat", seat)
+        sight = Sight(self._state.layout, seat)
+        sight.look(self._state, self._history)
+        return View(sight)

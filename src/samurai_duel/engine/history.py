@@ -1,0 +1,105 @@
+"""All that has happened in a game, and the part of it that each seat saw.
+
+Playing only appends words. What they mean to a seat is worked out when somebody first asks.
+"""
+
+from array import array
+
+from samurai_duel.engine import codes, journal
+from samurai_duel.engine.journal import Journal
+
+Slot = tuple[int, int, int]  # a face-down card's kind, its cost, and its turn or 0 if unknown
+
+_BLANK = array("i", [0]) * (4 * codes.MAX_FRESH_EVENTS)
+
+
+class History:
+    def __init__(self, turn: int, face_down: list[tuple[Slot, ...]]) -> None:
+        self.words = _BLANK.__copy__()
+        self.length = 0
+        self.sorted = 0  # how many of the words have reached the logs
+        self.turn = turn
+        self.face_down = face_down
+        self.logs: list[list[int]] = [[], [], []]  # for each seat, and for a spectator
+
+    def copy(self) -> "History":
+        twin = History(self.turn, self.face_down.copy())
+        twin.take_words(self)
+        twin.sorted = self.sorted
+        twin.logs = [log.copy() for log in self.logs]
+        return twin
+
+    def take_words(self, other: "History") -> None:
+        """Copy the words of a history, or its own, into a buffer with room to spare."""
+        words = _BLANK * (2 * other.length // len(_BLANK) + 1)
+        for index in range(other.length):
+            words[index] = other.words[index]
+        self.words = words
+        self.length = other.length
+
+    def drain(self, fresh: Journal) -> None:
+        if self.length + fresh.length > len(self.words):
+            self.take_words(self)
+        for index in range(fresh.length):
+            self.words[self.length + index] = fresh.words[index]
+        self.length += fresh.length
+        fresh.length = 0
+
+    def actions(self) -> list[int]:
+        found = []
+        for index in range(self.length):
+            if journal.event_in(self.words[index]) == codes.ACTED:
+                found.append(journal.detail_in(self.words[index]))
+        return found
+
+    def draws(self, seat: int) -> list[int]:
+        found = []
+        for index in range(self.length):
+            word = self.words[index]
+            if journal.event_in(word) == codes.DREW and journal.seat_in(word) == seat:
+                found.append(journal.kind_in(word))
+        return found
+
+    def catch_up(self) -> None:
+        """Bring `logs` and `face_down` up to date."""
+        while self.sorted < self.length:
+            self.sorted += 1
+            self._sort(self.words[self.sorted - 1])
+
+    def _sort(self, word: int) -> None:
+        event = journal.event_in(word)
+        seat = journal.seat_in(word)
+        kind = journal.kind_in(word)
+        detail = journal.detail_in(word)
+        if event == codes.ACTED:
+            return
+        if event == codes.TURN_BEGAN:
+            self.turn = detail
+        elif event == codes.PLACED:
+            self.face_down[seat] += ((kind, detail, self.turn),)
+        elif event == codes.REVEALED:
+            word = journal.pack(event, seat, kind, self._turn_over(seat, kind))
+        private = event in (codes.DREW, codes.PLACED)
+        self._tell(seat, word, journal.pack(event, seat, codes.NO_CARD, detail) if private else word)
+        if event == codes.FRESH_HAND:
+            self._lose_reserve(seat)
+
+    def _tell(self, seat: int, own: int, shared: int) -> None:
+        for watcher in range(3):
+            log = self.logs[watcher]
+            log.append(own if watcher == seat else shared)
+
+    def _turn_over(self, seat: int, kind: int) -> int:
+        slots = self.face_down[seat]
+        index = 0
+        while slots[index][0] != kind:
+            index += 1
+        self.face_down[seat] = slots[:index] + slots[index + 1 :]
+        return index
+
+    def _lose_reserve(self, seat: int) -> None:
+        # In the set's order: the discards don't show which card lay where.
+        for slot in sorted(self.face_down[seat]):
+            word = journal.pack(codes.LOST_RESERVE, seat, slot[0], 0)
+            self._tell(seat, word, word)
+        self.face_down[seat] = ()

@@ -1,0 +1,82 @@
+"""A whole game as plain data that stands alone. It needs no seed: every draw is in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from samurai_duel.engine import checks, codes
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.engine.rules import Rules
+
+FORMAT = 1
+MAX_ENTRIES = 500_000
+_KEYS = ("format", "cards", "rules", "start", "actions", "draws", "forfeit", "result")
+
+
+@dataclass(frozen=True)
+class Record:
+    """A record whose shape is sound. Only replaying it shows whether its game is."""
+
+    cards: CardSet
+    rules: Rules
+    first: int | None
+    position: object
+    actions: Sequence[object]
+    draws: Sequence[Sequence[str]]
+    forfeit: tuple[int, str] | None
+    result: object
+
+    @classmethod
+    def from_dict(cls, data: object) -> Self:
+        whole = checks.table(Message("A record"), data)
+        checks.format_version(checks.required(whole, "format"), FORMAT)
+        entries = checks.table_of(Message("A record"), whole, _KEYS)
+        cards = CardSet.from_dict(checks.required(entries, "cards"))
+        start = checks.table_of("start", checks.required(entries, "start"), ("first", "position"))
+        if len(start) != 1:
+            raise InputError(Message("start must have either first or position."))
+        return cls(
+            cards=cards,
+            rules=Rules.from_dict(checks.required(entries, "rules")),
+            first=checks.seat("first", start["first"]) if "first" in start else None,
+            position=start.get("position"),
+            actions=checks.items("actions", checks.required(entries, "actions"), MAX_ENTRIES),
+            draws=_read_draws(checks.required(entries, "draws"), cards),
+            forfeit=_read_forfeit(entries.get("forfeit")),
+            result=entries.get("result"),
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "cards": self.cards.to_dict(),
+            "rules": self.rules.to_dict(),
+            "start": {"position": self.position} if self.first is None else {"first": self.first},
+            "actions": list(self.actions),
+            "draws": [list(drawn) for drawn in self.draws],
+            "forfeit": self.forfeit and {"seat": self.forfeit[0], "reason": self.forfeit[1]},
+            "result": self.result,
+        }
+
+    def deal(self, seat: int, drawn: int, deck: tuple[str, ...]) -> str:
+        """The record as a dealer."""
+        if drawn >= len(self.draws[seat]):
+            raise InputError(Message("The draws of seat {seat} run out too early.", seat=seat))
+        return self.draws[seat][drawn]
+
+
+def _read_draws(data: object, cards: CardSet) -> list[list[str]]:
+    listed = [checks.items("draws", ids, MAX_ENTRIES) for ids in checks.for_each_seat("draws", data)]
+    try:
+        return [[cards[cards.index(card_id)].id for card_id in ids] for ids in listed]
+    except InputError as error:
+        raise error.within("draws") from None
+
+
+def _read_forfeit(data: object) -> tuple[int, str] | None:
+    if data is None:
+        return None
+    entries = checks.table_of("forfeit", data, ("seat", "reason"))
+    seat = checks.seat("seat", entries.get("seat"))
+    return seat, checks.word("reason", entries.get("reason"), codes.FORFEITS)

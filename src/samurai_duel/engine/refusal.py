@@ -1,0 +1,132 @@
+"""Why an action is not legal. Worked out from a view, so a reason gives no hidden card away."""
+
+from samurai_duel.engine.card import Card
+from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.engine.notation import IllegalAction, Move, notation_of
+from samurai_duel.engine.view import Side, View
+
+_VERBS_OF_STEP = {
+    "place": ("place", "skip"),
+    "pay": ("pay",),
+    "activate": ("reveal", "use", "attack", "end"),
+    "target": ("target", "decline"),
+    "discard": ("discard",),
+}
+
+
+def refusal(view: View, action: object) -> IllegalAction:
+    """The error for an action that is not among the view's legal ones."""
+    move = notation_of(view.cards).move(action)
+    if view.result is not None:
+        return IllegalAction("game-over", Message("The game is over."))
+    if view.seat != view.player:
+        return IllegalAction("not-your-turn", Message("It is not your turn."))
+    if move.verb not in _VERBS_OF_STEP.get(view.step, ()):
+        return IllegalAction("wrong-step", _what_is_due(view))
+    if move.card is None:
+        return IllegalAction(
+            "must-place", Message("By the house rules, you must place a card when you can.")
+        )
+    return _about_a_card(view, move, move.card)
+
+
+def _what_is_due(view: View) -> Message:
+    if view.step == "place":
+        return Message("First place a card, or skip.")
+    if view.step == "pay":
+        return Counted("First pay {count} more card.", "First pay {count} more cards.", view.owed)
+    if view.aiming is not None:
+        return Message("First choose a target for {card}, or decline.", card=view.cards[view.aiming])
+    if view.step == "discard":
+        return Message("First discard down to {limit} in hand.", limit=view.rules.hand_limit)
+    return Message("Now you can only reveal, attack, use an ability or end the turn.")
+
+
+def _about_a_card(view: View, move: Move, card: Card) -> IllegalAction:
+    mine, theirs = view.sides[view.player], view.sides[1 - view.player]
+    if move.verb in ("place", "pay", "discard"):
+        return _from_hand(mine, card)
+    if move.verb == "reveal":
+        return _from_reserve(mine, card)
+    if move.verb == "target":
+        return _not_a_target(card)
+    if card.id not in mine.field:
+        return IllegalAction("not-on-field", Message("You have no {card} on the field.", card=card))
+    if move.verb == "use":
+        return _ability(view, mine, card)
+    return _attack(view, mine, theirs, card, move.target)
+
+
+def _from_hand(mine: Side, card: Card) -> IllegalAction:
+    if card.id not in (mine.hand or ()):
+        return IllegalAction("not-in-hand", Message("You have no {card} in hand.", card=card))
+    return IllegalAction(
+        "too-costly",
+        Counted(
+            "{card} costs {cost}, and you have {count} other card.",
+            "{card} costs {cost}, and you have {count} other cards.",
+            mine.hand_size - 1,
+            card=card,
+            cost=card.cost,
+        ),
+    )
+
+
+def _from_reserve(mine: Side, card: Card) -> IllegalAction:
+    if mine.placed is not None and mine.placed.card == card.id:
+        return IllegalAction(
+            "placed-this-turn",
+            Message("You placed {card} this turn. It can be revealed from your next.", card=card),
+        )
+    return IllegalAction("not-in-reserve", Message("You have no {card} in reserve.", card=card))
+
+
+def _not_a_target(card: Card) -> IllegalAction:
+    return IllegalAction(
+        "not-a-target", Message("Your opponent has no {card} on the field.", card=card)
+    )
+
+
+def _ability(view: View, mine: Side, card: Card) -> IllegalAction:
+    if card.effect is None:
+        return IllegalAction("no-ability", Message("{card} has no ability.", card=card))
+    if view.rules.abilities != "every-turn":
+        return IllegalAction(
+            "only-on-reveal",
+            Message("The ability of {card} happens only as it is revealed.", card=card),
+        )
+    if not view.window:
+        return IllegalAction(
+            "after-attack", Message("Abilities work only before your first attack.")
+        )
+    if card.id not in mine.armed:
+        return IllegalAction(
+            "not-armed", Message("{card} can't use its ability again this turn.", card=card)
+        )
+    return IllegalAction("no-target", Message("{card} has nothing to aim at.", card=card))
+
+
+def _attack(view: View, mine: Side, theirs: Side, card: Card, target: Card | None) -> IllegalAction:
+    if card.id not in mine.ready:
+        return IllegalAction(
+            "not-ready", Message("{card} has already attacked this turn.", card=card)
+        )
+    if target is None:
+        return IllegalAction(
+            "shogun-guarded",
+            Message("You can't attack the Shogun while your opponent has a samurai on the field."),
+        )
+    if target.id not in theirs.field:
+        return _not_a_target(target)
+    attack = (card.power or 0) + mine.attack_bonus
+    defence = (target.power or 0) + theirs.defence_bonus
+    return IllegalAction(
+        "too-weak",
+        Message(
+            "{card} attacks with {attack}, and needs {needed} to defeat {target}.",
+            card=card,
+            attack=attack,
+            needed=defence + (view.rules.ties == "defender"),
+            target=target,
+        ),
+    )

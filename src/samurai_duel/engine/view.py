@@ -1,0 +1,202 @@
+"""What a seat knows of a game: all that a bot, a hint or a screen is ever given."""
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+from samurai_duel.engine import codes
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.events import Event
+from samurai_duel.engine.legal import Choices
+from samurai_duel.engine.result import RESULTS, Result
+from samurai_duel.engine.rules import Rules
+from samurai_duel.engine.sight import Sight
+
+
+@dataclass(frozen=True)
+class FaceDown:
+    """`card` is None to all but its owner. `turn` is None if it came with a position."""
+
+    card: str | None
+    cost: int
+    turn: int | None
+
+
+@dataclass(frozen=True)
+class Side:
+    """One player's cards, as ids. `hand` is None to all but its owner.
+
+    `unseen` is the cards that the viewer can't place: your own deck, or another player's deck,
+    hand and face-down cards together.
+    """
+
+    points: int
+    hand: tuple[str, ...] | None
+    hand_size: int
+    deck_size: int
+    unseen: tuple[str, ...]
+    placed: FaceDown | None
+    reserve: tuple[FaceDown, ...]
+    field: tuple[str, ...]
+    ready: tuple[str, ...]
+    armed: tuple[str, ...]
+    specials: tuple[str, ...]
+    discards: tuple[str, ...]
+    guard: int
+    rally: int
+    fortify: int
+    inspire: int
+
+    @property
+    def attack_bonus(self) -> int:
+        return self.rally + self.inspire
+
+    @property
+    def defence_bonus(self) -> int:
+        return self.guard + self.fortify
+
+
+class View:
+    """A moment of a game from one seat. It stays as it is when the game goes on."""
+
+    __slots__ = ("_sides", "_sight")
+
+    def __init__(self, sight: Sight) -> None:
+        self._sight = sight
+        self._sides: tuple[Side, Side] | None = None
+
+    @property
+    def seat(self) -> int | None:
+        return None if self._sight.seat == codes.NOBODY else self._sight.seat
+
+    @property
+    def cards(self) -> CardSet:
+        return self._sight.state.layout.cards
+
+    @property
+    def rules(self) -> Rules:
+        return self._sight.state.layout.rules
+
+    @property
+    def turn(self) -> int:
+        return self._sight.state.turn
+
+    @property
+    def player(self) -> int:
+        return self._sight.state.player
+
+    @property
+    def step(self) -> str:
+        return codes.STEPS[self._sight.state.step]
+
+    @property
+    def owed(self) -> int:
+        return self._sight.state.owed
+
+    @property
+    def aiming(self) -> str | None:
+        kind = self._sight.state.aiming
+        return None if kind == codes.NO_CARD else self.cards[kind].id
+
+    @property
+    def window(self) -> bool:
+        return self._sight.state.window
+
+    @property
+    def result(self) -> Result | None:
+        state = self._sight.state
+        return RESULTS[state.winner][state.ending] if state.step == codes.OVER else None
+
+    @property
+    def sides(self) -> tuple[Side, Side]:
+        if self._sides is None:
+            self._sides = _side(self._sight, 0), _side(self._sight, 1)
+        return self._sides
+
+    @property
+    def history(self) -> tuple[Event, ...]:
+        """Every event so far, as this seat saw it."""
+        decoded = self._sight.state.layout.events
+        return tuple(map(decoded.__getitem__, self._sight.log[: self._sight.log_length]))
+
+    def legal_actions(self) -> list[int]:
+        """Ascending, and empty unless this seat is to move."""
+        if self._sight.seat != self._sight.state.player:
+            return []
+        choices = Choices()
+        choices.fill(self._sight.state)
+        return choices.to_list()
+
+    @property
+    def legal(self) -> list[str]:
+        return [self.name(action) for action in self.legal_actions()]
+
+    def name(self, action: int) -> str:
+        return self._sight.state.layout.notation.name(action)
+
+    def parse(self, text: str) -> int:
+        return self._sight.state.layout.notation.parse(text)
+
+    def to_dict(self) -> dict[str, Any]:
+        """JSON, without the history."""
+        result = self.result
+        return {
+            "seat": self.seat,
+            "turn": self.turn,
+            "player": self.player,
+            "step": self.step,
+            "owed": self.owed,
+            "aiming": self.aiming,
+            "window": self.window,
+            "result": result and result.to_dict(),
+            "legal": self.legal,
+            "sides": _plain(self.sides),
+        }
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return View, (self._sight,)
+
+    def __repr__(self) -> str:
+        return f"<View of seat {self.seat}: turn {self.turn}, step {self.step}>"
+
+
+def sight_of(view: View) -> Sight:
+    if not isinstance(view, View):
+        raise TypeError(f"Expected a view, from game.view(seat), not {type(view).__name__}.")
+    return view._sight
+
+
+def _side(sight: Sight, seat: int) -> Side:
+    state = sight.state
+    cards, ids = state.layout.cards, state.layout.ids
+    face_down = [
+        FaceDown(None if kind == codes.NO_CARD else cards[kind].id, cost, turn or None)
+        for kind, cost, turn in sight.face_down[seat]
+    ]
+    own = seat == sight.seat
+    unseen = ids(seat, state.deck[seat])
+    deck_size = len(unseen) - (0 if own else sight.hand_size[seat] + len(face_down))
+    placed = face_down.pop() if sight.has_placed[seat] else None
+    return Side(
+        points=state.points[seat],
+        hand=ids(seat, state.hand[seat]) if own else None,
+        hand_size=sight.hand_size[seat],
+        deck_size=deck_size,
+        unseen=unseen,
+        placed=placed,
+        reserve=tuple(face_down),
+        field=ids(seat, state.field[seat]),
+        ready=ids(seat, state.ready[seat]),
+        armed=ids(seat, state.armed[seat]),
+        specials=ids(seat, state.specials[seat]),
+        discards=ids(seat, state.discards[seat]),
+        guard=state.guard[seat],
+        rally=state.rally[seat],
+        fortify=state.fortify[seat],
+        inspire=state.inspire[seat],
+    )
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Side | FaceDown):
+        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value
