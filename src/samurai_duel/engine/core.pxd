@@ -19,9 +19,9 @@ cdef class GameCore:
 
     cpdef _copy_of(self, GameCore other)
     cdef void _adopt(self, State state, History history)
-    @cython.locals(before=State)
+    @cython.locals(state=State, trial=State)
     cdef void _play_with_dealer(self, int action)
-    @cython.locals(state=State, seat=int, card=u64)
-    cdef void _draw(self)
+    @cython.locals(seat=int, card=u64)
+    cdef void _draw(self, State state)
     cdef void _settle(self)
     cpdef _set_up(self, State state, list face_down, u64 key)

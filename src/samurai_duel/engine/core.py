@@ -26,7 +26,7 @@ class GameCore:
         turns.seed_draws(self._state, key)
         lot = native.random_below(key, codes.FIRST_PLAYER_WORD, 2)
         turns.deal(self._state, lot if first is None else first)
-        self._draw()
+        self._draw(self._state)
         self._settle()
 
     def _set_up(self, state: State, face_down: list[tuple[Slot, ...]], key: int) -> None:
@@ -65,20 +65,22 @@ class GameCore:
         self._settle()
 
     def _play_with_dealer(self, action: int) -> None:
-        before = State(self._state.layout)
-        before.copy_from(self._state)
-        self._choices.length = 0  # so that the dealer can't move in the middle of a move
+        """Play on a copy, so that a dealer who fails, or looks at the game, finds it whole."""
+        state = self._state
+        trial = State(state.layout)
+        trial.copy_from(state)
+        trial.journal = self._journal
+        self._choices.length = 0  # nor can the dealer move in the middle of a move
         try:
-            turns.apply(self._state, action)
-            self._draw()
+            turns.apply(trial, action)
+            self._draw(trial)
         except BaseException:
-            self._state.copy_from(before)
             self._journal.length = 0
             self._settle()
             raise
+        state.copy_from(trial)
 
-    def _draw(self) -> None:
-        state = self._state
+    def _draw(self, state: State) -> None:
         while state.draws_due:
             seat = state.drawer
             card = 0

@@ -1,5 +1,5 @@
 cimport cython
-from samurai_duel.engine cimport codes
+from samurai_duel.engine cimport codes, native
 
 @cython.final
 cdef class Journal:

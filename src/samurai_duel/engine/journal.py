@@ -3,12 +3,13 @@
 An event is one word: its code, its seat, a card's kind, and a detail that depends on the code.
 """
 
-from samurai_duel.engine import codes
+from samurai_duel.engine import codes, native
 
 
 class Journal:
     def __init__(self) -> None:
-        self.words = [0] * codes.MAX_FRESH_EVENTS
+        self.words: list[int]
+        native.allocate(self, b"words", codes.MAX_FRESH_EVENTS)
         self.length = 0
 
     def add(self, event: int, seat: int, kind: int, detail: int) -> None:

@@ -8,7 +8,8 @@ class Choices:
     """The legal actions of one state, ascending, in a buffer that is used again."""
 
     def __init__(self) -> None:
-        self.actions = [0] * codes.MAX_ACTIONS
+        self.actions: list[int]
+        native.allocate(self, b"actions", codes.MAX_ACTIONS)
         self.length = 0
 
     def fill(self, state: State) -> int:

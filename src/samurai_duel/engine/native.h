@@ -16,6 +16,8 @@ static inline int sd_count(sd_word cards) { return __builtin_popcountll(cards); 
 static inline int sd_first_index(sd_word cards) { return __builtin_ctzll(cards); }
 #endif
 
+#define sd_allocate(owner, name, length) ((void)0)
+
 static inline sd_word sd_first(sd_word cards) { return cards & (0 - cards); }
 
 /* A search by halves with no branch on the data: a loop here is mispredicted at nearly every draw. */

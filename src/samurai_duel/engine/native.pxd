@@ -8,6 +8,9 @@ cdef extern from "native.h" nogil:
     u64 random_word "sd_random_word"(u64 key, u64 index)
     int random_below "sd_random_below"(u64 key, u64 index, int bound)
 
+cdef extern from "native.h":
+    void allocate "sd_allocate"(object owner, const char* name, int length)
+
 cdef extern from "<math.h>" nogil:
     double log(double number)
     double sqrt(double number)

@@ -40,6 +40,11 @@ def random_below(key: int, index: int, bound: int) -> int:
     return ((random_word(key, index) >> 16) * bound) >> 48
 
 
+def allocate(owner: object, name: bytes, length: int) -> None:
+    """Give an object the zeroed array that, compiled, is part of it already."""
+    setattr(owner, name.decode(), [0] * length)
+
+
 def release_gil() -> int:
     return 0
 

@@ -63,7 +63,7 @@ class Sight:
 
     def _take(self, side: int, zone: int) -> int:
         cards = self._same_kinds(side, zone, self.state.deck[side])
-        self.state.deck[side] ^= cards
+        self.state.deck[side] = self.state.deck[side] ^ cards
         return cards
 
     def _same_kinds(self, side: int, zone: int, among: int) -> int:

@@ -1,0 +1,1 @@
+"""Players. Each gets a view and nothing else."""

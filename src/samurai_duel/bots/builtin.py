@@ -1,0 +1,72 @@
+"""The bots that come with the game."""
+
+import time
+from functools import lru_cache
+from typing import Protocol
+
+from samurai_duel.bots.policies import Greedy, Random
+from samurai_duel.bots.tree import Tree
+from samurai_duel.engine import codes, native
+from samurai_duel.engine.refusal import refusal
+from samurai_duel.engine.sight import Sight
+from samurai_duel.engine.view import View, sight_of
+
+MAX_ITERATIONS = 100_000_000
+_SLICE_SECONDS = 0.01  # how long search runs before it looks at the clock, and at Ctrl-C
+
+_greedy_for = lru_cache(maxsize=64)(Greedy)
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> int:
+        """One of `view.legal_actions()`."""
+
+
+class RandomBot:
+    def __init__(self, key: int) -> None:
+        self._policy = Random(key)
+
+    def choose(self, view: View) -> int:
+        return self._policy.choose(_on_turn(view).state)
+
+
+class GreedyBot:
+    def choose(self, view: View) -> int:
+        state = _on_turn(view).state
+        return _greedy_for(state.layout).choose(state)
+
+
+class SearchBot:
+    """Thinks until either budget is spent. Without one in seconds, its choices are repeatable."""
+
+    def __init__(self, key: int, iterations: int, seconds: float = float("inf")) -> None:
+        self._key = native.random_word(key, codes.BOT_WORD)
+        self._iterations = iterations
+        self._seconds = seconds
+        self._decisions = 0
+
+    def choose(self, view: View) -> int:
+        sight = _on_turn(view)
+        legal = view.legal_actions()
+        if len(legal) == 1:
+            return legal[0]
+        self._decisions += 1
+        key = native.random_word(self._key, self._decisions)
+        tree = Tree(sight, _greedy_for(sight.state.layout), key)
+        began = time.perf_counter()
+        batch = 1
+        while batch > 0:
+            tree.grow(batch)
+            spent = max(time.perf_counter() - began, 1e-9)
+            fitting = int(tree.iterations / spent * min(_SLICE_SECONDS, self._seconds - spent))
+            batch = min(max(fitting, 1), 8 * batch, self._iterations - tree.iterations)
+            if spent >= self._seconds:
+                break
+        return tree.best_action()
+
+
+def _on_turn(view: View) -> Sight:
+    sight = sight_of(view)
+    if sight.seat != sight.state.player or sight.state.step == codes.OVER:
+        raise refusal(view, 0)
+    return sight

@@ -1,0 +1,1 @@
+"""The `samurai` command: one file for each subcommand."""

@@ -1,0 +1,25 @@
+"""A whole game to think with, for a bot that has only a view."""
+
+from samurai_duel.engine import seeds
+from samurai_duel.engine.game import Game
+from samurai_duel.engine.position import write_position
+from samurai_duel.engine.state import State
+from samurai_duel.engine.view import View, sight_of
+from samurai_duel.knowledge.worlds import Worlds
+
+
+def sample_game(view: View, seed: int | None = None) -> Game:
+    """A game that looks like this view, with the hidden cards guessed at random."""
+    sight = sight_of(view)
+    key = seeds.derive(seeds.checked_seed(seed), "world")
+    worlds, world = Worlds(sight), State(sight.state.layout)
+    worlds.sample(world, key)
+    face_down = [
+        [
+            (kind if side == sight.seat else worlds.kind_in(side, slot), cost, turn)
+            for slot, (kind, cost, turn) in enumerate(sight.face_down[side])
+        ]
+        for side in (0, 1)
+    ]
+    position = write_position(world, face_down)
+    return Game.from_position(position, cards=view.cards, rules=view.rules, seed=key)

@@ -1,0 +1,1 @@
+"""Running games between bots. No transport, no storage."""
