@@ -1,0 +1,45 @@
+"""Samurai Duel. The names here are the public interface; every other module is private."""
+
+from samurai_duel.bots.builtin import Bot
+from samurai_duel.bots.guard import BotError
+from samurai_duel.bots.names import make_bot
+from samurai_duel.engine import events
+from samurai_duel.engine.card import Card
+from samurai_duel.engine.cardset import CardSet, CardSetError
+from samurai_duel.engine.core import COMPILED
+from samurai_duel.engine.dealer import Script
+from samurai_duel.engine.game import Game, replay
+from samurai_duel.engine.notation import IllegalAction
+from samurai_duel.engine.result import Result
+from samurai_duel.engine.rules import Rules
+from samurai_duel.engine.view import FaceDown, Side, View
+from samurai_duel.formats.cards import load_cards
+from samurai_duel.knowledge.guess import sample_game
+from samurai_duel.match.play import play_match
+from samurai_duel.match.score import Tally
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "COMPILED",
+    "Bot",
+    "BotError",
+    "Card",
+    "CardSet",
+    "CardSetError",
+    "FaceDown",
+    "Game",
+    "IllegalAction",
+    "Result",
+    "Rules",
+    "Script",
+    "Side",
+    "Tally",
+    "View",
+    "events",
+    "load_cards",
+    "make_bot",
+    "play_match",
+    "replay",
+    "sample_game",
+]

@@ -13,6 +13,11 @@ def latin_digits(text: str) -> str:
     return text.translate(_LATIN_DIGITS)
 
 
+def plain_syntax(text: str) -> str:
+    """Latin digits, ordinary spaces and no direction marks, for a parser that takes no other."""
+    return latin_digits(_DIRECTION_MARKS.sub("", text)).replace("\u00a0", " ")
+
+
 def tidy(text: str) -> str:
     """Text to keep and show: single spaces, Persian ی and ک, no invisible direction marks."""
     plain = _DIRECTION_MARKS.sub("", unicodedata.normalize("NFC", text))

@@ -1,0 +1,54 @@
+"""The count of a match, and how far to trust it."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+_Z_95 = 1.959964
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Wins and losses are the first bot's."""
+
+    wins: int = 0
+    losses: int = 0
+    draws: int = 0
+    actions: int = 0
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    @property
+    def score(self) -> float:
+        """The first bot's share, a draw counting half."""
+        return (self.wins + self.draws / 2) / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval for the score. Draws make it a little wider than need be."""
+        pull = _Z_95**2 / self.games
+        centre = (self.score + pull / 2) / (1 + pull)
+        reach = math.sqrt(pull * self.score * (1 - self.score) + pull**2 / 4) / (1 + pull)
+        # Rounding must not leave a clean sweep outside its own interval.
+        return min(max(centre - reach, 0.0), self.score), max(min(centre + reach, 1.0), self.score)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.wins + other.wins,
+            self.losses + other.losses,
+            self.draws + other.draws,
+            self.actions + other.actions,
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            "score": self.score,
+            "interval": list(self.interval),
+            "wins": self.wins,
+            "losses": self.losses,
+            "draws": self.draws,
+            "actions": self.actions,
+        }
