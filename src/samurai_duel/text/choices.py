@@ -1,0 +1,83 @@
+"""A player's choices in words, with what follows from each. All is worked out from their view."""
+
+from samurai_duel.engine.card import Card
+from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.engine.notation import Move, notation_of
+from samurai_duel.engine.view import View
+
+
+def question(view: View) -> Message:
+    if view.step == "place":
+        return Message("Which card will you place face down?")
+    if view.step == "pay":
+        return Counted("Pay with {count} card.", "Pay with {count} cards, one at a time.", view.owed)
+    if view.aiming is not None:
+        return Message("Choose a target for {card}.", card=view.cards[view.aiming])
+    if view.step == "discard":
+        return Message("Discard down to {limit} in hand.", limit=view.rules.hand_limit)
+    return Message("What will you do?")
+
+
+def label(view: View, action: int) -> Message:
+    move = notation_of(view.cards).move(action)
+    card = move.card
+    if card is None:
+        return {
+            "skip": Message("Place no card"),
+            "end": Message("End the turn"),
+            "decline": Message("Take no target"),
+        }[move.verb]
+    if move.verb == "attack":
+        return _attack(view, card, move.target)
+    return {
+        "place": Message("Place {card}, cost {cost}", card=card, cost=card.cost),
+        "pay": Message("Pay with {card}", card=card),
+        "reveal": Message("Reveal {card}", card=card),
+        "use": Message("Use the ability of {card}", card=card),
+        "target": Message("Destroy {card}", card=card),
+        "discard": Message("Discard {card}", card=card),
+    }[move.verb]
+
+
+def _attack(view: View, card: Card, target: Card | None) -> Message:
+    if target is not None:
+        return Message("Defeat {target} with {card}", card=card, target=target)
+    return Counted(
+        "Strike the Shogun with {card}, for {count} point",
+        "Strike the Shogun with {card}, for {count} points",
+        (card.power or 0) + view.sides[view.player].attack_bonus,
+        card=card,
+    )
+
+
+def consequence(view: View, action: int) -> Message | None:
+    """What a player might not expect of a legal choice. It informs, and never asks."""
+    move = notation_of(view.cards).move(action)
+    if _empties_the_hand(view, move):
+        if view.sides[view.player].reserve:
+            return Message(
+                "empties your hand: next turn you get a fresh one, and lose this card and any "
+                "left in reserve"
+            )
+        return Message("empties your hand: next turn you get a fresh one, and lose this card")
+    card = move.card
+    if move.verb == "reveal" and card and card.type == "samurai" and card.effect and not view.window:
+        return Message("too late for its ability this turn")
+    if move.verb == "end" and (lost := lost_by_ending(view)):
+        return Message("loses {cards} from your reserve", cards=lost)
+    return None
+
+
+def _empties_the_hand(view: View, move: Move) -> bool:
+    if move.verb != "place" or move.card is None:
+        return False
+    return view.sides[view.player].hand_size == move.card.cost + 1
+
+
+def lost_by_ending(view: View) -> tuple[Card, ...]:
+    """The reserve cards that could be revealed now, and that a fresh hand will sweep away."""
+    mine = view.sides[view.player]
+    has_another_turn = view.turn + 2 <= view.rules.turn_limit
+    if view.step != "activate" or mine.hand_size or not has_another_turn:
+        return ()
+    return tuple(view.cards[slot.card] for slot in mine.reserve if slot.card is not None)

@@ -1,0 +1,66 @@
+"""Messages said in English or Persian, from the one catalogue."""
+
+import gettext
+import io
+from functools import cache
+from importlib import resources
+
+from samurai_duel.engine.card import LANGUAGES, Card, Name
+from samurai_duel.engine.messages import Counted, Message
+
+_PERSIAN_DIGITS = str.maketrans("0123456789.%", "۰۱۲۳۴۵۶۷۸۹٫٪")
+_ISOLATE, _LEFT_TO_RIGHT, _END_ISOLATE = "\u2068", "\u2066", "\u2069"
+
+
+class Figure(str):
+    """A number already laid out, such as "+2" or "97.5%", whose digits follow the language."""
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        if code not in LANGUAGES:
+            raise ValueError(f"No such language: {code!r}")
+        self.code = code
+        self.right_to_left = code == "fa"
+        self._catalogue = _catalogue(code)
+
+    def say(self, value: object) -> str:
+        """A message, a card, a number, a tuple of these, or text that is kept as it is."""
+        if isinstance(value, Message):
+            words = {name: self.say(param) for name, param in value.params.items()}
+            return self._template(value).format_map(words)
+        if isinstance(value, tuple) and not isinstance(value, Name):
+            return ("، " if self.right_to_left else ", ").join(map(self.say, value))
+        if isinstance(value, int | Figure):
+            return self._figure(f"{value:,}" if isinstance(value, int) and value > 9999 else value)
+        name = value.name if isinstance(value, Card) else value
+        return self._set_apart(getattr(name, self.code) if isinstance(name, Name) else str(name))
+
+    def rules_page(self) -> str:
+        name = "rules.md" if self.code == "en" else f"rules.{self.code}.md"
+        return resources.files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+    def _template(self, message: Message) -> str:
+        if isinstance(message, Counted):
+            return self._catalogue.ngettext(message.template, message.plural, message.count)
+        return self._catalogue.gettext(message.template)
+
+    def _figure(self, number: int | str) -> str:
+        if not self.right_to_left:
+            return str(number)
+        digits = str(number).translate(_PERSIAN_DIGITS).replace(",", "٬")
+        return f"{_LEFT_TO_RIGHT}{digits}{_END_ISOLATE}" if digits[0] in "+-" else digits
+
+    def _set_apart(self, text: str) -> str:
+        """Keep text of the other direction from swapping places with its neighbours."""
+        persian = [("\u0600" <= letter <= "\u06ff") for letter in text if letter not in " \u200c"]
+        foreign = not all(persian) if self.right_to_left else any(persian)
+        return f"{_ISOLATE}{text}{_END_ISOLATE}" if foreign else text
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    if code == "en":
+        return gettext.NullTranslations()
+    compiled = resources.files(__package__).joinpath(f"{code}.mo").read_bytes()
+    return gettext.GNUTranslations(io.BytesIO(compiled))

@@ -1,0 +1,157 @@
+"""Events told as sentences, to the seat that saw them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from samurai_duel.engine import events
+from samurai_duel.engine.card import Card
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.text.language import Figure
+
+_TOLD_TOGETHER = (events.Drew, events.Paid, events.LostReserve, events.Discarded)
+
+
+class Narrator:
+    """Calls the seat `you` "you", and any other by its name. With None, both are named."""
+
+    def __init__(self, cards: CardSet, names: Sequence[Message], you: int | None) -> None:
+        self._cards = cards
+        self._names = names
+        self._you = you
+
+    def tell(self, happened: Iterable[events.Event]) -> Iterator[tuple[events.Event, Message]]:
+        """Each sentence, with the first of the events that it tells."""
+        for (kind, _), run in groupby(happened, lambda each: (type(each), _seat(each))):
+            alike = list(run)
+            for told in [alike] if kind in _TOLD_TOGETHER else [[event] for event in alike]:
+                if sentence := self._sentence(told):
+                    yield told[0], sentence
+
+    def _sentence(self, told: list[events.Event]) -> Message | None:
+        event = told[0]
+        if isinstance(event, events.GameOver):
+            return self.outcome(event.winner, event.reason)
+        ids = [getattr(each, "card", None) for each in told]
+        cards = tuple(self._cards[card_id] for card_id in ids if card_id is not None)
+        if sentence := self._about_a_card(event):
+            return sentence
+        if _seat(event) == self._you:
+            return _to_you(event, cards)
+        return _about_another(event, cards, len(told), self._names[_seat(event) or 0])
+
+    def _about_a_card(self, event: events.Event) -> Message | None:
+        cards = self._cards
+        match event:
+            case events.AbilityLost(card=card):
+                return Message("{card} comes too late to use its ability.", card=cards[card])
+            case events.Used(card=card):
+                return Message("{card} uses its ability.", card=cards[card])
+            case events.Boosted(card=card, effect=effect, amount=amount):
+                bonus = Figure(f"+{amount}")
+                if effect in ("guard", "fortify"):
+                    return Message("{card} gives {bonus} defence.", card=cards[card], bonus=bonus)
+                return Message("{card} gives {bonus} attack.", card=cards[card], bonus=bonus)
+            case events.Destroyed(card=card, target=target):
+                return Message("{card} destroys {target}.", card=cards[card], target=cards[target])
+            case events.Declined(card=card):
+                return Message("{card} takes no target.", card=cards[card])
+            case events.Toppled(card=card):
+                return Message("{card} topples the Shogun.", card=cards[card])
+            case events.Defeated(card=card, target=target):
+                return Message("{card} defeats {target}.", card=cards[card], target=cards[target])
+            case events.Struck(card=card):
+                return Message("{card} strikes the Shogun.", card=cards[card])
+        return None
+
+    def outcome(self, winner: int | None, reason: str) -> Message:
+        if winner is None:
+            return Message("The last turn is over, and the game is drawn.")
+        if winner == self._you:
+            verdict = Message("You win!")
+        else:
+            verdict = Message("{name} wins.", name=self._names[winner])
+        if reason == "points":
+            return verdict
+        cause = self._cause_of_losing(1 - winner, reason)
+        return Message("{cause} {verdict}", cause=cause, verdict=verdict)
+
+    def _cause_of_losing(self, loser: int, reason: str) -> Message:
+        if loser == self._you:
+            return {
+                "no-cards": Message("You have no card left to draw."),
+                "resigned": Message("You resign."),
+                "timeout": Message("You have run out of time."),
+            }[reason]
+        name = self._names[loser]
+        return {
+            "no-cards": Message("{name} has no card left to draw.", name=name),
+            "resigned": Message("{name} resigns.", name=name),
+            "timeout": Message("{name} has run out of time.", name=name),
+        }[reason]
+
+
+def _seat(event: events.Event) -> int | None:
+    return getattr(event, "seat", None)
+
+
+def _to_you(event: events.Event, cards: tuple[Card, ...]) -> Message | None:
+    match event:
+        case events.TurnBegan(turn=turn):
+            return Message("Turn {turn}: your turn", turn=turn)
+        case events.FreshHand():
+            return Message("Your hand is empty, so you get a fresh one.")
+        case events.LostReserve():
+            return Message("You lose your reserve: {cards}.", cards=cards)
+        case events.Reshuffled():
+            return Message("You shuffle your discards into a new deck.")
+        case events.Drew():
+            return Message("You draw {cards}.", cards=cards)
+        case events.Placed():
+            return Message("You place {cards} face down.", cards=cards)
+        case events.Skipped():
+            return Message("You place no card.")
+        case events.Paid():
+            return Message("You pay with {cards}.", cards=cards)
+        case events.Revealed():
+            return Message("You reveal {cards}.", cards=cards)
+        case events.Scored(points=points):
+            return Counted("You score {count} point.", "You score {count} points.", points)
+        case events.Discarded():
+            return Message("You discard {cards}.", cards=cards)
+    return None
+
+
+def _about_another(
+    event: events.Event, cards: tuple[Card, ...], count: int, name: Message
+) -> Message | None:
+    match event:
+        case events.TurnBegan(turn=turn):
+            return Message("Turn {turn}: {name}", turn=turn, name=name)
+        case events.FreshHand():
+            return Message("{name} has an empty hand, and gets a fresh one.", name=name)
+        case events.LostReserve():
+            return Message("{name} loses the reserve: {cards}.", name=name, cards=cards)
+        case events.Reshuffled():
+            return Message("{name} shuffles the discards into a new deck.", name=name)
+        case events.Drew(card=None):
+            return Counted("{name} draws a card.", "{name} draws {count} cards.", count, name=name)
+        case events.Drew():
+            return Message("{name} draws {cards}.", name=name, cards=cards)
+        case events.Placed(card=None, cost=cost):
+            return Message("{name} places a card of cost {cost} face down.", name=name, cost=cost)
+        case events.Placed():
+            return Message("{name} places {cards} face down.", name=name, cards=cards)
+        case events.Skipped():
+            return Message("{name} places no card.", name=name)
+        case events.Paid():
+            return Message("{name} pays with {cards}.", name=name, cards=cards)
+        case events.Revealed():
+            return Message("{name} reveals {cards}.", name=name, cards=cards)
+        case events.Scored(points=points):
+            return Counted(
+                "{name} scores {count} point.", "{name} scores {count} points.", points, name=name
+            )
+        case events.Discarded():
+            return Message("{name} discards {cards}.", name=name, cards=cards)
+    return None
