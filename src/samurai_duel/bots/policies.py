@@ -53,7 +53,9 @@ class Greedy:
             return self._place(state)
         if state.step == codes.AT_TARGET:
             kind = self._strongest(1 - seat, legal.targets(state, state.aiming))
-            return self.layout.action[codes.DECLINE if kind == codes.NO_CARD else codes.TARGET][kind]
+            return self.layout.action[codes.DECLINE if kind == codes.NO_CARD else codes.TARGET][
+                kind
+            ]
         verb = codes.PAY if state.step == codes.AT_PAY else codes.DISCARD
         return self.layout.action[verb][self._least(seat, state.hand[seat])]
 

@@ -80,7 +80,9 @@ class History:
         elif event == codes.REVEALED:
             word = journal.pack(event, seat, kind, self._turn_over(seat, kind))
         private = event in (codes.DREW, codes.PLACED)
-        self._tell(seat, word, journal.pack(event, seat, codes.NO_CARD, detail) if private else word)
+        self._tell(
+            seat, word, journal.pack(event, seat, codes.NO_CARD, detail) if private else word
+        )
         if event == codes.FRESH_HAND:
             self._lose_reserve(seat)
 

@@ -131,7 +131,9 @@ class _SideReader:
                 raise InputError(
                     Message("{card} is {mark}, but isn't on the field.", card=card.id, mark=mark)
                 )
-            if mark == "armed" and not (card.effect and self._layout.rules.abilities == "every-turn"):
+            if mark == "armed" and not (
+                card.effect and self._layout.rules.abilities == "every-turn"
+            ):
                 raise InputError(
                     Message(
                         "{card} can't be armed: that needs an ability, and the rule "

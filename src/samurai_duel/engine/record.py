@@ -67,7 +67,9 @@ class Record:
 
 
 def _read_draws(data: object, cards: CardSet) -> list[list[str]]:
-    listed = [checks.items("draws", ids, MAX_ENTRIES) for ids in checks.for_each_seat("draws", data)]
+    listed = [
+        checks.items("draws", ids, MAX_ENTRIES) for ids in checks.for_each_seat("draws", data)
+    ]
     try:
         return [[cards[cards.index(card_id)].id for card_id in ids] for ids in listed]
     except InputError as error:

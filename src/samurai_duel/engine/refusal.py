@@ -36,7 +36,9 @@ def _what_is_due(view: View) -> Message:
     if view.step == "pay":
         return Counted("First pay {count} more card.", "First pay {count} more cards.", view.owed)
     if view.aiming is not None:
-        return Message("First choose a target for {card}, or decline.", card=view.cards[view.aiming])
+        return Message(
+            "First choose a target for {card}, or decline.", card=view.cards[view.aiming]
+        )
     if view.step == "discard":
         return Message("First discard down to {limit} in hand.", limit=view.rules.hand_limit)
     return Message("Now you can only reveal, attack, use an ability or end the turn.")

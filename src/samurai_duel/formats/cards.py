@@ -10,7 +10,8 @@ from samurai_duel.formats.files import FilePath, read_text, too_intricate
 
 MAX_MEGABYTES = 5
 _STRING_OR_COMMENT = re.compile(
-    r"""("{3}(?:[^\\]|\\.)*?"{3}|'{3}.*?'{3}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+)""", re.DOTALL
+    r"""("{3}(?:[^\\]|\\.)*?"{3}|'{3}.*?'{3}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+)""",
+    re.DOTALL,
 )
 
 

@@ -10,7 +10,9 @@ def question(view: View) -> Message:
     if view.step == "place":
         return Message("Which card will you place face down?")
     if view.step == "pay":
-        return Counted("Pay with {count} card.", "Pay with {count} cards, one at a time.", view.owed)
+        return Counted(
+            "Pay with {count} card.", "Pay with {count} cards, one at a time.", view.owed
+        )
     if view.aiming is not None:
         return Message("Choose a target for {card}.", card=view.cards[view.aiming])
     if view.step == "discard":
@@ -30,13 +32,21 @@ def label(view: View, action: int) -> Message:
     if move.verb == "attack":
         return _attack(view, card, move.target)
     return {
-        "place": Message("Place {card}, cost {cost}", card=card, cost=card.cost),
+        "place": _place(card),
         "pay": Message("Pay with {card}", card=card),
         "reveal": Message("Reveal {card}", card=card),
         "use": Message("Use the ability of {card}", card=card),
         "target": Message("Destroy {card}", card=card),
         "discard": Message("Discard {card}", card=card),
     }[move.verb]
+
+
+def _place(card: Card) -> Message:
+    if card.power is None:
+        return Message("Place {card} (cost {cost})", card=card, cost=card.cost)
+    return Message(
+        "Place {card} (cost {cost}, power {power})", card=card, cost=card.cost, power=card.power
+    )
 
 
 def _attack(view: View, card: Card, target: Card | None) -> Message:
@@ -56,15 +66,21 @@ def consequence(view: View, action: int) -> Message | None:
     if _empties_the_hand(view, move):
         if view.sides[view.player].reserve:
             return Message(
-                "empties your hand: next turn you get a fresh one, and lose this card and any "
-                "left in reserve"
+                "Empties your hand: next turn you get a fresh one, and lose this card and any "
+                "left in reserve."
             )
-        return Message("empties your hand: next turn you get a fresh one, and lose this card")
+        return Message("Empties your hand: next turn you get a fresh one, and lose this card.")
     card = move.card
-    if move.verb == "reveal" and card and card.type == "samurai" and card.effect and not view.window:
-        return Message("too late for its ability this turn")
+    if (
+        move.verb == "reveal"
+        and card
+        and card.type == "samurai"
+        and card.effect
+        and not view.window
+    ):
+        return Message("Too late for its ability this turn.")
     if move.verb == "end" and (lost := lost_by_ending(view)):
-        return Message("loses {cards} from your reserve", cards=lost)
+        return Message("Loses {cards} from your reserve.", cards=lost)
     return None
 
 

@@ -1,0 +1,37 @@
+"""Bring the Persian catalogue into line with the messages in the code: add new, drop unused."""
+
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+PACKAGE = Path(__file__).resolve().parent.parent / "src" / "samurai_duel"
+CATALOGUE = PACKAGE / "text" / "fa.po"
+
+
+def messages_in_code() -> Catalog:
+    found = Catalog()
+    keywords = {"Message": (1,), "Counted": (1, 2), "described": (1,)}
+    for file, _, message, _, _ in extract_from_dir(PACKAGE, keywords=keywords):
+        found.add(message, locations=[(file, 0)])
+    return found
+
+
+def read_catalogue() -> Catalog:
+    with CATALOGUE.open("rb") as file:
+        return read_po(file)
+
+
+def main() -> None:
+    catalogue = read_catalogue()
+    catalogue.update(messages_in_code(), no_fuzzy_matching=True, update_creation_date=False)
+    for message in catalogue:
+        message.flags.clear()  # Babel takes "95% i" for a printf format
+    with CATALOGUE.open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True, no_location=True)
+    print(f"{sum(not message.string for message in catalogue)} messages to translate")
+
+
+if __name__ == "__main__":
+    main()

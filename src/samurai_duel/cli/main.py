@@ -1,0 +1,88 @@
+"""The `samurai` command."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+import typer
+
+from samurai_duel import COMPILED, __version__
+from samurai_duel.cli import match, play, replay
+from samurai_duel.cli.options import LangOption, described, language_code
+from samurai_duel.engine.card import LANGUAGES
+from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.text.language import Language
+
+USERS_MISTAKE = 2
+INTERRUPTED = 130
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command(help=described("Play a game in the terminal."))(play.play)
+app.command(help=described("Play two bots against each other."))(match.match)
+app.command(help=described("Step through the record of a game."))(replay.replay)
+
+
+@app.callback(
+    invoke_without_command=True,
+    help=described("Samurai Duel, a card game for two. With no command, it starts a game."),
+)
+def samurai(
+    context: typer.Context,
+    lang: LangOption = None,
+    version: Annotated[
+        bool, typer.Option("--version", help=described("Show the version and the kind of engine."))
+    ] = False,
+) -> None:
+    if version:
+        print(f"samurai-duel {__version__} ({'compiled' if COMPILED else 'uncompiled'} engine)")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        play.play(lang=lang)
+    elif lang is not None:
+        context.default_map = {context.invoked_subcommand: {"lang": lang}}
+
+
+def run(arguments: Sequence[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    _tolerate_any_encoding()
+    language = _language_asked_for(arguments)
+    command = typer.main.get_command(app)
+    _translate_help(command, language)
+    try:
+        command(list(arguments), prog_name="samurai")
+    except InputError as error:
+        print("\n".join(map(language.say, error.problems)), file=sys.stderr)
+        sys.exit(USERS_MISTAKE)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+
+
+def _tolerate_any_encoding() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _language_asked_for(arguments: Sequence[str]) -> Language:
+    """Help and errors need the language before the options are parsed."""
+    words = [word for argument in arguments for word in argument.lower().split("=", 1)]
+    asked = [code for flag, code in zip(words, words[1:], strict=False) if flag == "--lang"]
+    return Language(asked[-1] if asked and asked[-1] in LANGUAGES else language_code(None))
+
+
+def _translate_help(command: Any, language: Language) -> None:
+    for part in (command, *command.params):
+        if getattr(part, "help", None):
+            part.help = language.say(Message(part.help))
+    for subcommand in getattr(command, "commands", {}).values():
+        _translate_help(subcommand, language)

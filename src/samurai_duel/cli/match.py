@@ -1,0 +1,66 @@
+"""`samurai match`"""
+
+import json
+import os
+import secrets
+import time
+from typing import Annotated
+
+import typer
+
+from samurai_duel.cli import options
+from samurai_duel.cli.options import described
+from samurai_duel.match.play import MAX_JOBS, MOVE_SECONDS, play_match
+from samurai_duel.text.language import Language
+
+_BOT_HELP = described("random, greedy, search, search:5000, search:0.5s or module:Class.")
+
+
+def match(
+    a: Annotated[str, typer.Argument(metavar="A", help=_BOT_HELP)],
+    b: Annotated[str, typer.Argument(metavar="B", help=described("The bot that A plays."))],
+    games: Annotated[int, typer.Option(metavar="N", help=described("How many games."))] = 1000,
+    jobs: Annotated[
+        int | None,
+        typer.Option(metavar="N", help=described("How many processes. By default, one a core.")),
+    ] = None,
+    move_timeout: Annotated[
+        float,
+        typer.Option(metavar="SECONDS", help=described("How long your own bot may take to move.")),
+    ] = MOVE_SECONDS,
+    cards: options.CardsOption = None,
+    rule: options.RuleOption = None,
+    seed: options.SeedOption = None,
+    as_json: options.JsonOption = False,
+    lang: options.LangOption = None,
+) -> None:
+    from samurai_duel.terminal.match_report import progress_bar, show_score
+    from samurai_duel.terminal.screen import Screen
+
+    language = Language(options.language_code(lang))
+    card_set, rules = options.read_cards(cards), options.read_rules(rule)
+    seed = secrets.randbits(32) if seed is None else seed
+    options.find_bots_here()
+    with progress_bar(language, games) as progress:
+        began = time.perf_counter()
+        tally = play_match(
+            a,
+            b,
+            games,
+            seed=seed,
+            cards=card_set,
+            rules=rules,
+            jobs=_cores() if jobs is None else jobs,
+            move_timeout=move_timeout,
+            progress=progress,
+        )
+        seconds = time.perf_counter() - began
+    if as_json:
+        print(json.dumps({"bots": [a, b], **tally.to_dict(), "seconds": seconds, "seed": seed}))
+    else:
+        show_score(Screen(language), (a, b), tally, seconds, seed)
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_JOBS)

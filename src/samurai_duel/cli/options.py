@@ -1,0 +1,88 @@
+"""The options that commands share."""
+
+import locale
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from samurai_duel.engine import checks, spelling
+from samurai_duel.engine.card import LANGUAGES
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.engine.rules import Rules
+from samurai_duel.formats.cards import load_cards
+
+
+def described(english: str) -> str:
+    """Marks help for the catalogue. `main` translates it once it knows the language."""
+    return english
+
+
+CardsOption = Annotated[
+    Path | None,
+    typer.Option("--cards", metavar="FILE", help=described("Play with the cards of this file.")),
+]
+RuleOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule",
+        metavar="KEY=VALUE",
+        help=described("A house rule, such as head_start=2. Repeat it for more."),
+    ),
+]
+SeedOption = Annotated[
+    int | None,
+    typer.Option("--seed", metavar="N", help=described("The same seed deals the same cards.")),
+]
+LangOption = Annotated[
+    str | None,
+    typer.Option(
+        "--lang", metavar="en|fa", help=described("The language. By default, the locale's.")
+    ),
+]
+JsonOption = Annotated[
+    bool, typer.Option("--json", help=described("Print the report as JSON, and nothing else."))
+]
+
+
+def language_code(typed: str | None) -> str:
+    return _locale_language() if typed is None else checks.word("--lang", typed.lower(), LANGUAGES)
+
+
+def _locale_language() -> str:
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    try:
+        name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    except ValueError:
+        name = ""
+    language = name.lower().replace("-", "_").replace(".", "_").replace(":", "_").split("_")[0]
+    return "fa" if language in ("fa", "persian", "farsi") else "en"
+
+
+def read_cards(path: Path | None) -> CardSet | None:
+    return None if path is None else load_cards(path)
+
+
+def read_rules(settings: Sequence[str] | None) -> Rules | None:
+    fields: dict[str, object] = {}
+    for setting in settings or ():
+        name, equals, value = (part.strip() for part in spelling.fold(setting).partition("="))
+        if not equals:
+            raise InputError(
+                Message(
+                    "A rule is written KEY=VALUE, such as ties=defender, not {value}.",
+                    value=shown(setting),
+                )
+            )
+        number = spelling.typed_number(value)
+        fields[name.replace("-", "_")] = value if number is None else number
+    return Rules.from_dict(fields) if fields else None
+
+
+def find_bots_here() -> None:
+    """Let `module:Class` name a file in the current folder, without hiding any library."""
+    sys.path.append(str(Path.cwd()))

@@ -1,0 +1,64 @@
+"""`samurai play`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from samurai_duel.cli import options
+from samurai_duel.cli.options import described
+from samurai_duel.engine import checks
+
+_FIRST_SEATS = {"me": 0, "opponent": 1, "random": None}
+
+
+def play(
+    file: Annotated[
+        Path | None,
+        typer.Argument(metavar="[FILE]", help=described("A saved game or a record to carry on.")),
+    ] = None,
+    bot: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help=described(
+                "random, greedy, search (the default), search:5000, search:0.5s or module:Class."
+            ),
+        ),
+    ] = None,
+    two_players: Annotated[
+        bool, typer.Option("--two-players", help=described("Two people at one keyboard."))
+    ] = False,
+    resume: Annotated[
+        bool, typer.Option("--resume", help=described("Carry on the game that you left last."))
+    ] = False,
+    first: Annotated[
+        str, typer.Option(metavar="me|opponent|random", help=described("Who begins."))
+    ] = "random",
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help=described("Write the game's record to this file.")),
+    ] = None,
+    cards: options.CardsOption = None,
+    rule: options.RuleOption = None,
+    seed: options.SeedOption = None,
+    lang: options.LangOption = None,
+) -> None:
+    from samurai_duel.terminal.start import Wishes, carry_on, start
+
+    options.find_bots_here()
+    wishes = Wishes(
+        bot=bot,
+        two_players=two_players,
+        first=_FIRST_SEATS[checks.word("--first", first, _FIRST_SEATS)],
+        out=out,
+        cards=options.read_cards(cards),
+        rules=options.read_rules(rule),
+        seed=seed,
+        language=options.language_code(lang),
+        language_is_chosen=lang is not None,
+    )
+    if resume or file:
+        carry_on(file, wishes)
+    else:
+        start(wishes)

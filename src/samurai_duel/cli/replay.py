@@ -1,0 +1,40 @@
+"""`samurai replay`"""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from samurai_duel.cli import options
+from samurai_duel.cli.options import described
+from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.text.language import Language
+
+
+def replay(
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[FILE]", help=described("A record. By default, the game you finished last.")
+        ),
+    ] = None,
+    whole: Annotated[
+        bool, typer.Option("--all", help=described("Print every turn without waiting."))
+    ] = False,
+    lang: options.LangOption = None,
+) -> None:
+    from samurai_duel.formats.saves import read_game
+    from samurai_duel.terminal import shelf
+    from samurai_duel.terminal.replay import show_replay
+    from samurai_duel.terminal.screen import Screen
+
+    screen = Screen(Language(options.language_code(lang)))
+    path = file or shelf.latest(shelf.FINISHED)
+    if path is None:
+        raise InputError(
+            Message("You have finished no game yet. Name a record: samurai replay FILE")
+        )
+    game, _ = read_game(path)
+    with suppress(EOFError):
+        show_replay(screen, game, stepping=screen.is_interactive and not whole)

@@ -1,0 +1,67 @@
+"""Record files, and saved games: a record with what it takes to play on from it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from samurai_duel.engine import checks, seeds
+from samurai_duel.engine.card import LANGUAGES
+from samurai_duel.engine.game import Game
+from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.formats.files import read_json
+
+FORMAT = 1
+MAX_MEGABYTES = 20
+_KEYS = ("format", "record", "seed", "bot", "language", "out")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """`bot` is None for two people. `out` is where the record is wanted."""
+
+    seed: int
+    bot: str | None
+    language: str
+    out: str | None
+
+    def around(self, record: dict[str, Any]) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "seed": f"{self.seed:x}",  # JSON tools round a number this long
+            "bot": self.bot,
+            "language": self.language,
+            "out": self.out,
+            "record": record,
+        }
+
+
+def read_game(path: Path, seed: int | None = None) -> tuple[Game, Setting | None]:
+    """A saved game, or a bare record, which has no setting. A seed replaces the saved one."""
+    try:
+        data = read_json(path, MAX_MEGABYTES)
+        if not (isinstance(data, Mapping) and "record" in data):
+            return Game.from_record(data, seed), None
+        setting = _read_setting(data, seed)
+        return Game.from_record(data["record"], setting.seed), setting
+    except InputError as error:
+        raise error.within(str(path)) from None
+
+
+def _read_setting(data: Mapping[str, object], seed: int | None) -> Setting:
+    checks.format_version(checks.required(data, "format"), FORMAT)
+    entries = checks.table_of(Message("A saved game"), data, _KEYS)
+    if seed is None:
+        try:
+            seed = int(_text(entries, "seed") or "", 16)
+        except ValueError:
+            seed = seeds.checked_seed(checks.required(entries, "seed"))
+    language = checks.word("language", entries.get("language"), LANGUAGES)
+    return Setting(seed, _text(entries, "bot"), language, _text(entries, "out"))
+
+
+def _text(entries: Mapping[str, object], key: str) -> str | None:
+    value = entries.get(key)
+    if value is None or isinstance(value, str):
+        return value
+    raise InputError(Message("{what} must be text, not {value}.", what=key, value=shown(value)))

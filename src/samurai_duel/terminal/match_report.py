@@ -1,0 +1,64 @@
+"""A match's progress, on standard error, and its score."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+
+from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.match.score import Tally
+from samurai_duel.terminal.screen import Screen
+from samurai_duel.text.language import Figure, Language
+
+
+@contextmanager
+def progress_bar(language: Language, games: int) -> Iterator[Callable[[Tally], None]]:
+    console = Console(stderr=True)
+    columns = BarColumn(), TextColumn("{task.description}", markup=False), TimeRemainingColumn()
+    hidden = not console.is_terminal
+    with Progress(*columns, console=console, transient=True, disable=hidden) as bar:
+        task = bar.add_task("", total=games)
+
+        def advance(tally: Tally) -> None:
+            so_far = Message(
+                "{played} of {games}, score {score}",
+                played=tally.games,
+                games=games,
+                score=_percent(tally.score),
+            )
+            bar.update(task, completed=tally.games, description=language.say(so_far))
+
+        yield advance
+
+
+def show_score(
+    screen: Screen, bots: tuple[str, str], tally: Tally, seconds: float, seed: int
+) -> None:
+    low, high = map(_percent, tally.interval)
+    score = _percent(tally.score)
+    screen.say(
+        Message("{a} scores {score} against {b}.", a=bots[0], score=score, b=bots[1]), "bold"
+    )
+    screen.say(Message("95% interval: {low} to {high}", low=low, high=high))
+    screen.say(
+        Counted(
+            "{count} game: {wins} won, {losses} lost, {draws} drawn",
+            "{count} games: {wins} won, {losses} lost, {draws} drawn",
+            tally.games,
+            wins=tally.wins,
+            losses=tally.losses,
+            draws=tally.draws,
+        )
+    )
+    effort = Message(
+        "{actions} actions in {seconds} seconds, with {seed}",
+        actions=tally.actions,
+        seconds=Figure(f"{seconds:.2f}"),
+        seed=f"--seed {seed}",
+    )
+    screen.say(effort, "dim")
+
+
+def _percent(share: float) -> Figure:
+    return Figure(f"{share:.1%}")

@@ -1,0 +1,143 @@
+"""Asking a person for their choice. It knows the game only through their view."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from samurai_duel.engine import spelling
+from samurai_duel.engine.messages import Message
+from samurai_duel.engine.notation import IllegalAction, notation_of
+from samurai_duel.engine.refusal import refusal
+from samurai_duel.engine.view import View
+from samurai_duel.terminal import table
+from samurai_duel.terminal.commands import HELP, command_in
+from samurai_duel.terminal.rules_page import show_rules
+from samurai_duel.terminal.screen import Screen
+from samurai_duel.text import choices
+from samurai_duel.text.cards import effect_text
+
+Answer = int | Literal["back", "resign"]
+
+
+class Prompt:
+    """Quitting raises `EOFError`, as the end of input does."""
+
+    def __init__(self, screen: Screen, view: View, names: Sequence[Message]) -> None:
+        self._screen = screen
+        self._view = view
+        self._names = names
+
+    def choose(self, can_go_back: bool) -> Answer:
+        self._list_choices()
+        while True:
+            typed = self._screen.ask()
+            command = command_in(typed)
+            if command == "back" and can_go_back:
+                return "back"
+            if command == "resign":
+                if self._confirm(Message("Give up this game?"), Message("Resign")):
+                    return "resign"
+            elif command is not None:
+                self._obey(command)
+            elif (action := self._action_in(typed)) is None:
+                continue
+            elif self._is_meant(action):
+                return action
+            self._list_choices()
+
+    def pause(self, prompt: Message) -> None:
+        """Wait for Enter. Nothing private can be asked for, since anyone may be at the keys."""
+        if command_in(self._screen.ask(prompt)) == "quit":
+            raise EOFError
+
+    def _obey(self, command: str) -> None:
+        screen, view = self._screen, self._view
+        screen.say()
+        if command == "quit":
+            raise EOFError
+        if command == "help":
+            screen.lines(map(screen.text, HELP))
+        elif command == "rules":
+            show_rules(screen, view.rules)
+        elif command == "cards":
+            table.show_cards(screen, view)
+        elif command == "table":
+            table.show_table(screen, view, view.sides, self._names)
+        elif command == "discards":
+            table.show_piles(screen, view, self._names)
+        else:
+            screen.say(Message("Only a card that you are still paying for can be taken back."))
+        screen.say()
+
+    def _action_in(self, typed: str) -> int | None:
+        """The action that a number, or its notation, stands for. Otherwise say what is wrong."""
+        legal = self._view.legal_actions()
+        number = spelling.typed_number(typed.rstrip(".)"))
+        if number is not None and 1 <= number <= len(legal):
+            return legal[number - 1]
+        try:
+            action = self._view.parse(typed)
+        except IllegalAction:
+            problem = Message("Type a number from 1 to {last}, or help.", last=len(legal))
+        else:
+            if action in legal:
+                return action
+            problem = refusal(self._view, action).problems[0]
+        self._screen.say(problem, "yellow")
+        return None
+
+    def _is_meant(self, action: int) -> bool:
+        lost = choices.lost_by_ending(self._view) if self._view.name(action) == "end" else ()
+        warning = Message(
+            "Your hand is empty, so next turn you lose your reserve. You can still reveal {cards}.",
+            cards=lost,
+        )
+        return not lost or self._confirm(warning, Message("End the turn anyway"))
+
+    def _confirm(self, warning: Message, yes: Message) -> bool:
+        self._screen.say(warning, "bold yellow")
+        self._list([[self._screen.text(yes)], [self._screen.text(Message("Go back"))]])
+        while True:
+            typed = self._screen.ask()
+            if command_in(typed) == "quit":
+                raise EOFError
+            number = 2 if command_in(typed) == "back" else spelling.typed_number(typed)
+            if number in (1, 2):
+                return number == 1
+            self._screen.say(Message("Type 1 or 2."), "yellow")
+
+    def _list_choices(self) -> None:
+        self._screen.say(choices.question(self._view), "bold")
+        self._list([self._describe(action) for action in self._view.legal_actions()])
+
+    def _describe(self, action: int) -> list[Text]:
+        screen, view = self._screen, self._view
+        parts = [screen.text(choices.label(view, action))]
+        verb, card, _ = notation_of(view.cards).move(action)
+        if (
+            card
+            and verb in ("place", "reveal", "use")
+            and (effect := effect_text(card, view.rules))
+        ):
+            parts.append(screen.text(effect, "dim"))
+        if follows := choices.consequence(view, action):
+            parts.append(screen.text(follows, "yellow" if verb == "end" else "magenta"))
+        return parts
+
+    def _list(self, options: Sequence[list[Text]]) -> None:
+        screen = self._screen
+        if screen.language.right_to_left:
+            for number, (label, *notes) in enumerate(options, 1):
+                screen.line(Text.assemble("  ", screen.text(number, "bold green"), ". ", label))
+                screen.lines(Text.assemble("       ", note) for note in notes)
+            return
+        grid = Table.grid(padding=(0, 2))
+        grid.add_column(justify="right", style="bold green")
+        grid.add_column(overflow="fold", max_width=screen.width // 2)
+        grid.add_column(overflow="fold")
+        for number, (label, *notes) in enumerate(options, 1):
+            grid.add_row(str(number), label, Text("\n").join(notes))
+        screen.show(Padding(grid, (0, 0, 0, 2), expand=False))

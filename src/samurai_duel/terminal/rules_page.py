@@ -1,0 +1,31 @@
+"""The rules, at the prompt."""
+
+import re
+
+from rich.text import Text
+
+from samurai_duel.engine.messages import Message
+from samurai_duel.engine.rules import DEFAULT_RULES, Rules
+from samurai_duel.terminal.screen import Screen
+
+
+def show_rules(screen: Screen, rules: Rules) -> None:
+    page = re.sub(r"</?div[^>]*>\n*", "", screen.language.rules_page())
+    page = re.sub(r"^\[.*\]\(.*\)\n+", "", page, flags=re.MULTILINE)  # the other language's link
+    if screen.language.right_to_left:
+        for line in page.splitlines():
+            if not re.fullmatch(r"[|\- ]+", line):
+                plain = re.sub(r"^#+ |\*\*|`", "", line).strip("| ")
+                screen.line(Text(plain, "bold" if line.startswith("#") else ""))
+    else:
+        from rich.markdown import Markdown  # noqa: PLC0415 (slow to load, and seldom needed)
+
+        screen.show(Markdown(page))
+    show_house_rules(screen, rules)
+
+
+def show_house_rules(screen: Screen, rules: Rules) -> None:
+    usual = DEFAULT_RULES.to_dict()
+    changed = [f"{name}={value}" for name, value in rules.to_dict().items() if value != usual[name]]
+    if changed:
+        screen.say(Message("House rules in this game: {rules}", rules=tuple(changed)), "yellow")

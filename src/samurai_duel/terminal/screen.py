@@ -1,0 +1,64 @@
+"""The terminal, in one language. All that it shows is plain text, never markup."""
+
+import sys
+from collections.abc import Iterable
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from samurai_duel.engine.messages import Message
+from samurai_duel.text.language import Language
+
+MAX_WIDTH = 100
+_MAX_LINE = 1000
+_CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+
+
+class Screen:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.console = Console(markup=False, emoji=False, highlight=False)
+
+    @property
+    def width(self) -> int:
+        return min(self.console.width, MAX_WIDTH)
+
+    @property
+    def is_interactive(self) -> bool:
+        return self.console.is_terminal and sys.stdin is not None and sys.stdin.isatty()
+
+    def text(self, words: object, style: str = "") -> Text:
+        return Text(self.language.say(words), style)
+
+    def say(self, words: object = "", style: str = "") -> None:
+        self.line(self.text(words, style))
+
+    def line(self, text: Text) -> None:
+        self.console.print(text, soft_wrap=True)
+
+    def lines(self, texts: Iterable[Text]) -> None:
+        for text in texts:
+            self.line(text)
+
+    def show(self, layout: RenderableType) -> None:
+        self.console.print(layout, width=self.width)
+
+    def ask(self, prompt: Message | str = ">") -> str:
+        """A typed line. The end of input raises `EOFError`."""
+        self.console.print(self.text(prompt, "bold"), end=" ", soft_wrap=True)
+        line = rest = sys.stdin.readline(_MAX_LINE) if sys.stdin else ""
+        while len(rest) == _MAX_LINE and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_MAX_LINE)
+        if not line:
+            raise EOFError
+        if not self.is_interactive:
+            self.say()  # no echo has ended the line
+        return line.strip()
+
+    def clear(self) -> None:
+        if self.console.legacy_windows:
+            self.console.clear()
+        elif self.console.is_terminal and not self.console.is_dumb_terminal:
+            self.console.file.write(_CLEAR_WITH_SCROLLBACK)
+        else:
+            self.console.line(self.console.height)

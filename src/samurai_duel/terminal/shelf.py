@@ -1,0 +1,58 @@
+"""Where terminal games are kept: a file each, rewritten after every action."""
+
+import os
+import secrets
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+
+from samurai_duel.engine.game import Game
+from samurai_duel.engine.messages import InputError
+from samurai_duel.formats.files import write_json
+from samurai_duel.formats.saves import Setting
+
+UNFINISHED, FINISHED = "saves", "records"
+
+
+def folder(shelf: str) -> Path:
+    chosen = os.environ.get("SAMURAI_DATA")
+    return (Path(chosen) if chosen else user_data_path("samurai-duel", appauthor=False)) / shelf
+
+
+def latest(shelf: str) -> Path | None:
+    return max(folder(shelf).glob("*.json"), key=lambda file: file.stat().st_mtime_ns, default=None)
+
+
+class Keeper:
+    """Keeps one game. If the data folder can't be written, it uses a temporary one."""
+
+    def __init__(self, setting: Setting, path: Path | None = None) -> None:
+        name = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(2)}.json"
+        self.path = path or folder(UNFINISHED) / name
+        self.record: dict[str, Any] | None = None
+        self._setting = setting
+
+    @property
+    def is_on_shelf(self) -> bool:
+        return self.path.parent in (folder(UNFINISHED), folder(FINISHED))
+
+    def keep(self, game: Game) -> None:
+        self.record = game.record()
+        if game.result is None:
+            self._write(self.path, self._setting.around(self.record))
+        else:
+            self._write(folder(FINISHED) / self.path.name, self.record)
+
+    def _write(self, path: Path, data: object) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_json(path, data)
+        except (OSError, InputError):
+            path = Path(tempfile.mkdtemp(prefix="samurai-duel-")) / path.name
+            write_json(path, data)
+        if path != self.path and os.access(self.path.parent, os.W_OK):
+            self.path.unlink(missing_ok=True)
+        self.path = path
