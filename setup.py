@@ -74,7 +74,7 @@ class CompileAllOrNothing(build_ext):
             if os.environ.get("SAMURAI_REQUIRE_COMPILED"):
                 raise
             for module in self.extensions:
-                built = self.get_ext_filename(module.name)
+                built = self.get_ext_filename(module.name)  # type: ignore[no-untyped-call]
                 for folder in (self.build_lib, SOURCES):
                     Path(folder, built).unlink(missing_ok=True)
             self.extensions = []

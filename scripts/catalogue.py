@@ -1,5 +1,6 @@
 """Bring the Persian catalogue into line with the messages in the code: add new, drop unused."""
 
+import warnings
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -13,8 +14,10 @@ CATALOGUE = PACKAGE / "text" / "fa.po"
 def messages_in_code() -> Catalog:
     found = Catalog()
     keywords = {"Message": (1,), "Counted": (1, 2), "described": (1,)}
-    for file, _, message, _, _ in extract_from_dir(PACKAGE, keywords=keywords):
-        found.add(message, locations=[(file, 0)])
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Skipping f-string")  # Babel takes a value for a message
+        for _, _, message, _, _ in extract_from_dir(PACKAGE, keywords=keywords):
+            found.add(message)
     return found
 
 

@@ -71,7 +71,7 @@ def install(*arguments: str) -> None:
 
 def make_environment() -> None:
     # An environment holds absolute paths, so a folder that has moved needs a new one.
-    state = f"{ascii(str(ROOT))} {sys.version_info[:2]}"
+    state = f"{str(ROOT)!a} {sys.version_info[:2]}"
     if is_stamped("python", state) and any(file.exists() for file in PROGRAMS.glob("python*")):
         return
     say("Making a Python environment in .venv ...")

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Annotated, Any
 
 import typer
@@ -76,7 +77,7 @@ def _tolerate_any_encoding() -> None:
 def _language_asked_for(arguments: Sequence[str]) -> Language:
     """Help and errors need the language before the options are parsed."""
     words = [word for argument in arguments for word in argument.lower().split("=", 1)]
-    asked = [code for flag, code in zip(words, words[1:], strict=False) if flag == "--lang"]
+    asked = [code for flag, code in pairwise(words) if flag == "--lang"]
     return Language(asked[-1] if asked and asked[-1] in LANGUAGES else language_code(None))
 
 

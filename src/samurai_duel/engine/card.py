@@ -80,11 +80,11 @@ def read_card(data: object) -> Card:
     copies = problems.attempt(_read_copies, entries)
     cost = problems.attempt(_read_number, entries, "cost", codes.MAX_COST)
     power = problems.attempt(_read_power, entries, card_type)
-    effect = problems.attempt(_read_effect, entries.get("effect"), card_type) or (None, 0)
+    effect, amount = problems.attempt(_read_effect, entries.get("effect"), card_type) or (None, 0)
     icon = problems.attempt(_read_icon, entries.get("icon"))
     if problems or not (card_id and name and card_type and copies) or cost is None:
         raise InputError(*problems)
-    return Card(card_id, name, card_type, copies, cost, power, *effect, icon)
+    return Card(card_id, name, card_type, copies, cost, power, effect, amount, icon)
 
 
 def read_name(value: object) -> Name:

@@ -16,7 +16,7 @@ static inline int sd_count(sd_word cards) { return __builtin_popcountll(cards); 
 static inline int sd_first_index(sd_word cards) { return __builtin_ctzll(cards); }
 #endif
 
-#define sd_allocate(owner, name, length) ((void)0)
+#define sd_allocate(owner, name, length) ((void)(name))
 
 static inline sd_word sd_first(sd_word cards) { return cards & (0 - cards); }
 

@@ -84,8 +84,8 @@ class Series:
         except InputError as error:
             raise error.within(game_number(number)) from error
         winner = game.result.winner
-        outcome = winner == seat_of_first, winner == 1 - seat_of_first, winner is None
-        return Tally(*map(int, outcome), actions)
+        won, lost = int(winner == seat_of_first), int(winner == 1 - seat_of_first)
+        return Tally(won, lost, int(winner is None), actions)
 
 
 def game_number(number: int) -> Message:
