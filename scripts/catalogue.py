@@ -1,6 +1,7 @@
 """Bring the Persian catalogue into line with the messages in the code: add new, drop unused."""
 
-import warnings
+import io
+from contextlib import redirect_stderr
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -9,13 +10,20 @@ from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "samurai_duel"
 CATALOGUE = PACKAGE / "text" / "fa.po"
+HEADER = rb"""# Samurai Duel in Persian. After changing a message, run scripts/catalogue.py.
+msgid ""
+msgstr ""
+"Language: fa\n"
+"Plural-Forms: nplurals=2; plural=(n > 1);\n"
+"Content-Type: text/plain; charset=utf-8\n"
+
+"""
 
 
 def messages_in_code() -> Catalog:
     found = Catalog()
     keywords = {"Message": (1,), "Counted": (1, 2), "described": (1,)}
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Skipping f-string")  # Babel takes a value for a message
+    with redirect_stderr(io.StringIO()):  # Babel warns of every f-string among a message's values
         for _, _, message, _, _ in extract_from_dir(PACKAGE, keywords=keywords):
             found.add(message)
     return found
@@ -32,7 +40,8 @@ def main() -> None:
     for message in catalogue:
         message.flags.clear()  # Babel takes "95% i" for a printf format
     with CATALOGUE.open("wb") as file:
-        write_po(file, catalogue, width=100, ignore_obsolete=True, no_location=True)
+        file.write(HEADER)
+        write_po(file, catalogue, 100, no_location=True, omit_header=True, ignore_obsolete=True)
     print(f"{sum(not message.string for message in catalogue)} messages to translate")
 
 

@@ -9,6 +9,8 @@ from samurai_duel.engine.messages import InputError, Message, not_one_of, shown
 
 def as_integer(value: object) -> int | None:
     """A plain integer for anything that is one, NumPy's included, but not for True or 2.0."""
+    if type(value) is int:
+        return value
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         return None
     try:

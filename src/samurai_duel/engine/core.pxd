@@ -19,6 +19,7 @@ cdef class GameCore:
 
     cpdef _copy_of(self, GameCore other)
     cdef void _adopt(self, State state, History history)
+    cdef void _apply(self, int action)
     @cython.locals(state=State, trial=State)
     cdef void _play_with_dealer(self, int action)
     @cython.locals(seat=int, card=u64)

@@ -52,16 +52,18 @@ class GameCore:
 
     def apply(self, action: int) -> None:
         """Play an action and the draws that follow it, or raise `IllegalAction`."""
-        if type(action) is not int or action >> 16:
+        if type(action) is not int or not 0 <= action <= codes.MAX_ACTIONS:
             action = self._state.layout.notation.checked(action)
-        number = action
-        if not self._choices.has(number):
+        self._apply(action)
+
+    def _apply(self, action: int) -> None:
+        if not self._choices.has(action):
             raise refusal(self.view(self.player), action)
-        self._journal.add(codes.ACTED, self.player, codes.NO_CARD, number)
+        self._journal.add(codes.ACTED, self.player, codes.NO_CARD, action)
         if self._dealer is None:
-            turns.play(self._state, number)
+            turns.play(self._state, action)
         else:
-            self._play_with_dealer(number)
+            self._play_with_dealer(action)
         self._settle()
 
     def _play_with_dealer(self, action: int) -> None:

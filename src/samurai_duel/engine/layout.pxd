@@ -19,8 +19,9 @@ cdef class Layout:
     cdef u64 copies[2][codes.NO_CARD + 1]
     cdef readonly u64 whole_deck[2]
     cdef u64 with_effect[2]
-    cdef u64 cost_up_to[2][codes.MAX_COST + 1]
-    cdef u64 power_up_to[2][codes.MAX_POWER + 1]
+    cdef u64 last_copies[2]
+    cdef u64 cost_up_to[2][codes.NO_CARD + 1]
+    cdef u64 power_up_to[2][codes.NO_CARD + 1]
 
     cdef short action[codes.VERB_COUNT][codes.NO_CARD + 1]
     cdef short attack[codes.MAX_KINDS][codes.NO_CARD + 1]

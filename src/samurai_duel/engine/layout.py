@@ -59,13 +59,17 @@ class Layout:
         listed = [[cards[kind] for kind in deck] for deck in decks]
         self.whole_deck = [_mask([True for _ in deck]) for deck in listed]
         self.with_effect = [_mask([bool(card.effect) for card in deck]) for deck in listed]
-        self.cost_up_to = [
-            [_mask([card.cost <= cost for card in deck]) for cost in range(codes.MAX_COST + 1)]
-            for deck in listed
+        self.last_copies = [
+            _mask([deck[bit + 1 : bit + 2] != [kind] for bit, kind in enumerate(deck)])
+            for deck in decks
         ]
-        powers = range(codes.MAX_POWER + 1)
+        # As wide as `copies`: Cython 3.3 shares one C temporary among tables of any width.
+        bounds = range(codes.NO_CARD + 1)
+        self.cost_up_to = [
+            [_mask([card.cost <= cost for card in deck]) for cost in bounds] for deck in listed
+        ]
         self.power_up_to = [
-            [_mask([(card.power or 0) <= power for card in deck]) for power in powers]
+            [_mask([(card.power or 0) <= power for card in deck]) for power in bounds]
             for deck in listed
         ]
 

@@ -11,15 +11,17 @@ cdef class Choices:
     @cython.locals(seat=int)
     cpdef int fill(self, State state) noexcept nogil
     cdef inline void _add(self, int action) noexcept nogil
-    @cython.locals(kind=int)
+    @cython.locals(kind=int, kinds=u64, at=int, _=int)
     cdef inline void _add_each(self, State state, int verb, int owner, u64 cards) noexcept nogil
     @cython.locals(seat=int, foe=int, kind=int, victim=int, ready=u64, victims=u64)
     cdef inline void _add_attacks(self, State state) noexcept nogil
     @cython.locals(index=int)
     cdef bint has(self, long action) noexcept nogil
-    @cython.locals(index=int)
+    @cython.locals(index=int, listed=list)
     cpdef list to_list(self)
 
+@cython.locals(last=u64, others=u64)
+cdef u64 _one_of_each_kind(State state, int owner, u64 cards) noexcept nogil
 @cython.locals(seat=int)
 cdef u64 affordable(State state, int budget) noexcept nogil
 cdef u64 placeable(State state) noexcept nogil

@@ -39,25 +39,33 @@ class Choices:
         self.length += 1
 
     def _add_each(self, state: State, verb: int, owner: int, cards: int) -> None:
-        while cards:
-            kind = state.layout.kind_at[owner][native.first_index(cards)]
-            cards &= ~state.layout.copies[owner][kind]
-            self._add(state.layout.action[verb][kind])
+        kinds = _one_of_each_kind(state, owner, cards)
+        at = self.length
+        self.length += native.count(kinds)
+        # Four at a time, past the end if need be: a loop of varying length is often mispredicted.
+        while True:
+            for _ in range(4):
+                kind = state.layout.kind_at[owner][native.first_index_or_any(kinds)]
+                self.actions[at] = state.layout.action[verb][kind]
+                kinds &= kinds - 1
+                at += 1
+            if not kinds:
+                return
 
     def _add_attacks(self, state: State) -> None:
         seat = state.player
         foe = 1 - seat
-        ready = state.ready[seat]
+        ready = _one_of_each_kind(state, seat, state.ready[seat])
         while ready:
             kind = state.layout.kind_at[seat][native.first_index(ready)]
-            ready &= ~state.layout.copies[seat][kind]
+            ready &= ready - 1
             if not state.field[foe]:
                 self._add(state.layout.attack[kind][codes.NO_CARD])
                 continue
-            victims = beatable(state, kind)
+            victims = _one_of_each_kind(state, foe, beatable(state, kind))
             while victims:
                 victim = state.layout.kind_at[foe][native.first_index(victims)]
-                victims &= ~state.layout.copies[foe][victim]
+                victims &= victims - 1
                 self._add(state.layout.attack[kind][victim])
 
     def has(self, action: int) -> bool:
@@ -67,7 +75,17 @@ class Choices:
         return False
 
     def to_list(self) -> list[int]:
-        return [self.actions[index] for index in range(self.length)]
+        listed = [0] * self.length
+        for index in range(self.length):
+            listed[index] = self.actions[index]
+        return listed
+
+
+def _one_of_each_kind(state: State, owner: int, cards: int) -> int:
+    """The last copy of each kind among these cards: the sum carries any other copy up to it."""
+    last = state.layout.last_copies[owner]
+    others = state.layout.whole_deck[owner] ^ last
+    return (((cards & others) + others) | cards) & last
 
 
 def affordable(state: State, budget: int) -> int:

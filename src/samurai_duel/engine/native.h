@@ -18,6 +18,8 @@ static inline int sd_first_index(sd_word cards) { return __builtin_ctzll(cards);
 
 #define sd_allocate(owner, name, length) ((void)(name))
 
+static inline int sd_first_index_or_any(sd_word cards) { return sd_first_index(cards | 1ULL << 63); }
+
 static inline sd_word sd_first(sd_word cards) { return cards & (0 - cards); }
 
 /* A search by halves with no branch on the data: a loop here is mispredicted at nearly every draw. */

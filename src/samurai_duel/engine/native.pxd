@@ -4,6 +4,7 @@ cdef extern from "native.h" nogil:
     int count "sd_count"(u64 cards)
     u64 first "sd_first"(u64 cards)
     int first_index "sd_first_index"(u64 cards)
+    int first_index_or_any "sd_first_index_or_any"(u64 cards)
     u64 nth "sd_nth"(u64 cards, int n)
     u64 random_word "sd_random_word"(u64 key, u64 index)
     int random_below "sd_random_below"(u64 key, u64 index, int bound)

@@ -21,6 +21,11 @@ def first_index(cards: int) -> int:
     return (cards & -cards).bit_length() - 1
 
 
+def first_index_or_any(cards: int) -> int:
+    """As `first_index`, but an empty mask is allowed, and gives some index."""
+    return first_index(cards | 1 << 63)
+
+
 def nth(cards: int, n: int) -> int:
     for _ in range(n):
         cards &= cards - 1
