@@ -1,6 +1,6 @@
 """The engine's speed on one core, as ratios to OpenSpiel measured in the same run.
 
-    python benchmarks/speed.py [--seconds 1] [--rounds 5]
+    python benchmarks/speed.py [--seconds 0.2] [--rounds 25]
 
 Exits with status 1 if a target is missed.
 """
@@ -93,8 +93,8 @@ def our_search() -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=1.0, help="for each measurement")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--seconds", type=float, default=0.2, help="for each measurement")
+    parser.add_argument("--rounds", type=int, default=25)
     options = parser.parse_args()
     random.seed(0)
     comparisons = [

@@ -10,7 +10,6 @@ from samurai_duel.engine.state cimport State
 
 cdef class GameCore:
     cdef readonly int player
-    cdef readonly object result
     cdef readonly State _state
     cdef readonly History _history
     cdef public object _dealer
@@ -19,7 +18,7 @@ cdef class GameCore:
 
     cpdef _copy_of(self, GameCore other)
     cdef void _adopt(self, State state, History history)
-    cdef void _apply(self, int action)
+    cdef void _apply(self, int action, object given)
     @cython.locals(state=State, trial=State)
     cdef void _play_with_dealer(self, int action)
     @cython.locals(seat=int, card=u64)

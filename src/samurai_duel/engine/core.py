@@ -18,7 +18,6 @@ COMPILED = not __file__.endswith(".py")
 
 class GameCore:
     player: int
-    result: Result | None
     _dealer: Dealer | None
 
     def _deal(self, layout: Layout, key: int, first: int | None) -> None:
@@ -45,6 +44,7 @@ class GameCore:
         self._state = state
         self._history = history
         self._choices = Choices()
+        self.result: Result | None = None
 
     def legal_actions(self) -> list[int]:
         """Ascending, and empty once the game is over."""
@@ -52,11 +52,11 @@ class GameCore:
 
     def apply(self, action: int) -> None:
         """Play an action and the draws that follow it, or raise `IllegalAction`."""
-        if type(action) is not int or not 0 <= action <= codes.MAX_ACTIONS:
-            action = self._state.layout.notation.checked(action)
-        self._apply(action)
+        self._apply(native.small_integer(action), action)
 
-    def _apply(self, action: int) -> None:
+    def _apply(self, action: int, given: object) -> None:
+        if action < 0:
+            action = self._state.layout.notation.checked(given)
         if not self._choices.has(action):
             raise refusal(self.view(self.player), action)
         self._journal.add(codes.ACTED, self.player, codes.NO_CARD, action)
@@ -105,7 +105,6 @@ class GameCore:
         self._history.drain(self._journal)
         self._choices.fill(self._state)
         self.player = self._state.player
-        self.result = None
         if self._state.step == codes.OVER:
             self.result = RESULTS[self._state.winner][self._state.ending]
 

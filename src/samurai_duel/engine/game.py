@@ -23,6 +23,9 @@ class Game(GameCore):
     `player` is the seat to move, and `result` is None until the game is over.
     """
 
+    # With slots and no dictionary, Python finds `result` and the methods by its quickest path.
+    __slots__ = ("__weakref__", "_first", "_key", "_position", "result")
+
     _first: int | None
     _position: dict[str, Any] | None  # a game starts from one of these two
 

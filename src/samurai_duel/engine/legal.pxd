@@ -15,8 +15,8 @@ cdef class Choices:
     cdef inline void _add_each(self, State state, int verb, int owner, u64 cards) noexcept nogil
     @cython.locals(seat=int, foe=int, kind=int, victim=int, ready=u64, victims=u64)
     cdef inline void _add_attacks(self, State state) noexcept nogil
-    @cython.locals(index=int)
-    cdef bint has(self, long action) noexcept nogil
+    @cython.locals(index=int, found=bint)
+    cdef bint has(self, int action) noexcept nogil
     @cython.locals(index=int, listed=list)
     cpdef list to_list(self)
 

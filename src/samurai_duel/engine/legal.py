@@ -69,10 +69,10 @@ class Choices:
                 self._add(state.layout.attack[kind][victim])
 
     def has(self, action: int) -> bool:
-        for index in range(self.length):  # noqa: SIM110 (a generator would need the GIL)
-            if self.actions[index] == action:
-                return True
-        return False
+        found = False
+        for index in range(self.length):
+            found |= self.actions[index] == action
+        return found
 
     def to_list(self) -> list[int]:
         listed = [0] * self.length

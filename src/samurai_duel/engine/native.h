@@ -16,6 +16,12 @@ static inline int sd_count(sd_word cards) { return __builtin_popcountll(cards); 
 static inline int sd_first_index(sd_word cards) { return __builtin_ctzll(cards); }
 #endif
 
+static inline int sd_small_integer(PyObject *value) {
+    int overflow;
+    long number = PyLong_CheckExact(value) ? PyLong_AsLongAndOverflow(value, &overflow) : -1;
+    return number >= 0 && number < 1 << 15 ? (int)number : -1;
+}
+
 #define sd_allocate(owner, name, length) ((void)(name))
 
 static inline int sd_first_index_or_any(sd_word cards) { return sd_first_index(cards | 1ULL << 63); }

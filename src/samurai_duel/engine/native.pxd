@@ -10,6 +10,7 @@ cdef extern from "native.h" nogil:
     int random_below "sd_random_below"(u64 key, u64 index, int bound)
 
 cdef extern from "native.h":
+    int small_integer "sd_small_integer"(object value)
     void allocate "sd_allocate"(object owner, const char* name, int length)
 
 cdef extern from "<math.h>" nogil:

@@ -45,6 +45,11 @@ def random_below(key: int, index: int, bound: int) -> int:
     return ((random_word(key, index) >> 16) * bound) >> 48
 
 
+def small_integer(value: object) -> int:
+    """A plain integer from 0 to 2**15 - 1 as it is, and -1 for anything else."""
+    return value if type(value) is int and 0 <= value < 1 << 15 else -1
+
+
 def allocate(owner: object, name: bytes, length: int) -> None:
     """Give an object the zeroed array that, compiled, is part of it already."""
     setattr(owner, name.decode(), [0] * length)
