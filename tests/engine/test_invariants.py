@@ -1,0 +1,123 @@
+"""What holds at every moment of any game, with any cards and rules."""
+
+import copy
+import json
+import pickle
+from array import array
+from collections import Counter
+
+import pytest
+
+from samurai_duel import Game, IllegalAction, events
+from samurai_duel.engine import codes
+from samurai_duel.engine.notation import notation_of
+from samurai_duel.engine.state import State
+from tests.random_games import finished_game, moments
+
+ZONES = ("deck", "hand", "reserve", "field", "specials", "discards")
+
+
+def through_json(data):
+    return json.loads(json.dumps(data))
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_no_card_is_made_or_lost_and_play_is_never_stuck(seed):
+    for game in moments(seed):
+        for seat, side in enumerate(game.position()["sides"]):
+            held = Counter(card for zone in ZONES for card in side[zone])
+            held.update([side["placed"]] if side["placed"] else [])
+            assert held == Counter({card.id: card.copies[seat] for card in game.cards})
+            assert Counter(side["ready"]) | Counter(side["armed"]) <= Counter(side["field"])
+        actions = game.legal_actions()
+        assert actions == sorted(set(actions)) == game.view(game.player).legal_actions()
+        assert bool(actions) == (game.result is None)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_every_other_integer_is_refused_and_changes_nothing(seed):
+    for number, game in enumerate(moments(seed)):
+        count = len(notation_of(game.cards).names)
+        before = game.position(), game.record(), game.legal_actions()
+        some = range(number % (count // 100 + 1), count, count // 100 + 1)
+        for action in {-1, count, 1 << 15, 1 << 32, 1 << 70, *some} - set(before[2]):
+            with pytest.raises(IllegalAction):
+                game.apply(action)
+        assert (game.position(), game.record(), game.legal_actions()) == before
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_position_comes_back_whole(seed):
+    for game in moments(seed):
+        position = through_json(game.position())
+        twin = Game.from_position(position, cards=game.cards, rules=game.rules)
+        assert (twin.position(), twin.legal_actions()) == (position, game.legal_actions())
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_record_comes_back_whole_at_any_moment(seed):
+    for number, game in enumerate(moments(seed)):
+        if number % 17 == 0 or game.result:
+            twin = Game.from_record(through_json(game.record()))
+            assert (twin.position(), twin.record()) == (game.position(), game.record())
+            assert twin.view(0).history == game.view(0).history
+
+
+@pytest.mark.parametrize("clone", [Game.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))])
+def test_a_copy_is_independent_and_draws_the_same_cards(clone):
+    game = Game(seed=3)
+    game.apply(game.legal_actions()[0])
+    twin, before = clone(game), game.record()
+    for each in (twin, game):
+        assert game.record() == before
+        while each.result is None:
+            each.apply(each.legal_actions()[0])
+    assert twin.record() == game.record()
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_events_account_for_every_point_and_every_card_in_hand(seed):
+    game = finished_game(seed)
+    history = game.view(None).history
+    first = game.record()["start"]["first"]
+    change = {events.Drew: 1, events.Placed: -1, events.Paid: -1, events.Discarded: -1}
+    for seat, side in enumerate(game.view(None).sides):
+        own = [event for event in history[:-1] if event.seat == seat]
+        scored = sum(event.points for event in own if isinstance(event, events.Scored))
+        assert side.points == scored + (seat != first) * game.rules.head_start
+        assert side.hand_size == sum(change.get(type(event), 0) for event in own)
+    assert history[-1] == events.GameOver(game.result.winner, game.result.reason)
+
+
+def test_a_state_goes_through_a_flat_row():
+    for game in moments(1):
+        row, again = array("Q", [0] * codes.ROW_WORDS), array("Q", [0] * codes.ROW_WORDS)
+        game._state.store(row, 0)
+        state = State(game._state.layout)
+        state.load(row, 0)
+        state.store(again, 0)
+        assert again == row
+        assert (state.hand, state.step) == (game._state.hand, game._state.step)
+
+
+def chi_square(counts, expected):
+    return sum((counts[key] - share) ** 2 / share for key, share in expected.items())
+
+
+def test_opening_hands_and_reshuffles_are_uniform():
+    games, limit = 100_000, 26.1  # the 99.9th percentile for 8 degrees of freedom
+    cards = Game().cards
+    expected = {kind: games * card.copies[0] / 15 for kind, card in enumerate(cards)}
+    deals = [Game(seed)._history.draws(seed & 1)[:5] for seed in range(games)]
+    for nth in range(5):
+        assert chi_square(Counter(deal[nth] for deal in deals), expected) < limit
+    everything = [card.id for card in cards for _ in range(card.copies[0])]
+    position = {"step": "activate", "sides": [{}, {"discards": everything}]}
+    start = Game.from_position(position)
+    drawn = Counter()
+    for seed in range(games):
+        game = start.copy()
+        game._set_up(game._state, [(), ()], seed)
+        game.apply(game.legal_actions()[0])
+        drawn[game._history.draws(1)[0]] += 1
+    assert chi_square(drawn, expected) < limit
