@@ -22,7 +22,9 @@ def test_an_archer_with_no_enemy_asks_nothing():
 
 
 def test_an_archer_revealed_after_an_attack_loses_its_shot():
-    game = table({"field": ["swordsman"], "reserve": ["archer"]}, {"field": ["ashigaru", "champion"]})
+    game = table(
+        {"field": ["swordsman"], "reserve": ["archer"]}, {"field": ["ashigaru", "champion"]}
+    )
     play(game, "attack swordsman ashigaru", "reveal archer")
     assert legal(game) == ["end"]
 
@@ -69,7 +71,7 @@ def test_rally_helps_later_samurai_until_the_turn_ends():
 
 
 def test_fortify_lasts_and_adds_up_with_guard():
-    theirs = {"field": ["archer"], "specials": ["zen-calm"] * 2, "guard": 1}
+    theirs = {"hand": [], "field": ["archer"], "specials": ["zen-calm"] * 2, "guard": 1}
     game = table({"field": ["swordsman", "champion"]}, theirs)
     assert legal(game) == ["attack champion archer", "end"]
 

@@ -71,7 +71,9 @@ def test_carry_on_only_after_the_last_defender():
 
 
 def test_an_assassination_can_win_the_game_for_the_opponent():
-    game = table({"reserve": ["assassination"]}, {"points": 10}, rules={"assassination": "opponent"})
+    game = table(
+        {"reserve": ["assassination"]}, {"points": 10}, rules={"assassination": "opponent"}
+    )
     assert play(game, "reveal assassination").result == Result(1, "points")
 
 

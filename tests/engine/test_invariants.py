@@ -63,7 +63,9 @@ def test_a_record_comes_back_whole_at_any_moment(seed):
             assert twin.view(0).history == game.view(0).history
 
 
-@pytest.mark.parametrize("clone", [Game.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))])
+@pytest.mark.parametrize(
+    "clone", [Game.copy, copy.deepcopy, lambda g: pickle.loads(pickle.dumps(g))]
+)
 def test_a_copy_is_independent_and_draws_the_same_cards(clone):
     game = Game(seed=3)
     game.apply(game.legal_actions()[0])

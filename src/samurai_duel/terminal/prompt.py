@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -135,9 +134,10 @@ class Prompt:
                 screen.lines(Text.assemble("       ", note) for note in notes)
             return
         grid = Table.grid(padding=(0, 2))
-        grid.add_column(justify="right", style="bold green")
-        grid.add_column(overflow="fold", max_width=screen.width // 2)
+        grid.add_column(justify="right", style="bold green", width=3)
+        widest = max(label.cell_len for label, *_ in options)
+        grid.add_column(overflow="fold", width=min(widest, screen.width * 3 // 5))
         grid.add_column(overflow="fold")
         for number, (label, *notes) in enumerate(options, 1):
             grid.add_row(str(number), label, Text("\n").join(notes))
-        screen.show(Padding(grid, (0, 0, 0, 2), expand=False))
+        screen.show(grid)

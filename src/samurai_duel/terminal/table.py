@@ -42,7 +42,7 @@ def _show_rows(screen: Screen, title: Message, style: str, rows: Iterable[Row]) 
         screen.say()
         return
     grid = Table.grid(padding=(0, 2))
-    grid.add_column(style="dim", no_wrap=True, min_width=9)
+    grid.add_column(style="dim", no_wrap=True, min_width=12)
     grid.add_column(overflow="fold")
     for heading, items in rows:
         grid.add_row(screen.text(heading), Text("\n").join(map(screen.text, items)))

@@ -1,0 +1,81 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from samurai_duel import COMPILED, play_match
+from samurai_duel.terminal.screen import Screen
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def test_version_says_which_engine_runs(samurai):
+    assert ("(compiled engine)" in samurai("--version").out) == COMPILED
+
+
+@pytest.mark.parametrize("command", ["play", "match", "replay"])
+def test_help_comes_in_both_languages(samurai, command):
+    assert "The language." in samurai(command, "--help").out
+    assert "زبان" in samurai(command, "--lang", "fa", "--help").out
+
+
+def test_a_match_reports_as_json_and_nothing_else(samurai):
+    Path("mine.py").write_text(
+        "class Bot:\n  def choose(self, view):\n    print(1)\n    return view.legal_actions()[0]\n"
+    )
+    report = json.loads(samurai("match", "mine:Bot", "random", "--games", "۴", "--json").out)
+    assert report["games"] == 4
+    assert report["interval"][0] <= report["score"] <= report["interval"][1]
+    assert report["actions"] > 0 < report["seconds"]
+
+
+def test_a_match_reports_its_score_with_an_interval(samurai):
+    tally = play_match("greedy", "random", 100, seed=1)
+    out = samurai("match", "greedy", "random", "--games", 100, "--seed", 1).out
+    assert f"greedy scores {tally.score:.1%} against random" in out
+    assert f"95% interval: {tally.interval[0]:.1%} to {tally.interval[1]:.1%}" in out
+
+
+def test_a_match_takes_cards_and_rules(samurai):
+    options = "--cards", SAMPLES / "cards-1.toml", "--rule", "turn_limit=2", "--jobs", 1
+    assert "1000 drawn" in samurai("match", "random", "random", *options).out
+
+
+def test_a_replay_tells_the_whole_game_with_both_hands(samurai):
+    out = samurai("replay", SAMPLES / "record-1.json").out
+    assert "Player 2 draws a card" not in out
+    assert out.rstrip().endswith("wins.")
+
+
+def test_a_replay_steps_on_and_back(samurai, monkeypatch):
+    monkeypatch.setattr(Screen, "is_interactive", True)
+    out = samurai("replay", SAMPLES / "record-1.json", typed=["", "۵", "b", "?", "q"]).out
+    assert [line[5] for line in out.splitlines() if line.startswith("Turn ")] == list("1254")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("play --bot gredy", "Did you mean 'greedy'"),
+        ("play --rule ties", "KEY=VALUE"),
+        ("play --rule points_to_win=0", "from 1 to 99"),
+        ("play --cards none.toml", "none.toml: No such file"),
+        ("play --out none/game.json", "No such file or folder"),
+        ("play --two-players --bot greedy", "not both"),
+        ("play --lang de", "en, fa"),
+        ("play --seed x", "--seed"),
+        ("play --lang fa --resume", "بازی ذخیره‌شده‌ای"),
+        ("match random random --games 0", "games must be"),
+        ("match random random --jobs 0", "jobs must be"),
+        ("match random none:Bot", "No module named 'none'"),
+        ("replay", "finished no game"),
+        ("replay .", "folder, not a file"),
+        ("replay broken.json", "line 1, column 2"),
+        ("dance", "No such command"),
+    ],
+)
+def test_a_mistake_gets_a_message_and_status_2(samurai, arguments, cause):
+    Path("broken.json").write_text("{")
+    ran = samurai(*arguments.split())
+    assert (ran.status, ran.out) == (2, "")
+    assert cause in ran.err

@@ -1,0 +1,41 @@
+import io
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import settings
+
+from samurai_duel.cli.main import run
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_surroundings(tmp_path, monkeypatch):
+    monkeypatch.setenv("SAMURAI_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("COLUMNS", "100")
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+
+
+@dataclass
+class Ran:
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def samurai(capfd, monkeypatch, tmp_path):
+    """Runs the command in an empty folder, with these lines typed."""
+    monkeypatch.chdir(tmp_path)
+
+    def command(*arguments, typed=()):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        with pytest.raises(SystemExit) as stop:
+            run([str(argument) for argument in arguments])
+        return Ran(stop.value.code, *capfd.readouterr())
+
+    return command

@@ -1,0 +1,84 @@
+import re
+import string
+
+import pytest
+
+from samurai_duel import CardSet, Rules, events
+from samurai_duel.engine.messages import Message
+from samurai_duel.text import choices
+from samurai_duel.text.cards import effect_text
+from samurai_duel.text.language import Language
+from samurai_duel.text.narration import Narrator
+from scripts.catalogue import messages_in_code, read_catalogue
+from tests.random_games import finished_game
+from tests.stories import card_set, samurai, table
+
+PERSIAN = Language("fa")
+STANDARD = CardSet.standard()
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else text
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in string.Formatter().parse(text) if name}
+
+
+def test_the_catalogue_has_exactly_the_messages_of_the_code():
+    in_code, in_catalogue = (
+        {message.id for message in catalogue}
+        for catalogue in (messages_in_code(), read_catalogue())
+    )
+    assert in_code == in_catalogue, "Run scripts/catalogue.py, and translate what it adds."
+
+
+def test_each_translation_has_its_values_and_persian_letters():
+    for message in list(read_catalogue())[1:]:
+        for persian in forms(message.string):
+            assert persian, message.id
+            assert placeholders(persian) == placeholders(forms(message.id)[-1]), message.id
+            assert not re.search("[\u064a\u0643]|(^| )ن?می ", persian), message.id
+
+
+@pytest.mark.parametrize("seed", [0, 1, 4, 5, 9, 13])
+def test_a_whole_game_is_told_in_persian(seed):
+    history = finished_game(seed).view(0).history
+    narrator = Narrator(STANDARD, [Message("You"), Message("Opponent")], 0)
+    told = list(narrator.tell(history))
+    assert {type(event) for event, _ in told} == set(map(type, history)) - {events.TurnEnded}
+    assert not re.search("[A-Za-z0-9]", " ".join(PERSIAN.say(sentence) for _, sentence in told))
+
+
+def test_latin_names_and_signed_numbers_are_isolated_in_persian():
+    card = card_set(samurai("R2 {x}"))[0]
+    assert PERSIAN.say(Message("Reveal {card}", card=card)) == "رو کردن \u2068R2 {x}\u2069"
+    assert "\u2066+۲\u2069" in PERSIAN.say(effect_text(STANDARD["war-cry"], Rules()))
+
+
+def test_assassination_says_who_scores():
+    card = STANDARD["assassination"]
+    assert "you score 2" in str(effect_text(card, Rules()))
+    assert "opponent scores 2" in str(effect_text(card, Rules(assassination="opponent")))
+
+
+def consequence(game, action):
+    return str(choices.consequence(game.view(0), game.parse(action)))
+
+
+def test_a_choice_that_empties_the_hand_says_what_follows():
+    game = table({"hand": ["ashigaru", "war-cry"]}, step="place")
+    assert "you get a fresh one" in consequence(game, "place ashigaru")
+    assert consequence(game, "place war-cry") == "None"
+
+
+@pytest.mark.parametrize(
+    ("mine", "warning"),
+    [
+        ({"hand": [], "reserve": ["archer"]}, "Loses Archer from your reserve."),
+        ({"hand": [], "placed": "archer"}, "None"),
+        ({"reserve": ["archer"]}, "None"),
+    ],
+)
+def test_ending_warns_only_of_a_card_that_could_still_be_revealed(mine, warning):
+    assert consequence(table(mine), "end") == warning

@@ -1,0 +1,46 @@
+"""Pairs of games that differ only in what one seat can't know."""
+
+import random
+
+from samurai_duel import Game, Script
+from tests.random_games import moments
+
+
+def twin_position(game, seat, seed):
+    """The position with the other seat's hidden cards dealt again, each face-down cost kept."""
+    position, rng = game.position(), random.Random(seed)
+    theirs = position["sides"][1 - seat]
+    face_down = theirs["reserve"] + [theirs["placed"]] * bool(theirs["placed"])
+    pool = theirs["deck"] + theirs["hand"] + face_down
+    rng.shuffle(pool)
+    for slot, card in enumerate(face_down):
+        alike = next(each for each in pool if game.cards[each].cost == game.cards[card].cost)
+        face_down[slot] = pool.pop(pool.index(alike))
+    theirs["placed"] = face_down.pop() if theirs["placed"] else None
+    held = len(theirs["hand"])
+    theirs.update(reserve=face_down, hand=pool[:held], deck=pool[held:])
+    return position
+
+
+def twins(seed, every=5):
+    """(seat, game, twin) along a random game. They have different seeds too."""
+    for number, game in enumerate(moments(seed)):
+        if number % every == 0:
+            for seat in (0, 1):
+                setting = {"cards": game.cards, "rules": game.rules}
+                one = Game.from_position(game.position(), seed=1, **setting)
+                other = Game.from_position(twin_position(game, seat, number), seed=2, **setting)
+                yield seat, one, other
+
+
+def twins_with_history():
+    """Two games from the deal on, which seat 0 can't tell apart. It is to move in both."""
+    mine = ["archer", "ashigaru", "war-cry", "zen-calm", "champion", "swordsman", "swordsman"]
+    games = []
+    for seed, hidden, rest in ((1, "swordsman", "war-cry"), (2, "archer", "champion")):
+        theirs = [hidden, "ashigaru", "ashigaru", rest, "zen-calm", hidden]
+        game = Game(seed, first=0, dealer=Script(mine, theirs))
+        for action in ("skip", "end", f"place {hidden}", "pay ashigaru", "pay ashigaru", "end"):
+            game.apply(game.parse(action))
+        games.append(game)
+    return games
