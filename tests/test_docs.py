@@ -17,7 +17,7 @@ def examples(page):
     return re.findall(r"```python\n(.*?)```", text(page), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 def test_the_examples_run_and_print_what_they_say(page, capsys):
     names = {}
     for example in examples(page):

@@ -19,14 +19,14 @@ _BOT_HELP = described("random, greedy, search, search:5000, search:0.5s or modul
 def match(
     a: Annotated[str, typer.Argument(metavar="A", help=_BOT_HELP)],
     b: Annotated[str, typer.Argument(metavar="B", help=described("The bot that A plays."))],
-    games: Annotated[int, typer.Option(metavar="N", help=described("How many games."))] = 1000,
+    games: Annotated[int, options.number_option("--games", described("How many games."))] = 1000,
     jobs: Annotated[
         int | None,
-        typer.Option(metavar="N", help=described("How many processes. By default, one a core.")),
+        options.number_option("--jobs", described("How many processes. By default, one a core.")),
     ] = None,
     move_timeout: Annotated[
         float,
-        typer.Option(metavar="SECONDS", help=described("How long your own bot may take to move.")),
+        options.seconds_option("--move-timeout", described("How long your own bot may take to move.")),
     ] = MOVE_SECONDS,
     cards: options.CardsOption = None,
     rule: options.RuleOption = None,

@@ -2,10 +2,11 @@
 
 import locale
 import os
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -22,6 +23,32 @@ def described(english: str) -> str:
     return english
 
 
+def number_option(flag: str, help_text: str) -> Any:
+    """A whole number, in any of the digits that people type."""
+
+    def parse(typed: object) -> int:
+        number = spelling.typed_number(re.sub("[,_٬]", "", str(typed)))
+        if number is None:
+            raise InputError(
+                Message("{what} must be a whole number, not {value}.", what=flag, value=shown(typed))
+            )
+        return number
+
+    return typer.Option(flag, metavar="N", help=help_text, parser=parse)
+
+
+def seconds_option(flag: str, help_text: str) -> Any:
+    def parse(typed: object) -> float:
+        try:
+            return float(spelling.fold(str(typed)).replace("٫", "."))
+        except ValueError:
+            raise InputError(
+                Message("{what} must be a number, not {value}.", what=flag, value=shown(typed))
+            ) from None
+
+    return typer.Option(flag, metavar="SECONDS", help=help_text, parser=parse)
+
+
 CardsOption = Annotated[
     Path | None,
     typer.Option("--cards", metavar="FILE", help=described("Play with the cards of this file.")),
@@ -35,8 +62,7 @@ RuleOption = Annotated[
     ),
 ]
 SeedOption = Annotated[
-    int | None,
-    typer.Option("--seed", metavar="N", help=described("The same seed deals the same cards.")),
+    int | None, number_option("--seed", described("The same seed deals the same cards."))
 ]
 LangOption = Annotated[
     str | None,

@@ -9,6 +9,7 @@ from samurai_duel.engine.sight cimport Sight
 from samurai_duel.engine.state cimport State
 
 cdef class GameCore:
+    cdef object __weakref__
     cdef readonly int player
     cdef readonly State _state
     cdef readonly History _history

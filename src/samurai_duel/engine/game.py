@@ -24,7 +24,7 @@ class Game(GameCore):
     """
 
     # With slots and no dictionary, Python finds `result` and the methods by its quickest path.
-    __slots__ = ("__weakref__", "_first", "_key", "_position", "result")
+    __slots__ = ("_first", "_key", "_position", "result")
 
     _first: int | None
     _position: dict[str, Any] | None  # a game starts from one of these two
