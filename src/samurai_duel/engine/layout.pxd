@@ -24,6 +24,7 @@ cdef class Layout:
     cdef u64 power_up_to[2][codes.NO_CARD + 1]
 
     cdef short action[codes.VERB_COUNT][codes.NO_CARD + 1]
+    cdef short action_at[2 * codes.VERB_COUNT][codes.NO_CARD + 1]
     cdef short attack[codes.MAX_KINDS][codes.NO_CARD + 1]
     cdef short verb_of[codes.MAX_ACTIONS]
     cdef short kind_of[codes.MAX_ACTIONS]

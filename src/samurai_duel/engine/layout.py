@@ -21,8 +21,12 @@ class Layout:
         self.notation = notation_of(cards)
         self.events = Decoder(cards)
         self._flatten_kinds()
-        self._flatten_decks()
-        self._flatten_actions()
+        decks = [
+            [kind for kind, card in enumerate(cards) for _ in range(card.copies[seat])]
+            for seat in (0, 1)
+        ]
+        self._flatten_decks(decks)
+        self._flatten_actions(decks)
         self.winning_margin = int(rules.ties == "defender")
         self.must_place = rules.placing == "compulsory"
         self.fresh_hand = rules.opening_hand + (rules.empty_hand == "refill-and-draw")
@@ -45,12 +49,8 @@ class Layout:
         self.effect = _by_kind([codes.EFFECTS.index(card.effect or "") for card in cards])
         self.amount = _by_kind([card.amount for card in cards])
 
-    def _flatten_decks(self) -> None:
+    def _flatten_decks(self, decks: list[list[int]]) -> None:
         cards = self.cards
-        decks = [
-            [kind for kind, card in enumerate(cards) for _ in range(card.copies[seat])]
-            for seat in (0, 1)
-        ]
         self.kind_at = [_padded(deck, codes.MAX_DECK) for deck in decks]
         self.copies = [
             _by_kind([_mask([kind == each for each in deck]) for kind in range(len(cards))])
@@ -73,7 +73,7 @@ class Layout:
             for deck in listed
         ]
 
-    def _flatten_actions(self) -> None:
+    def _flatten_actions(self, decks: list[list[int]]) -> None:
         kinds = {card: kind for kind, card in enumerate(self.cards)}
         moves = [
             (
@@ -95,6 +95,10 @@ class Layout:
                 actions[verb][kind] = action
         self.action = actions
         self.attack = attacks
+        # By verb and seat, and then by card, which saves looking up its kind.
+        self.action_at = [
+            _by_kind([by_kind[kind] for kind in deck]) for by_kind in actions for deck in decks
+        ]
 
     def ids(self, seat: int, zone: int) -> tuple[str, ...]:
         """The cards of a zone, in the set's order."""

@@ -11,7 +11,7 @@ cdef class Choices:
     @cython.locals(seat=int)
     cpdef int fill(self, State state) noexcept nogil
     cdef inline void _add(self, int action) noexcept nogil
-    @cython.locals(kind=int, kinds=u64, at=int, _=int)
+    @cython.locals(row=int, kinds=u64, at=int, _=int)
     cdef inline void _add_each(self, State state, int verb, int owner, u64 cards) noexcept nogil
     @cython.locals(seat=int, foe=int, kind=int, victim=int, ready=u64, victims=u64)
     cdef inline void _add_attacks(self, State state) noexcept nogil

@@ -40,13 +40,13 @@ class Choices:
 
     def _add_each(self, state: State, verb: int, owner: int, cards: int) -> None:
         kinds = _one_of_each_kind(state, owner, cards)
+        row = 2 * verb + owner
         at = self.length
         self.length += native.count(kinds)
         # Four at a time, past the end if need be: a loop of varying length is often mispredicted.
         while True:
             for _ in range(4):
-                kind = state.layout.kind_at[owner][native.first_index_or_any(kinds)]
-                self.actions[at] = state.layout.action[verb][kind]
+                self.actions[at] = state.layout.action_at[row][native.first_index_or_any(kinds)]
                 kinds &= kinds - 1
                 at += 1
             if not kinds:

@@ -28,16 +28,20 @@ static inline int sd_first_index_or_any(sd_word cards) { return sd_first_index(c
 
 static inline sd_word sd_first(sd_word cards) { return cards & (0 - cards); }
 
-/* A search by halves with no branch on the data: a loop here is mispredicted at nearly every draw. */
+/* No branch on the data: a loop over the cards would be mispredicted at nearly every draw. */
 static inline sd_word sd_nth(sd_word cards, int n) {
+    const sd_word ones = 0x0101010101010101ULL, tops = ones << 7;
     int at = 0;
-    for (int width = cards >> 16 ? 32 : 8; width; width >>= 1) {
+    for (int width = cards >> 16 ? 32 : 8; width >= 8; width >>= 1) {
         int below = sd_count((cards >> at) & ((1ULL << width) - 1));
         int beyond = -(n >= below);
         n -= below & beyond;
         at += width & beyond;
     }
-    return 1ULL << at;
+    /* Spread the last eight bits over bytes, sum them up, and count the sums that are at most n. */
+    sd_word spread = ((((cards >> at) & 0xFF) * ones & 0x8040201008040201ULL) + ~tops) & tops;
+    sd_word sums = (spread >> 7) * ones;
+    return 1ULL << (at + sd_count((((sd_word)n * ones | tops) - sums) & tops));
 }
 
 static inline sd_word sd_random_word(sd_word key, sd_word index) {
