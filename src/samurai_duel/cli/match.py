@@ -26,7 +26,9 @@ def match(
     ] = None,
     move_timeout: Annotated[
         float,
-        options.seconds_option("--move-timeout", described("How long your own bot may take to move.")),
+        options.seconds_option(
+            "--move-timeout", described("How long your own bot may take to move.")
+        ),
     ] = MOVE_SECONDS,
     cards: options.CardsOption = None,
     rule: options.RuleOption = None,

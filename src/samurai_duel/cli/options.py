@@ -30,7 +30,9 @@ def number_option(flag: str, help_text: str) -> Any:
         number = spelling.typed_number(re.sub("[,_٬]", "", str(typed)))
         if number is None:
             raise InputError(
-                Message("{what} must be a whole number, not {value}.", what=flag, value=shown(typed))
+                Message(
+                    "{what} must be a whole number, not {value}.", what=flag, value=shown(typed)
+                )
             )
         return number
 

@@ -13,7 +13,9 @@ def checked_seed(seed: object) -> int:
         return secrets.randbits(128)
     number = checks.as_integer(seed)
     if number is None:
-        raise InputError(Message("{what} must be a whole number, not {value}.", what="seed", value=shown(seed)))
+        raise InputError(
+            Message("{what} must be a whole number, not {value}.", what="seed", value=shown(seed))
+        )
     return number
 
 
