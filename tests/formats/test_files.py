@@ -36,7 +36,7 @@ def test_a_saved_game_of_format_1_opens():
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("ی", "\u064a").encode("cp1256"),
         CLEAN.replace("cost = 2", "cost = ۲\u200f").encode(),
-        CLEAN.replace("cost = 2", "cost = 2.0").encode(),
+        CLEAN.replace("cost = 2", "cost = 2.0").replace("format = 1", 'format = "1"').encode(),
     ],
     ids=["mark", "utf-16", "crlf", "windows-1256", "persian-digits", "decimal"],
 )

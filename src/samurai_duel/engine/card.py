@@ -145,12 +145,7 @@ def _read_type(entries: Mapping[str, object]) -> str:
 
 
 def _number(what: str, value: object, low: int, high: int) -> int:
-    """A whole number, also as people write one: 2.0, "2" or "۲"."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    elif isinstance(value, str) and (typed := spelling.typed_number(value)) is not None:
-        value = typed
-    return checks.whole_number(what, value, low, high)
+    return checks.whole_number(what, checks.as_written(value), low, high)
 
 
 def _read_number(entries: Mapping[str, object], key: str, high: int) -> int:

@@ -4,6 +4,7 @@ import operator
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, SupportsIndex
 
+from samurai_duel.engine import spelling
 from samurai_duel.engine.messages import InputError, Message, not_one_of, shown
 
 
@@ -17,6 +18,14 @@ def as_integer(value: object) -> int | None:
         return operator.index(value)
     except TypeError:  # an array has the method whatever its shape
         return None
+
+
+def as_written(value: object) -> object:
+    """An integer for one as people write it, 2.0, "2" or "۲", and anything else as it is."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    typed = spelling.typed_number(value) if isinstance(value, str) else None
+    return value if typed is None else typed
 
 
 def whole_number(what: str, value: object, low: int, high: int) -> int:
@@ -94,7 +103,7 @@ def for_each_seat(what: str, value: object) -> Sequence[object]:
 
 
 def format_version(value: object, newest: int) -> int:
-    version = as_integer(value)
+    version = as_integer(as_written(value))
     if version is not None and version > newest:
         raise InputError(
             Message(
