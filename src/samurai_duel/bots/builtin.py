@@ -14,7 +14,7 @@ from samurai_duel.engine.view import View, sight_of
 MAX_ITERATIONS = 100_000_000
 _SLICE_SECONDS = 0.01  # how long search runs before it looks at the clock, and at Ctrl-C
 
-_greedy_for = lru_cache(maxsize=64)(Greedy)
+greedy_for = lru_cache(maxsize=64)(Greedy)
 
 
 class Bot(Protocol):
@@ -33,7 +33,7 @@ class RandomBot:
 class GreedyBot:
     def choose(self, view: View) -> int:
         state = _on_turn(view).state
-        return _greedy_for(state.layout).choose(state)
+        return greedy_for(state.layout).choose(state)
 
 
 class SearchBot:
@@ -52,7 +52,7 @@ class SearchBot:
             return legal[0]
         self._decisions += 1
         key = native.random_word(self._key, self._decisions)
-        tree = Tree(sight, _greedy_for(sight.state.layout), key)
+        tree = Tree(sight, greedy_for(sight.state.layout), key)
         began = time.perf_counter()
         batch = 1
         while batch > 0:

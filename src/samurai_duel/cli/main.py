@@ -11,7 +11,8 @@ import typer
 
 from samurai_duel import COMPILED, __version__
 from samurai_duel.cli import match, play, replay
-from samurai_duel.cli.options import LangOption, described, language_code
+from samurai_duel.cli.options import LangOption, described, language_code, number_option
+from samurai_duel.engine import checks
 from samurai_duel.engine.card import LANGUAGES
 from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.text.language import Language
@@ -32,11 +33,18 @@ app.command(help=described("Step through the record of a game."))(replay.replay)
 
 @app.callback(
     invoke_without_command=True,
-    help=described("Samurai Duel, a card game for two. With no command, it starts a game."),
+    help=described("Samurai Duel, a card game for two. With no command, it opens in your browser."),
 )
 def samurai(
     context: typer.Context,
     lang: LangOption = None,
+    port: Annotated[
+        int | None,
+        number_option("--port", described("The port. By default, a free one from 8612.")),
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help=described("Only print the game's address."))
+    ] = False,
     version: Annotated[
         bool, typer.Option("--version", help=described("Show the version and the kind of engine."))
     ] = False,
@@ -45,7 +53,11 @@ def samurai(
         print(f"samurai-duel {__version__} ({'compiled' if COMPILED else 'uncompiled'} engine)")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        play.play(lang=lang)
+        from samurai_duel.server.personal import serve
+
+        code = language_code(lang)
+        port = None if port is None else checks.whole_number("--port", port, 0, 65535)
+        serve(Language(code), port, "" if lang is None else f"?lang={code}", not no_browser)
     elif lang is not None:
         context.default_map = {context.invoked_subcommand: {"lang": lang}}
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, fields
+from functools import cache
 from typing import Any
 
 from samurai_duel.engine import codes, journal
@@ -38,8 +39,12 @@ __all__ = [
 class Event:
     def to_dict(self) -> dict[str, Any]:
         """JSON, with the class as `type`: `LostReserve` is "lost-reserve"."""
-        name = re.sub("(?<=.)(?=[A-Z])", "-", type(self).__name__).lower()
-        return {"type": name} | {field.name: getattr(self, field.name) for field in fields(self)}
+        return {"type": type_name(type(self)), **vars(self)}
+
+
+@cache
+def type_name(event: type) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "-", event.__name__).lower()
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ class InputError(ValueError):
         return type(self)(*(located(where, problem) for problem in self.problems))
 
 
-def located(where: Message | str, problem: Message) -> Message:
+def located(where: Message | str, problem: Message | str) -> Message:
     return Message("{where}: {problem}", where=where, problem=problem)
 
 

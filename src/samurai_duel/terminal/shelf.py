@@ -7,8 +7,7 @@ import time
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_data_path
-
+from samurai_duel.data_folder import data_folder
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.messages import InputError
 from samurai_duel.formats.files import write_json
@@ -18,8 +17,7 @@ UNFINISHED, FINISHED = "saves", "records"
 
 
 def folder(shelf: str) -> Path:
-    chosen = os.environ.get("SAMURAI_DATA")
-    return (Path(chosen) if chosen else user_data_path("samurai-duel", appauthor=False)) / shelf
+    return data_folder() / shelf
 
 
 def latest(shelf: str) -> Path | None:

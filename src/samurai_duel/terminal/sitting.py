@@ -8,6 +8,7 @@ from samurai_duel.engine import events
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.messages import Message
 from samurai_duel.engine.view import View
+from samurai_duel.match.guide import forced_actions
 from samurai_duel.terminal.prompt import Prompt
 from samurai_duel.terminal.rules_page import show_house_rules
 from samurai_duel.terminal.screen import Screen
@@ -70,8 +71,8 @@ class Sitting:
         prompt = Prompt(self._screen, view, self._names)
         if self._at_keyboard != seat:
             self._hand_over(seat, prompt)
-        if _is_forced(view):
-            action = view.legal_actions()[0]
+        if forced := forced_actions(view):
+            action = view.parse(forced[0])
             if not self._bot and view.step in ("place", "pay"):
                 # A turn that passed with no key pressed would tell the other what this hand holds.
                 self._catch_up(view)
@@ -123,12 +124,6 @@ class Sitting:
         show_table(self._screen, view, view.sides, self._names)
         if result := view.result:
             self._screen.say(narrator.outcome(result.winner, result.reason), "bold")
-
-
-def _is_forced(view: View) -> bool:
-    """Paying with a whole hand is no choice either: only the order is left."""
-    whole_hand = view.step == "pay" and view.owed == view.sides[view.player].hand_size
-    return whole_hand or len(view.legal_actions()) == 1
 
 
 def _turn_starts(history: tuple[events.Event, ...]) -> list[int]:

@@ -63,7 +63,7 @@ def _attack(view: View, card: Card, target: Card | None) -> Message:
 def consequence(view: View, action: int) -> Message | None:
     """What a player might not expect of a legal choice. It informs, and never asks."""
     move = notation_of(view.cards).move(action)
-    if _empties_the_hand(view, move):
+    if empties_the_hand(view, move):
         if view.sides[view.player].reserve:
             return Message(
                 "Empties your hand: next turn you get a fresh one, and lose this card and any "
@@ -84,7 +84,7 @@ def consequence(view: View, action: int) -> Message | None:
     return None
 
 
-def _empties_the_hand(view: View, move: Move) -> bool:
+def empties_the_hand(view: View, move: Move) -> bool:
     if move.verb != "place" or move.card is None:
         return False
     return view.sides[view.player].hand_size == move.card.cost + 1

@@ -1,0 +1,104 @@
+"""Plays the turns that bots owe, on threads of their own. Search lets go of the GIL."""
+
+import asyncio
+import logging
+import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from samurai_duel.match.bot_turn import TURN_SECONDS, bot_turn
+from samurai_duel.match.setup import BOT_SEAT
+from samurai_duel.match.table import Entry, Table, whole_game
+from samurai_duel.server.news import News
+from samurai_duel.server.storage import tables
+from samurai_duel.server.storage.database import Database
+
+PATIENCE_SECONDS = TURN_SECONDS + 2.5
+RETRY_SECONDS = 1.0
+
+_log = logging.getLogger(__name__)
+
+
+class BotCrew:
+    def __init__(self, database: Database, news: News) -> None:
+        self._database = database
+        self._news = news
+        self._thinkers = asyncio.Semaphore(os.cpu_count() or 1)
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+
+    def wake(self, game_id: str) -> None:
+        if game_id not in self._tasks:
+            self._tasks[game_id] = asyncio.create_task(self._serve(game_id))
+
+    async def resume(self) -> None:
+        for game_id in await self._database.run(tables.waiting_for_bots):
+            self.wake(game_id)
+
+    async def stop(self) -> None:
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _serve(self, game_id: str) -> None:
+        try:
+            while True:
+                try:
+                    if not await self._play_turn(game_id):
+                        return
+                except DBAPIError as error:
+                    _log.error("A bot's turn can't be stored yet: %s", error.orig)
+                    await asyncio.sleep(RETRY_SECONDS)
+        finally:
+            del self._tasks[game_id]
+
+    async def _play_turn(self, game_id: str) -> bool:
+        def owed(db: Connection) -> tuple[Table, list[Entry]] | None:
+            stored = tables.load(db, game_id)
+            if stored is None or not stored.table.waits_for_bot:
+                return None
+            return stored.table, tables.log(db, game_id, -1, stored.table.version)
+
+        if (found := await self._database.run(owed)) is None:
+            return False
+        table, log = found
+        async with self._thinkers:
+            actions = await _think(table, log)
+        # Each is played alone, as a bot has seen every card that it drew.
+        added: list[Entry] = []
+        for action in actions:
+            table, entries = table.play(BOT_SEAT, [action])
+            added += entries
+        if await self._database.run(lambda db: tables.advance(db, game_id, table, added)):
+            self._news.tell(game_id)
+        return True
+
+
+async def _think(table: Table, log: list[Entry]) -> list[str]:
+    def turn(seconds: float) -> list[str]:
+        return bot_turn(table.setup, whole_game(table.setup, log), seconds)
+
+    try:
+        return await asyncio.wait_for(_on_a_thread(lambda: turn(TURN_SECONDS)), PATIENCE_SECONDS)
+    except TimeoutError:
+        _log.error("The bot %s gave no answer, so greedy moves for it.", table.setup.opponent)
+        return await _on_a_thread(lambda: turn(0))
+
+
+def _on_a_thread(work: Callable[[], list[str]]) -> asyncio.Future[list[str]]:
+    """Not in a pool, where a bot that hangs would keep its place, and hold up the exit."""
+    outcome: Future[list[str]] = Future()
+
+    def run() -> None:
+        if outcome.set_running_or_notify_cancel():
+            try:
+                outcome.set_result(work())
+            except Exception as error:
+                outcome.set_exception(error)
+
+    threading.Thread(target=run, name="bot", daemon=True).start()
+    return asyncio.wrap_future(outcome)

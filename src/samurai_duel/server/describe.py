@@ -1,0 +1,39 @@
+"""What is told of a table besides its state."""
+
+from typing import Any
+
+from samurai_duel.engine.card import LANGUAGES, Card
+from samurai_duel.engine.rules import Rules
+from samurai_duel.match.setup import Setup
+from samurai_duel.server.storage.tables import Stored
+from samurai_duel.text.cards import effect_text
+from samurai_duel.text.language import Language
+
+
+def setting(setup: Setup) -> dict[str, Any]:
+    start = setup.start
+    return {
+        "opponent": setup.opponent,
+        "first": start["first"] if "first" in start else start["position"]["player"],
+        "rules": setup.rules.to_dict(),
+        "cards": setup.cards.to_dict(),
+        "faces": [face(card, setup.rules) for card in setup.cards],
+    }
+
+
+def face(card: Card, rules: Rules) -> dict[str, Any]:
+    text = effect_text(card, rules)
+    words = text and {code: Language(code).say(text) for code in LANGUAGES}
+    return vars(card) | {"name": card.name._asdict(), "text": words}
+
+
+def summary(stored: Stored) -> dict[str, Any]:
+    view = stored.table.view(None)
+    return {
+        "id": stored.id,
+        "opponent": stored.table.setup.opponent,
+        "turn": view.turn,
+        "points": [side.points for side in view.sides],
+        "result": view.result and view.result.to_dict(),
+        "updated": stored.updated,
+    }

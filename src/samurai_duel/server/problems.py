@@ -1,0 +1,80 @@
+"""Refusals, as JSON with a `code` for programs and a `detail` in the client's language."""
+
+import json
+import logging
+from collections.abc import Mapping
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from sqlalchemy.exc import DBAPIError
+from starlette.exceptions import HTTPException
+
+from samurai_duel.engine.messages import InputError, Message, located, shown
+from samurai_duel.engine.notation import IllegalAction
+from samurai_duel.text.language import Language
+
+_log = logging.getLogger(__name__)
+
+
+class RefusedError(Exception):
+    def __init__(
+        self, status: int, code: str, *problems: Message, params: Mapping[str, object] = {}
+    ) -> None:
+        self.status = status
+        self.code = code
+        self.problems = problems
+        self.params = params
+
+    def response(self, headers: Mapping[str, str]) -> Response:
+        language = Language("fa" if headers.get("accept-language", "").startswith("fa") else "en")
+        detail = "\n".join(map(language.say, self.problems))
+        body = json.dumps({"code": self.code, "detail": detail, "params": self.params})
+        extra = {"WWW-Authenticate": "Bearer"} if self.status == 401 else None
+        return Response(body, self.status, extra, "application/json")
+
+
+def no_token() -> RefusedError:
+    return RefusedError(401, "no-token", Message("This needs a seat's token."))
+
+
+def wrong_token() -> RefusedError:
+    return RefusedError(403, "wrong-token", Message("You have no seat at this game."))
+
+
+def no_such_game() -> RefusedError:
+    return RefusedError(404, "no-such-game", Message("There is no such game."))
+
+
+def stale() -> RefusedError:
+    return RefusedError(409, "stale", Message("The game has moved on."))
+
+
+def as_refusal(error: Exception) -> RefusedError:
+    if isinstance(error, RefusedError):
+        return error
+    if isinstance(error, IllegalAction):
+        return RefusedError(422, error.code, *error.problems, params=error.params)
+    if isinstance(error, InputError):
+        return RefusedError(422, "bad-input", *error.problems)
+    if isinstance(error, RequestValidationError):
+        problems = (
+            located(shown(".".join(map(str, each["loc"]))), each["msg"])
+            for each in error.errors()[:10]
+        )
+        return RefusedError(422, "bad-input", *problems)
+    if isinstance(error, HTTPException):
+        return RefusedError(
+            error.status_code, "bad-request", located(str(error.status_code), error.detail)
+        )
+    _log.error("The database failed: %s", getattr(error, "orig", error))
+    return RefusedError(503, "no-database", Message("The server can't store games just now."))
+
+
+def handle_problems(app: FastAPI) -> None:
+    async def answer(request: Request, error: Exception) -> Response:
+        response = as_refusal(error).response(request.headers)
+        response.headers.update(getattr(error, "headers", None) or {})
+        return response
+
+    for kind in (RefusedError, InputError, RequestValidationError, HTTPException, DBAPIError):
+        app.add_exception_handler(kind, answer)

@@ -1,0 +1,32 @@
+"""What the routes share."""
+
+import re
+from typing import Annotated, Any
+
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from samurai_duel.server import problems, schemas
+
+_bearer = HTTPBearer(auto_error=False)
+
+
+async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
+    if given is None:
+        raise problems.no_token()
+    return given.credentials
+
+
+async def checked_game_id(game_id: str) -> str:
+    if not re.fullmatch(r"[\w-]{1,32}", game_id, re.ASCII):
+        raise problems.no_such_game()
+    return game_id
+
+
+Token = Annotated[str, Depends(_token)]
+GameId = Annotated[str, Depends(checked_game_id)]
+
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": schemas.Problem},
+    503: {"model": schemas.Problem},
+}

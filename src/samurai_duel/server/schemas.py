@@ -1,0 +1,154 @@
+"""The shapes of requests and answers. The page's types are generated from them."""
+
+from dataclasses import fields
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Union
+
+from pydantic import BaseModel, ConfigDict, Field, create_model
+
+from samurai_duel.bots.levels import LEVELS
+from samurai_duel.engine import events
+from samurai_duel.engine.result import Result
+from samurai_duel.engine.rules import Rules
+from samurai_duel.engine.view import Side
+from samurai_duel.match.guide import WasteCode
+from samurai_duel.match.setup import LOCAL
+
+MAX_VERSION = 2**31 - 2
+MAX_ACTIONS = 200
+
+Seat = Annotated[int, Field(ge=0, le=1)]
+Version = Annotated[int, Field(ge=0, le=MAX_VERSION)]
+Action = Annotated[str, Field(max_length=200, examples=["end"])]
+
+
+class Asked(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Told(BaseModel):
+    """Answers are plain data, which tests hold to these models, so they are built only for that."""
+
+    model_config = ConfigDict(defer_build=True, extra="forbid")
+
+
+def _event_model(event: Any) -> type[Told]:
+    shape: dict[str, Any] = {"type": (Literal[events.type_name(event)], ...)}
+    shape |= {field.name: (field.type, ...) for field in fields(event)}
+    return create_model(event.__name__, __base__=Told, **shape)
+
+
+if TYPE_CHECKING:
+    Opponent = str
+    Event = Told
+else:
+    Opponent = Literal[LOCAL, *LEVELS]
+    _KINDS = [getattr(events, name) for name in events.__all__ if name != "Event"]
+    Event = Union[*map(_event_model, _KINDS)]
+
+
+class NewGame(Asked):
+    opponent: Opponent
+    first: Seat | None = None
+    rules: dict[str, Any] | None = None
+    cards: dict[str, Any] | None = None
+
+
+class Move(Asked):
+    version: Version
+    action: Action | Annotated[list[Action], Field(min_length=1, max_length=MAX_ACTIONS)]
+
+
+class Greeting(Asked):
+    token: Annotated[str, Field(max_length=200)]
+    since: Annotated[int, Field(ge=-1, le=MAX_VERSION)] | None = None
+
+
+class Seating(Told):
+    id: str
+    seat: int
+    token: str
+
+
+class Words(Told):
+    en: str
+    fa: str
+
+
+class Face(Told):
+    """A kind of card, as it is shown."""
+
+    id: str
+    name: Words
+    type: Literal["samurai", "tactic", "special"]
+    copies: tuple[int, int]
+    cost: int
+    power: int | None
+    effect: str | None
+    amount: int
+    icon: str | None
+    text: Words | None
+
+
+class Setting(Told):
+    opponent: Opponent
+    first: int
+    rules: Rules
+    cards: dict[str, Any]
+    faces: list[Face]
+
+
+class View(Told):
+    seat: int | None
+    turn: int
+    player: int
+    step: Literal["place", "pay", "activate", "target", "discard", "over"]
+    owed: int
+    aiming: str | None
+    window: bool
+    result: Result | None
+    legal: list[str]
+    sides: tuple[Side, Side]
+
+
+class Reason(Told):
+    code: str
+    params: dict[str, int | str]
+
+
+class Waste(Told):
+    code: WasteCode
+    cards: list[str]
+
+
+class SideGuide(Told):
+    bonus_from: list[str]
+    threat: int
+    doomed: bool
+
+
+class Guide(Told):
+    forced: list[str]
+    refusals: dict[str, Reason]
+    warnings: dict[str, list[Waste]]
+    fresh_hand: list[str]
+    sides: tuple[SideGuide, SideGuide]
+
+
+class State(Told):
+    version: int
+    view: View
+    events: list[Event]
+    guide: Guide
+
+
+class Summary(Told):
+    id: str
+    opponent: Opponent
+    turn: int
+    points: tuple[int, int]
+    result: Result | None
+    updated: float
+
+
+class Problem(Reason):
+    detail: str
