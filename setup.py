@@ -1,23 +1,21 @@
-"""What the build makes: the compiled modules, the Persian catalogue and the packaged rules."""
+"""What the build makes: the compiled modules here, and the rest in build_support/."""
 
 import os
 import platform
 import runpy
-import shutil
 import sys
 from pathlib import Path
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
+from build_support.assets import build_assets
+
 SOURCES = Path("src")
 ENGINE = SOURCES / "samurai_duel" / "engine"
-TEXT = Path("samurai_duel", "text")
 NEVER_COMPILED = ("codes", "native")
 DIRECTIVES = {
     "language_level": 3,
@@ -89,20 +87,13 @@ class CompileAllOrNothing(build_ext):
         super().build_extension(ext)
 
 
-class BuildWithText(build_py):
+class BuildWithAssets(build_py):
     def run(self) -> None:
         super().run()
-        target = (SOURCES if self.editable_mode else Path(self.build_lib)) / TEXT
-        target.mkdir(parents=True, exist_ok=True)
-        for catalogue in (SOURCES / TEXT).glob("*.po"):
-            compiled = target / catalogue.with_suffix(".mo").name
-            with catalogue.open("rb") as source, compiled.open("wb") as output:
-                write_mo(output, read_po(source))
-        for rules in Path("docs").glob("rules*.md"):
-            shutil.copyfile(rules, target / rules.name)
+        build_assets((SOURCES if self.editable_mode else Path(self.build_lib)) / "samurai_duel")
 
 
 setup(
     ext_modules=extensions(),
-    cmdclass={"build_ext": CompileAllOrNothing, "build_py": BuildWithText},
+    cmdclass={"build_ext": CompileAllOrNothing, "build_py": BuildWithAssets},
 )

@@ -1,6 +1,8 @@
 """Bring the Persian catalogue into line with the messages in the code: add new, drop unused."""
 
 import io
+import json
+import re
 from contextlib import redirect_stderr
 from pathlib import Path
 
@@ -10,6 +12,10 @@ from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).resolve().parent.parent / "src" / "samurai_duel"
 CATALOGUE = PACKAGE / "text" / "fa.po"
+PAGE = PACKAGE.parent.parent / "web" / "src"
+# Babel's reader of JavaScript loses its way in TSX. The page's messages are always plain literals.
+_LITERAL = r'("(?:[^"\\]|\\.)*")'
+_PAGE_CALL = re.compile(rf"\btn?\(\s*{_LITERAL}(?:,\s*{_LITERAL})?")
 HEADER = rb"""# Samurai Duel in Persian. After changing a message, run scripts/catalogue.py.
 msgid ""
 msgstr ""
@@ -26,6 +32,10 @@ def messages_in_code() -> Catalog:
     with redirect_stderr(io.StringIO()):  # Babel warns of every f-string among a message's values
         for _, _, message, _, _ in extract_from_dir(PACKAGE, keywords=keywords):
             found.add(message)
+    for source in sorted(PAGE.rglob("*.ts*")):
+        for call in _PAGE_CALL.finditer(source.read_text(encoding="utf-8")):
+            singular, plural = (text and json.loads(text) for text in call.groups())
+            found.add((singular, plural) if plural else singular)
     return found
 
 

@@ -2,6 +2,8 @@
 
 import hashlib
 import os
+import runpy
+import shutil
 import subprocess
 import sys
 import venv
@@ -13,20 +15,25 @@ ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-BUILD_INPUTS = (
-    "pyproject.toml",
-    "setup.py",
-    "requirements.txt",
+ENGINE_INPUTS = ("pyproject.toml", "setup.py", "requirements.txt", "src/**/*.pxd", "src/**/*.h")
+ENGINE_OUTPUTS = ("src/**/*.so", "src/**/*.pyd")
+ASSET_INPUTS = (
+    "build_support/*.py",
     "docs/rules*.md",
-    "src/**/*.pxd",
-    "src/**/*.h",
     "src/**/*.po",
+    "web/package-lock.json",
+    "web/build/*",
+    "web/src/**/*.*",
 )
+ASSET_OUTPUTS = ("src/**/*.mo", "src/samurai_duel/server/page/*")
+GENERATED = ("codes.pxd", "schema.d.ts")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 CHECKS = (
     ("ruff", "check"),
     ("ruff", "format", "--check"),
     ("mypy",),
     ("lint-imports", "--no-logo"),
+    ("python", "-m", "scripts.check_page"),
 )
 
 
@@ -37,17 +44,20 @@ def fingerprint(files: Iterable[Path]) -> str:
     return digest.hexdigest()
 
 
-def build_inputs() -> set[Path]:
-    files = {file for pattern in BUILD_INPUTS for file in ROOT.glob(pattern)}
-    files -= {ROOT / "src/samurai_duel/engine/codes.pxd"}  # the build writes it from codes.py
-    compiled = {file.with_suffix(".py") for file in files if file.suffix == ".pxd"}
-    return files | compiled | {ROOT / "src/samurai_duel/engine/codes.py"}
+def matching(patterns: Iterable[str]) -> set[Path]:
+    found = {file for pattern in patterns for file in ROOT.glob(pattern)}
+    return {file for file in found if file.name not in GENERATED}
 
 
-def build_state() -> str:
+def engine_state() -> str:
     """Changes when a source does, and when something that the build made is deleted."""
-    made = [file for kind in ("so", "pyd", "mo") for file in ROOT.glob(f"src/**/*.{kind}")]
-    return f"{fingerprint(build_inputs())} {len(made)}"
+    files = matching([*ENGINE_INPUTS, "src/**/codes.py"])
+    files |= {file.with_suffix(".py") for file in files if file.suffix == ".pxd"}
+    return f"{fingerprint(files)} {len(matching(ENGINE_OUTPUTS))}"
+
+
+def asset_state() -> str:
+    return f"{fingerprint(matching(ASSET_INPUTS))} {len(matching(ASSET_OUTPUTS))}"
 
 
 def is_stamped(step: str, state: str) -> bool:
@@ -63,10 +73,15 @@ def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-def install(*arguments: str) -> None:
-    command = (*PIP_INSTALL, *arguments)
+def set_up(*command: str) -> None:
     if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
-        sys.exit("The set-up failed: see pip's message above. The first run needs the network.")
+        sys.exit("The set-up failed: see the message above. The first run needs the network.")
+
+
+def provide_node() -> None:
+    assets = runpy.run_path(str(ROOT / "build_support" / "assets.py"))
+    if not assets["has_node"]():
+        set_up(*PIP_INSTALL, assets["PACKAGED_NODE"])
 
 
 def make_environment() -> None:
@@ -88,17 +103,32 @@ def prepare(requirements: Sequence[str]) -> None:
         state = fingerprint([ROOT / name])
         if not is_stamped(name, state):
             say(f"Installing {name} ...")
-            install("--requirement", name)
+            set_up(*PIP_INSTALL, "--requirement", name)
             stamp(name, state)
-    if not is_stamped("build", build_state()):
-        say("Building the engine. This takes a minute, and only when its sources change ...")
-        install("--no-build-isolation", "--no-deps", "--editable", ".")
-        stamp("build", build_state())
+    if not is_stamped("engine", engine_state()):
+        say("Building the game. This takes a minute, and only when its sources change ...")
+        provide_node()
+        set_up(*PIP_INSTALL, "--no-build-isolation", "--no-deps", "--editable", ".")
+        stamp("engine", engine_state())
+        stamp("assets", asset_state())
+    if not is_stamped("assets", asset_state()):
+        say("Building the page ...")
+        provide_node()
+        set_up(PYTHON, "-m", "build_support.assets")
+        stamp("assets", asset_state())
+
+
+def provide_browser() -> None:
+    """Playwright's own Chromium, if the machine has none. Without one, browser tests say so."""
+    if not os.environ.get("SAMURAI_CHROMIUM") and not any(map(shutil.which, BROWSERS)):
+        say("Installing Chromium for the browser tests ...")
+        subprocess.call([PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"])
 
 
 def play(arguments: Sequence[str]) -> int:
     prepare(["requirements.txt"])
     command = [PYTHON, "-P", "-m", "samurai_duel", *arguments]
+    os.environ.setdefault("SAMURAI_PROGRAM", f"py {sys.argv[0]} play")
     if os.name != "nt":
         os.execv(PYTHON, command)
     return subprocess.call(command)
@@ -107,12 +137,13 @@ def play(arguments: Sequence[str]) -> int:
 def test(arguments: Sequence[str]) -> int:
     """With arguments, which go to pytest, the static checks are left out."""
     prepare(["requirements.txt", "requirements-dev.txt"])
+    provide_browser()
     commands = [*(() if arguments else CHECKS), ("pytest", *(arguments or ["-n", "auto"]))]
     failed = []
     for program, *options in commands:
         say(f"$ {' '.join([program, *options])}")
         if subprocess.call([PROGRAMS / program, *options], cwd=ROOT):
-            failed.append(program)
+            failed.append(" ".join([program, *options]))
     if failed:
         say(f"Failed: {', '.join(failed)}")
     return int(bool(failed))

@@ -16,7 +16,8 @@ def _own_surroundings(tmp_path, monkeypatch):
     monkeypatch.setenv("SAMURAI_DATA", str(tmp_path / "data"))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("COLUMNS", "100")
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
+    for name in ("FORCE_COLOR", "SAMURAI_PROGRAM"):
+        monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(sys, "path", sys.path.copy())
 
 

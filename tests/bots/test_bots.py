@@ -1,3 +1,4 @@
+import copy
 from collections import Counter
 
 import pytest
@@ -92,3 +93,11 @@ def test_a_bot_refuses_a_view_off_turn_and_the_game_itself(name):
 def test_an_unknown_bot_names_its_cause(name, cause):
     with pytest.raises(ValueError, match=cause):
         make_bot(name)
+
+
+@pytest.mark.parametrize("name", ["random", "greedy", "search:20"])
+def test_a_copied_bot_goes_on_as_the_original_does(name):
+    view, bot = Game(seed=1, first=0).view(0), make_bot(name, seed=1)
+    bot.choose(view)
+    twin = copy.deepcopy(bot)
+    assert [twin.choose(view) for _ in range(9)] == [bot.choose(view) for _ in range(9)]

@@ -66,6 +66,7 @@ def test_a_replay_steps_on_and_back(samurai, monkeypatch):
         ("play --seed x", "--seed"),
         ("play --lang fa --resume", "بازی ذخیره‌شده‌ای"),
         ("match random random --games 0", "games must be"),
+        ("match random random --games 1,5", "whole number, not '1,5'"),
         ("match random random --jobs 0", "jobs must be"),
         ("match random none:Bot", "No module named 'none'"),
         ("replay", "finished no game"),

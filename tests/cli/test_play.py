@@ -24,8 +24,8 @@ def from_here(samurai, game, *options, typed=()):
     return samurai("play", "start.json", "--out", "game.json", *options, typed=typed)
 
 
-def test_plain_samurai_plays_a_whole_game(samurai):
-    ran = samurai(typed=FIRST_CHOICES)
+def test_a_whole_game_against_the_default_bot(samurai):
+    ran = samurai("play", typed=FIRST_CHOICES)
     assert (ran.status, ran.err) == (0, "")
     assert re.search(r"You win!|Opponent wins\.", ran.out)
     assert re.search(r"Player \d wins\.", samurai("replay").out)
@@ -38,7 +38,7 @@ def test_a_whole_game_in_persian_with_persian_digits(samurai, monkeypatch):
     ran = samurai(*GREEDY, "--out", "game.json", typed=[*words, *["۱", "١"] * 500])
     assert record()["result"] is not None
     assert "برنده" in ran.out
-    assert not re.search("[A-Za-z0-9]", ran.out.replace("samurai replay", ""))
+    assert not re.search("[A-Za-z0-9]", re.sub("samurai replay|greedy", "", ran.out))
 
 
 @pytest.mark.parametrize(("lang", "phrase"), [("en", "fresh hand"), ("fa", "دست تازه")])
@@ -57,8 +57,9 @@ def test_a_typo_asks_again_and_notation_is_explained(samurai):
 
 
 def test_a_game_resumed_after_every_choice_is_the_same_game(samurai):
-    samurai(*GREEDY, "--out", "whole.json", typed=FIRST_CHOICES)
-    ran = samurai(*GREEDY, "--out", "game.json")
+    seeded = "play", "--bot", "search:20", "--seed", 4, "--out"
+    samurai(*seeded, "whole.json", typed=FIRST_CHOICES)
+    ran = samurai(*seeded, "game.json")
     while "The game is saved" in ran.out:
         ran = samurai("play", "--resume", typed=["1"])
     assert record() == record("whole.json")
@@ -116,7 +117,8 @@ def test_losing_a_reserve_card_is_asked_about(samurai, answer, played):
 
 def test_a_card_can_be_taken_back_until_it_is_paid_for(samurai):
     game = table({"hand": ["swordsman", "archer", "war-cry", "champion"]}, step="place")
-    from_here(samurai, game, typed=["place swordsman", "pay archer", "back"])
+    from_here(samurai, game, typed=["place swordsman", "pay archer"])
+    samurai("play", "--resume", typed=["back"])
     assert record()["actions"] == []
 
 
@@ -151,3 +153,11 @@ def test_a_legacy_code_page_does_not_crash(lang, monkeypatch):
         command, input=b"\x81\nrules\n" + b"1\n" * 500, capture_output=True, check=True
     )
     assert b"samurai replay" in ran.stdout
+
+
+def test_persian_is_legible_in_windows_1256(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1256")
+    command = [sys.executable, "-m", "samurai_duel", *map(str, GREEDY), "--lang", "fa"]
+    out = subprocess.run(command, input=b"", capture_output=True, check=True).stdout.decode("cp1256")
+    assert "0 از 12 امت\u064aاز" in out
+    assert "?" not in out

@@ -107,11 +107,11 @@ def test_a_bad_card_names_its_cause(card, cause):
 
 
 def test_every_problem_of_a_card_set_is_told_at_once():
-    cards = [samurai("a"), samurai("A"), samurai("b", cost=10, powr=1)]
+    cards = [samurai("a"), samurai("A", cost=10), samurai("b", powr=1)]
     with pytest.raises(CardSetError) as error:
         CardSet.from_dict({"cards": cards})
     problems = str(error.value).splitlines()
-    assert [problem[:6] for problem in problems] == ["Card 2", "Card 3", "Card 3"]
+    assert [problem[:6] for problem in problems] == ["Card 2", "Card 2", "Card 3"]
 
 
 def test_the_limits_of_a_card_set():

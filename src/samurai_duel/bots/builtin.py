@@ -29,6 +29,13 @@ class RandomBot:
     def choose(self, view: View) -> int:
         return self._policy.choose(_on_turn(view).state)
 
+    def __getstate__(self) -> tuple[int, int]:
+        return self._policy.key, self._policy.decisions
+
+    def __setstate__(self, state: tuple[int, int]) -> None:
+        self._policy = Random(0)
+        self._policy.key, self._policy.decisions = state
+
 
 class GreedyBot:
     def choose(self, view: View) -> int:

@@ -1,4 +1,4 @@
-"""The opponents that a table offers. Each keeps to the time that it is given, whatever the cards."""
+"""The opponents that a table offers. Each keeps to its time, whatever the cards."""
 
 import random
 from collections.abc import Callable

@@ -27,7 +27,7 @@ def number_option(flag: str, help_text: str) -> Any:
     """A whole number, in any of the digits that people type."""
 
     def parse(typed: object) -> int:
-        number = spelling.typed_number(re.sub("[,_٬]", "", str(typed)))
+        number = spelling.typed_number(re.sub(r"[,_٬](?=\d{3}(?!\d))", "", str(typed)))
         if number is None:
             raise InputError(
                 Message(

@@ -87,6 +87,13 @@ def read_card(data: object) -> Card:
     return Card(card_id, name, card_type, copies, cost, power, effect, amount, icon)
 
 
+def id_of(data: object) -> str | None:
+    """The id of a card that may have other faults."""
+    entries = data if isinstance(data, Mapping) else {}
+    problems = Problems()
+    return problems.attempt(_read_id, entries.get("id"), problems.attempt(read_name, entries.get("name")))
+
+
 def read_name(value: object) -> Name:
     if not isinstance(value, Mapping) or not value:
         return Name(_read_label(value), _read_label(value))

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from samurai_duel.engine import checks, codes, spelling
-from samurai_duel.engine.card import Card, Name, Problems, read_card, read_name
+from samurai_duel.engine.card import Card, Name, Problems, id_of, read_card, read_name
 from samurai_duel.engine.messages import InputError, Message, located, not_one_of, shown
 
 FORMAT = 1
@@ -107,10 +107,7 @@ def _read_cards(entries: Mapping[str, object]) -> tuple[Card, ...]:
             cards.append(read_card(data))
         except InputError as error:
             problems.extend(error.within(_place_of(number, data)).problems)
-            card_id = data.get("id") if isinstance(data, Mapping) else None
-        else:
-            card_id = cards[-1].id
-        if isinstance(card_id, str):
+        if card_id := id_of(data):
             earlier = numbers.setdefault(spelling.fold(card_id), number)
             if earlier != number:
                 duplicate = Message(

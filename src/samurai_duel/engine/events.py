@@ -39,12 +39,12 @@ __all__ = [
 class Event:
     def to_dict(self) -> dict[str, Any]:
         """JSON, with the class as `type`: `LostReserve` is "lost-reserve"."""
-        return {"type": type_name(type(self)), **vars(self)}
+        return {"type": type_name(type(self).__name__), **vars(self)}
 
 
 @cache
-def type_name(event: type) -> str:
-    return re.sub("(?<=.)(?=[A-Z])", "-", event.__name__).lower()
+def type_name(class_name: str) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "-", class_name).lower()
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ _log = logging.getLogger(__name__)
 
 
 def bot_turn(setup: Setup, game: Game, seconds: float = TURN_SECONDS) -> list[str]:
-    """Play it on `game`, and give its actions. `greedy` stands in when time is up or the bot fails."""
+    """Play it on `game`, and give its actions. `greedy` stands in for a late or failing bot."""
     seat, played = game.player, len(game.record()["actions"])
     deadline = time.monotonic() + seconds
     choices = 0

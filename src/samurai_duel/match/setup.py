@@ -31,7 +31,7 @@ class Setup:
         return self.opponent in LEVELS
 
     def deal(self, seat: int, drawn: int, deck: tuple[str, ...]) -> str:
-        """The same moves always draw the same cards, and the cards seen tell nothing of the next."""
+        """The same moves always draw the same cards, and those seen tell nothing of the next."""
         script = self.script[seat]
         if drawn < len(script) and script[drawn] in deck:
             return script[drawn]

@@ -22,7 +22,7 @@ START = "start"
 
 
 class Entry(NamedTuple):
-    """One version: an action in notation, a forfeit's reason or `START`, and what each saw of it."""
+    """One version: an action, a forfeit's reason or `START`, and what each audience saw of it."""
 
     version: int
     seat: int

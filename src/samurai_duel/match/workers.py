@@ -10,7 +10,8 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Generator, MutableSequence
+from collections.abc import Generator, Iterator, MutableSequence
+from contextlib import contextmanager
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
@@ -58,7 +59,8 @@ class _Worker:
         self._calls, self._since = 0, time.monotonic()
         self.connection, theirs = context.Pipe()
         self._process = context.Process(target=_work, args=(pairing, theirs, self._pulse))
-        self._process.start()
+        with _deaf_to_ctrl_c():
+            self._process.start()
         theirs.close()
 
     def give(self, numbers: range | None) -> bool:
@@ -112,6 +114,19 @@ class _Worker:
         self._process.kill()
         self._process.join()
         self.connection.close()
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process started meanwhile stays deaf, even while it imports."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 class _Pulse(Watcher):

@@ -60,7 +60,7 @@ class Prompt:
         if command == "help":
             screen.lines(map(screen.text, HELP))
         elif command == "rules":
-            show_rules(screen, view.rules)
+            show_rules(screen, view)
         elif command == "cards":
             table.show_cards(screen, view)
         elif command == "table":

@@ -1,15 +1,26 @@
 """The rules, at the prompt."""
 
 import re
+from contextlib import nullcontext
 
 from rich.text import Text
 
 from samurai_duel.engine.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.view import View
 from samurai_duel.terminal.screen import Screen
 
 
-def show_rules(screen: Screen, rules: Rules) -> None:
+def show_rules(screen: Screen, view: View) -> None:
+    with screen.console.pager() if screen.is_interactive else nullcontext():
+        _show_page(screen)
+    show_house_rules(screen, view.rules)
+    if view.cards != CardSet.standard():
+        screen.say(Message("This game has its own cards: type cards to see them."), "yellow")
+
+
+def _show_page(screen: Screen) -> None:
     page = re.sub(r"</?div[^>]*>\n*", "", screen.language.rules_page())
     page = re.sub(r"^\[.*\]\(.*\)\n+", "", page, flags=re.MULTILINE)  # the other language's link
     if screen.language.right_to_left:
@@ -21,7 +32,6 @@ def show_rules(screen: Screen, rules: Rules) -> None:
         from rich.markdown import Markdown  # noqa: PLC0415 (slow to load, and seldom needed)
 
         screen.show(Markdown(page))
-    show_house_rules(screen, rules)
 
 
 def show_house_rules(screen: Screen, rules: Rules) -> None:

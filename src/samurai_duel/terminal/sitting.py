@@ -37,7 +37,6 @@ class Sitting:
         self._names = (Message("You"), Message("Opponent")) if bot else PLAYER_NAMES
         self._told = [_since_last_turn(game.view(seat)) for seat in (0, 1)]
         self._at_keyboard = 0 if bot else None
-        self._before_placing: tuple[Game, int] | None = None
         self._shown: object = None
 
     def play(self) -> None:
@@ -63,6 +62,8 @@ class Sitting:
                 goal=self._game.rules.points_to_win,
             )
         )
+        if self._bot:
+            self._screen.say(Message("Your opponent is the bot {name}.", name=self._bot[0]))
         show_house_rules(self._screen, self._game.rules)
         self._screen.say()
 
@@ -81,16 +82,14 @@ class Sitting:
             self._game.apply(action)
             return
         self._catch_up(view)
-        if view.step == "place":
-            self._before_placing = self._game.copy(), self._told[seat]
-        earlier = self._before_placing if view.step == "pay" else None
+        earlier = _before_placing(self._game) if view.step == "pay" else None
         answer = prompt.choose(can_go_back=earlier is not None)
         if answer == "resign":
             self._game.forfeit(seat, "resigned")
         elif answer != "back":
             self._game.apply(answer)
         elif earlier is not None:
-            self._game, self._told[seat] = earlier
+            self._game, self._told[seat] = earlier, len(earlier.view(seat).history)
             self._screen.say(Message("You take the card back."))
 
     def _hand_over(self, seat: int, prompt: Prompt) -> None:
@@ -101,7 +100,6 @@ class Sitting:
         self._at_keyboard = None
         prompt.pause(Message("{name}, press Enter when only you can see.", name=self._names[seat]))
         self._at_keyboard, self._shown = seat, None
-        self._before_placing = None
 
     def _catch_up(self, view: View) -> None:
         self._tell(view.player)
@@ -124,6 +122,15 @@ class Sitting:
         show_table(self._screen, view, view.sides, self._names)
         if result := view.result:
             self._screen.say(narrator.outcome(result.winner, result.reason), "bold")
+
+
+def _before_placing(game: Game) -> Game | None:
+    """The game before the card now being paid for. Nothing has been drawn since."""
+    record = game.record()
+    while record["actions"]:
+        if record["actions"].pop().startswith("place "):
+            return Game.from_record(record, game._key)
+    return None
 
 
 def _turn_starts(history: tuple[events.Event, ...]) -> list[int]:

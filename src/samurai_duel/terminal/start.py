@@ -1,10 +1,13 @@
 """Starting a terminal game or carrying one on, and keeping it however it stops."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
 from samurai_duel.bots.guard import BotError
-from samurai_duel.bots.names import is_built_in, make_bot
+from samurai_duel.bots.names import BotMaker, bot_maker, is_built_in, make_bot
+from samurai_duel.bots.builtin import Bot
+from samurai_duel.engine.view import View
 from samurai_duel.engine import seeds
 from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.game import Game
@@ -84,11 +87,26 @@ def _without_trust(saved: Setting, wishes: Wishes) -> Setting:
     return Setting(saved.seed, saved.bot, saved.language, None)
 
 
+def _opponent(name: str, seed: int) -> Bot:
+    return _Forgetful(bot_maker(name), seed) if is_built_in(name) else make_bot(name, seed)
+
+
+@dataclass(frozen=True)
+class _Forgetful:
+    """A bot made afresh for each choice, so that a game goes the same way if it is resumed."""
+
+    make: BotMaker
+    seed: int
+
+    def choose(self, view: View) -> int:
+        return self.make(seeds.derive(self.seed, str(len(view.history)))).choose(view)
+
+
 def _sit(game: Game, setting: Setting, path: Path | None) -> None:
     if setting.out is not None:
         check_writable(setting.out)
     name = setting.bot
-    bot = None if name is None else (name, make_bot(name, seeds.derive(setting.seed, "bot")))
+    bot = None if name is None else (name, _opponent(name, seeds.derive(setting.seed, "bot")))
     screen, keeper = Screen(Language(setting.language)), shelf.Keeper(setting, path)
     try:
         Sitting(screen, game, bot, keeper.keep).play()
@@ -111,8 +129,9 @@ def _say_where(screen: Screen, keeper: shelf.Keeper) -> None:
     if keeper.record is None:
         return
     where = "" if keeper.is_on_shelf else f' "{keeper.path}"'
+    program = os.environ.get("SAMURAI_PROGRAM", "samurai")  # scripts/play gives its own name
     if keeper.record["result"] is None:
-        command = f"samurai play --resume{where}"
+        command = f"{program} play --resume{where}"
         screen.say(Message("The game is saved. To carry on: {command}", command=command))
     else:
-        screen.say(Message("To see it again: {command}", command=f"samurai replay{where}"), "dim")
+        screen.say(Message("To see it again: {command}", command=f"{program} replay{where}"), "dim")

@@ -1,0 +1,61 @@
+// What the page takes from elsewhere: the Persian catalogue, the emblems, and their licences.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { po } from "gettext-parser";
+
+const ARTISTS = JSON.parse(readFileSync("build/emblems.json", "utf8"));
+const ICONS = JSON.parse(readFileSync("node_modules/@iconify-json/game-icons/icons.json", "utf8"));
+
+/** @param {string} name */
+function outline(name) {
+  const paths = [...ICONS.icons[name].body.matchAll(/ d="([^"]+)"/g)];
+  return paths.map((path) => path[1]).join("");
+}
+
+function emblems() {
+  const names = Object.values(ARTISTS).flat();
+  return Object.fromEntries(names.map((name) => [name, outline(name)]));
+}
+
+/** Only the messages that the page says. */
+function persian() {
+  const code = readdirSync("src", { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => readFileSync(`src/${name}`, "utf8"))
+    .join("");
+  const catalogue = po.parse(readFileSync("../src/samurai_duel/text/fa.po")).translations[""];
+  const said = Object.values(catalogue ?? {}).filter(
+    ({ msgid }) => msgid && code.includes(JSON.stringify(msgid)),
+  );
+  return Object.fromEntries(said.map(({ msgid, msgstr }) => [msgid, msgstr[0]]));
+}
+
+/** @type {Record<string, () => unknown>} */
+const MODULES = { emblems, persian };
+
+/** @type {import("esbuild").Plugin} */
+export const generatedModules = {
+  name: "generated",
+  setup(build) {
+    build.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path, namespace: "generated" }));
+    build.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({
+      contents: JSON.stringify(MODULES[path.replace("generated:", "")]?.()),
+      loader: "json",
+    }));
+  },
+};
+
+export function favicon() {
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-96 -96 704 704">
+<circle cx="256" cy="256" r="352" fill="#b8321e"/><path fill="#fbf5e6" d="${outline("samurai-helmet")}"/></svg>`;
+}
+
+export function notices() {
+  const artists = Object.entries(ARTISTS).map(([artist, names]) => `${artist}: ${names.join(", ")}`);
+  const licences = ["vazirmatn/OFL.txt", "preact/LICENSE", "@preact/signals/LICENSE"].map(
+    (file) => `${file}\n\n${readFileSync(`node_modules/${file}`, "utf8")}`,
+  );
+  const icons = "Emblems from game-icons.net, recoloured, under CC BY 3.0";
+  const terms = "(https://creativecommons.org/licenses/by/3.0/), by:";
+  return [[icons, terms, ...artists].join("\n"), ...licences].join("\n\n\n");
+}

@@ -1,0 +1,44 @@
+// Builds the page into the folder named on the command line.
+
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { favicon, generatedModules, notices } from "./generated.js";
+
+const target = process.argv[2] ?? "../src/samurai_duel/server/page";
+
+const { outputFiles } = await build({
+  entryPoints: { page: "src/main.tsx" },
+  bundle: true,
+  minify: true,
+  format: "esm",
+  charset: "utf8",
+  target: ["chrome111", "firefox115", "safari16"],
+  loader: { ".woff2": "file" },
+  entryNames: "[name]-[hash]",
+  assetNames: "font-[hash]",
+  outdir: target,
+  write: false,
+  plugins: [generatedModules],
+  logLevel: "warning",
+});
+
+/** @type {Map<string, Uint8Array | string>} */
+const files = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
+files.set("icon.svg", favicon());
+files.set("notices.txt", notices());
+
+/** @param {string} _ @param {string} suffix */
+const builtName = (_, suffix) => [...files.keys()].find((name) => name.endsWith(suffix)) ?? "";
+files.set("index.html", readFileSync("src/index.html", "utf8").replace(/\*(\.\w+)/g, builtName));
+
+rmSync(target, { recursive: true, force: true });
+mkdirSync(target, { recursive: true });
+for (const [name, contents] of files) {
+  writeFileSync(join(target, name), contents);
+  if (!/\.(woff2|png)$/.test(name)) {
+    writeFileSync(join(target, `${name}.gz`), gzipSync(contents, { level: 9 }));
+    writeFileSync(join(target, `${name}.br`), brotliCompressSync(contents));
+  }
+}
