@@ -48,7 +48,7 @@ async def _follow(
                 enter = partial(hall.enter, game_id=game_id, token=greeting.token, since=since)
                 visit = await services.look(enter)
                 if visit.table.version != sent and not gone.done():
-                    await socket.send_json(visit.state() | {"since": since})
+                    await socket.send_json(visit.state())
                     since = sent = visit.table.version
                 await changed.wait()
         finally:

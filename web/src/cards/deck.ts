@@ -1,0 +1,56 @@
+import type { Face } from "../api/types";
+import { language } from "../settings";
+import { plus, t } from "../text/language";
+
+/** A game's kinds of card. */
+export class Deck {
+  private readonly order: Map<string, number>;
+
+  constructor(readonly faces: readonly Face[]) {
+    this.order = new Map(faces.map((face, index) => [face.id, index]));
+  }
+
+  rank = (id: string | null): number => this.order.get(id ?? "") ?? this.faces.length;
+
+  face = (id: string): Face => {
+    const face = this.faces[this.rank(id)];
+    if (!face) throw new Error(`No such card: ${id}`);
+    return face;
+  };
+
+  name = (id: string): string => nameOf(this.face(id));
+}
+
+export const nameOf = (face: Face) => face.name[language.value];
+export const textOf = (face: Face) => face.text?.[language.value] ?? "";
+
+export function typeOf(face: Face): string {
+  return { samurai: t("Samurai"), tactic: t("Tactic"), special: t("Special") }[face.type];
+}
+
+/** The effect in two words, for a card too small for its text. */
+export function gistOf({ effect, amount }: Face): string {
+  const bonus = plus(amount);
+  switch (effect) {
+    case "draw":
+      return t("Draw {count}", { count: amount });
+    case "destroy":
+      return t("Destroy");
+    case "topple":
+      return t("2 points");
+    case "guard":
+    case "fortify":
+      return t("{bonus} defence", { bonus });
+    case "rally":
+    case "inspire":
+      return t("{bonus} attack", { bonus });
+  }
+  return "";
+}
+
+export function numbersOf(face: Face): string {
+  const { cost, power } = face;
+  return power === null
+    ? t("{type}, cost {cost}", { type: typeOf(face), cost })
+    : t("Samurai, cost {cost}, power {power}", { cost, power });
+}

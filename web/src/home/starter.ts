@@ -1,0 +1,21 @@
+import { useSignal } from "@preact/signals";
+import { createGame, type Refusal } from "../api/client";
+import type { NewGame } from "../api/types";
+import { go } from "../route";
+
+/** Starts a game and goes to it, once however often it is tapped. */
+export function useStarter() {
+  const starting = useSignal(false);
+  const problem = useSignal("");
+  async function start(asked: NewGame): Promise<void> {
+    if (starting.value) return;
+    starting.value = true;
+    try {
+      go("game", await createGame(asked));
+    } catch (error) {
+      problem.value = (error as Refusal).message;
+      starting.value = false;
+    }
+  }
+  return { start, problem };
+}

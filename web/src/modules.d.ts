@@ -1,0 +1,9 @@
+declare module "generated:emblems" {
+  const outlines: Record<string, string>;
+  export default outlines;
+}
+
+declare module "generated:persian" {
+  const messages: Record<string, string>;
+  export default messages;
+}

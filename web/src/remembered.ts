@@ -1,0 +1,30 @@
+import { effect, type Signal, signal } from "@preact/signals";
+
+// A browser may refuse storage, and then things last only as long as the page.
+const fallback = new Map<string, unknown>();
+
+export function recall<Value>(key: string): Value | undefined {
+  try {
+    const stored = localStorage.getItem(`samurai:${key}`);
+    if (stored !== null) return JSON.parse(stored);
+  } catch {}
+  return fallback.get(key) as Value | undefined;
+}
+
+export function remember(key: string, value: unknown): void {
+  fallback.set(key, value);
+  try {
+    localStorage.setItem(`samurai:${key}`, JSON.stringify(value));
+  } catch {}
+}
+
+/** A value that is stored whenever it changes, so a default never sticks. */
+export function remembered<Value>(key: string, usual: Value): Signal<Value> {
+  const setting = signal(recall<Value>(key) ?? usual);
+  let known = setting.peek();
+  effect(() => {
+    if (setting.value !== known) remember(key, setting.value);
+    known = setting.value;
+  });
+  return setting;
+}

@@ -1,0 +1,15 @@
+// The screen is named in the fragment, so the page works under any path.
+
+import { signal } from "@preact/signals";
+
+const read = () => location.hash.replace(/^#\/?/, "").split("/");
+
+export const route = signal(read());
+
+addEventListener("hashchange", () => {
+  route.value = read();
+});
+
+export function go(...parts: string[]): void {
+  location.hash = `#/${parts.join("/")}`;
+}

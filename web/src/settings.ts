@@ -1,0 +1,36 @@
+import { effect, signal } from "@preact/signals";
+import { remembered } from "./remembered";
+
+export type Language = "en" | "fa";
+
+const spoken = navigator.languages.find((tag) => /^(en|fa|prs)\b/.test(tag)) ?? "en";
+
+export const language = remembered<Language>("language", spoken.startsWith("en") ? "en" : "fa");
+export const themeChoice = remembered<"auto" | "light" | "dark">("theme", "auto");
+export const sound = remembered("sound", true);
+export const speed = remembered<"slow" | "normal" | "fast">("speed", "normal");
+
+const linked = new URLSearchParams(location.search).get("lang");
+if (linked === "en" || linked === "fa") {
+  language.value = linked;
+  history.replaceState(null, "", location.pathname + location.hash);
+}
+
+function watch(query: string) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.addEventListener("change", () => {
+    matches.value = media.matches;
+  });
+  return matches;
+}
+
+const prefersDark = watch("(prefers-color-scheme: dark)");
+export const reducedMotion = watch("(prefers-reduced-motion: reduce)");
+export const hasSidePanel = watch("(min-width: 62em) and (min-height: 36em)");
+
+export const theme = signal<"light" | "dark">("light");
+effect(() => {
+  const system = prefersDark.value ? "dark" : "light";
+  theme.value = themeChoice.value === "auto" ? system : themeChoice.value;
+});

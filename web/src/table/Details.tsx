@@ -1,0 +1,28 @@
+import { CardBack, CardFace } from "../cards/Card";
+import { Emblem } from "../ui/Icon";
+import { useTable } from "./context";
+import { factsOf } from "./facts";
+import type { Spot } from "./steps/step";
+
+/** A card enlarged, with all that there is to know about it. */
+export function Details({ spot }: { spot: Spot }) {
+  const { sitting } = useTable();
+  return (
+    <div class="details">
+      {spot.zone === "shogun" ? (
+        <span class="card large shogun">
+          <Emblem name="pagoda" />
+        </span>
+      ) : (
+        <span class="card large">
+          {spot.piece.card ? <CardFace face={sitting.deck.face(spot.piece.card)} /> : <CardBack cost={spot.piece.cost} />}
+        </span>
+      )}
+      <ul>
+        {factsOf(spot, sitting).map((fact, index) => (
+          <li key={index}>{fact}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// The Shogun, with each side's points closing in on it.
+
+import { at } from "../api/types";
+import { digits, t, tn } from "../text/language";
+import { Emblem, Icon } from "../ui/Icon";
+import { useTable } from "./context";
+import type { Step } from "./steps/step";
+import { SpotButton } from "./TableCard";
+
+const SHOGUN = { zone: "shogun" } as const;
+
+export function Race({ step }: { step?: Step }) {
+  const { viewer } = useTable().sitting.board.value;
+  return (
+    <section class="race" aria-label={t("Points")}>
+      <Track seat={viewer} />
+      <SpotButton spot={SHOGUN} mark={step?.mark(SHOGUN)} look="shogun">
+        <Emblem name="pagoda" />
+        <span class="name">{t("Shogun")}</span>
+      </SpotButton>
+      <Track seat={1 - viewer} />
+    </section>
+  );
+}
+
+function Track({ seat }: { seat: number }) {
+  const { sitting } = useTable();
+  const { camps, viewer, player, phase } = sitting.board.value;
+  const { points } = at(camps, seat);
+  const goal = sitting.setting.rules.points_to_win;
+  const current = seat !== viewer && sitting.busy.value !== "showing";
+  const threat = current ? at(sitting.state.value.guide.sides, seat).threat : 0;
+  const shares = { "--goal": goal, "--won": Math.min(points, goal), "--threat": Math.min(points + threat, goal) };
+  const look = `track ${seat === viewer ? "mine" : "theirs"} ${seat === player && phase !== "over" ? "to-move" : ""}`;
+  return (
+    <div class={look}>
+      <p class="score">
+        <span class="who">{sitting.nameOf(seat)}</span>{" "}
+        <b key={points}>{digits(points)}</b> <small>{t("of {goal}", { goal })}</small>
+      </p>
+      <span class={goal > 24 ? "bar" : "bar notched"} style={shares} />
+      <p class="threat">
+        {threat > 0 && <Icon name="sword" />}
+        {threat > 0 &&
+          (points + threat >= goal ? t("Threatens to win") : tn("Threatens {count} point", "Threatens {count} points", threat))}
+      </p>
+    </div>
+  );
+}

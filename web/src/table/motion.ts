@@ -1,0 +1,94 @@
+// Cards glide from where they were to where they are now drawn.
+
+import { reducedMotion } from "../settings";
+
+const EASING = "cubic-bezier(0.25, 0.8, 0.3, 1)";
+
+interface Before {
+  box: DOMRect;
+  hidden: boolean;
+}
+
+let before = new Map<string, Before>();
+let duration = 0;
+
+const pieces = () => [...document.querySelectorAll<HTMLElement>(".table [data-key]")];
+const isHidden = (card: Element) => card.querySelector(".back") !== null;
+
+export const pieceElement = (key: number) => document.querySelector(`.table [data-key="${key}"]`);
+export const shogunElement = () => document.querySelector(".shogun");
+
+function offset(from: DOMRect, to: DOMRect): [number, number] {
+  return [from.x - to.x + (from.width - to.width) / 2, from.y - to.y + (from.height - to.height) / 2];
+}
+
+/** Call before the board changes, and `glide` once it is drawn again. */
+export function rememberPlaces(milliseconds: number): void {
+  duration = reducedMotion.peek() ? 0 : milliseconds;
+  const places = (duration ? pieces() : []).map((card): [string, Before] => [
+    card.dataset.key ?? "",
+    { box: card.getBoundingClientRect(), hidden: isHidden(card) },
+  ]);
+  before = new Map(places);
+}
+
+export function glide(): void {
+  for (const card of duration ? pieces() : []) {
+    const deck = card.dataset.drawnFrom && document.getElementById(card.dataset.drawnFrom);
+    const was =
+      before.get(card.dataset.key ?? "") ??
+      (deck ? { box: deck.getBoundingClientRect(), hidden: isHidden(card) } : undefined);
+    if (!was) continue;
+    for (const running of card.getAnimations()) if (running.id === "glide") running.cancel();
+    const now = card.getBoundingClientRect();
+    const [x, y] = offset(was.box, now);
+    const scale = was.box.height / now.height;
+    const turn = was.hidden === isHidden(card) ? 0 : 90;
+    if (Math.hypot(x, y) < 1 && Math.abs(scale - 1) < 0.02 && !turn) continue;
+    const frames = [
+      { transform: `translate(${x}px, ${y}px) scale(${scale}) rotateY(${turn}deg)`, zIndex: 5 },
+      { transform: "translate(0, 0) scale(1) rotateY(0deg)", zIndex: 5 },
+    ];
+    card.animate(frames, { duration, easing: EASING, id: "glide" });
+  }
+  duration = 0;
+}
+
+function flourish(element: Element | null, frames: Keyframe[], milliseconds: number): void {
+  if (!reducedMotion.peek()) element?.animate(frames, { duration: milliseconds, easing: "ease-in-out" });
+}
+
+export function lunge(attacker: Element | null, target: Element | null, milliseconds: number): void {
+  if (!attacker || !target) return;
+  const [x, y] = offset(target.getBoundingClientRect(), attacker.getBoundingClientRect());
+  const frames = [
+    { translate: "0 0", zIndex: 6 },
+    { translate: `${-x * 0.1}px ${-y * 0.1}px`, offset: 0.25 },
+    { translate: `${x * 0.8}px ${y * 0.8}px`, offset: 0.5 },
+    { translate: "0 0", zIndex: 6 },
+  ];
+  flourish(attacker, frames, milliseconds);
+}
+
+export function shudder(element: Element | null, milliseconds: number): void {
+  const frames = [0, -9, 8, -5, 3, 0].map((degrees) => ({ rotate: `${degrees}deg` }));
+  flourish(element, frames, milliseconds);
+}
+
+export function fall(element: Element | null, milliseconds: number): void {
+  const frames = [{ rotate: "0deg" }, { rotate: "24deg", filter: "grayscale(1) brightness(0.7)" }];
+  flourish(element, frames, milliseconds);
+}
+
+/** The Shogun keels over, and another takes its place. */
+export function topple(milliseconds: number): void {
+  const frames = [
+    { rotate: "0deg", translate: "0 0", opacity: 1 },
+    { rotate: "-12deg", offset: 0.15 },
+    { rotate: "95deg", translate: "60% 30%", opacity: 1, offset: 0.5 },
+    { rotate: "95deg", translate: "60% 30%", opacity: 0, offset: 0.65 },
+    { rotate: "0deg", translate: "0 -60%", opacity: 0, offset: 0.66 },
+    { rotate: "0deg", translate: "0 0", opacity: 1 },
+  ];
+  flourish(shogunElement(), frames, milliseconds);
+}

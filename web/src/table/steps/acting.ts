@@ -1,0 +1,105 @@
+// Revealing, using abilities and attacking.
+
+import { nameOf, textOf } from "../../cards/deck";
+import { plus, t, tn } from "../../text/language";
+import { bonusOf, type Piece } from "../board";
+import { type Button, type Context, type Prompt, pieceAt, type Spot, type Step, same } from "./step";
+
+export function acting(context: Context): Step {
+  const { state, deck, mine, theirs, pick, isLegal, isMine, choose, play, explain } = context;
+  const { chosen } = pick;
+  const attacker = mine.field.find((piece) => same(piece, chosen));
+  const has = (start: string) => state.view.legal.some((action) => action.startsWith(start));
+  const canAttack = (piece: Piece) => Boolean(piece.ready) && has(`attack ${piece.card} `);
+  const canAct = (piece: Piece) => canAttack(piece) || isLegal(`use ${piece.card}`);
+  const isEnemy = (spot: Spot) => spot.zone === "shogun" || (spot.zone === "field" && !isMine(spot, "field"));
+  const attackOn = (spot: Spot, by: Piece) => `attack ${by.card} ${pieceAt(spot)?.card ?? "shogun"}`;
+  const strength = (piece: Piece) => (deck.face(piece.card ?? "").power ?? 0) + bonusOf(mine).attack;
+  const cancel: Button = { id: "cancel", label: t("Cancel"), press: () => choose({}) };
+
+  function open(): Prompt {
+    const [reveals, attacks] = [has("reveal "), has("attack ") || has("use ")];
+    let text = t("There is nothing more to do.");
+    if (reveals && attacks) text = t("Reveal a card, or choose a samurai to attack with.");
+    else if (reveals) text = t("Reveal a card from your reserve, or end the turn.");
+    else if (attacks) text = t("Choose a samurai to attack with.");
+    return { text, buttons: [{ id: "end", label: t("End turn"), primary: !attacks && !reveals, press: () => play(["end"]) }] };
+  }
+
+  function revealing(piece: Piece): Prompt {
+    const face = deck.face(piece.card ?? "");
+    const press = () => play([`reveal ${face.id}`], piece);
+    return {
+      text: t("Reveal {card}?", { card: nameOf(face) }),
+      detail: textOf(face) || t("It enters the field, and can attack at once."),
+      buttons: [{ id: "confirm", label: t("Reveal"), primary: true, press }, cancel],
+    };
+  }
+
+  function attacking(piece: Piece): Prompt {
+    const face = deck.face(piece.card ?? "");
+    const card = nameOf(face);
+    const use: Button = { id: "use", label: t("Use ability"), press: () => play([`use ${face.id}`], piece) };
+    const buttons = [...(isLegal(`use ${face.id}`) ? [use] : []), cancel];
+    if (!canAttack(piece)) return { text: card, detail: textOf(face), buttons };
+    if (theirs.field.length) {
+      const detail = t("It defeats a marked enemy, and comes to no harm.");
+      return { text: t("{card} attacks with {attack}. Choose a target.", { card, attack: strength(piece) }), detail, buttons };
+    }
+    const total = mine.points + strength(piece);
+    return {
+      text: tn("Tap the Shogun to score {count} point.", "Tap the Shogun to score {count} points.", strength(piece)),
+      detail: total >= context.goal ? t("That wins the game.") : t("You will have {points} of {goal}.", { points: total, goal: context.goal }),
+      buttons,
+    };
+  }
+
+  function tapEnemy(spot: Spot): boolean {
+    if (attacker?.ready && isLegal(attackOn(spot, attacker))) {
+      play([attackOn(spot, attacker)], attacker, pieceAt(spot) ?? attacker);
+    } else if (attacker) {
+      context.explainRefusal(attackOn(spot, attacker));
+    } else if (spot.zone === "shogun" && theirs.field.length) {
+      explain(t("You can't attack the Shogun while your opponent has a samurai on the field."));
+    } else if (has("attack ")) {
+      explain(t("First choose which of your samurai attacks."));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  function tapSamurai(piece: Piece): void {
+    const power = (foe: Piece) => deck.face(foe.card ?? "").power ?? 0;
+    const [weakest] = [...theirs.field].sort((a, b) => power(a) - power(b));
+    if (canAct(piece)) choose({ chosen: piece });
+    else if (piece.ready) context.explainRefusal(`attack ${piece.card} ${weakest?.card}`);
+    else explain(t("{card} has already attacked this turn.", { card: deck.name(piece.card ?? "") }));
+  }
+
+  return {
+    prompt: attacker ? attacking(attacker) : chosen ? revealing(chosen) : open(),
+
+    mark(spot) {
+      const piece = pieceAt(spot);
+      if (same(piece, chosen)) return { look: "chosen" };
+      if (attacker?.ready && isEnemy(spot) && isLegal(attackOn(spot, attacker))) {
+        return { look: "target", icon: "target", badge: piece ? t("Falls") : plus(strength(attacker)) };
+      }
+      if (!piece || chosen) return;
+      if (isMine(spot, "reserve") || (isMine(spot, "field") && canAct(piece))) return { look: "legal" };
+    },
+
+    tap(spot) {
+      const piece = pieceAt(spot);
+      if (!piece || isEnemy(spot)) return tapEnemy(spot);
+      if (same(piece, chosen)) choose({});
+      else if (isMine(spot, "reserve")) choose({ chosen: piece });
+      else if (isMine(spot, "field")) tapSamurai(piece);
+      else if (isMine(spot, "placed")) context.explainRefusal(`reveal ${piece.card}`);
+      else if (isMine(spot, "hand")) explain(t("You can place another card next turn."));
+      else return false;
+      return true;
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import persian from "generated:persian";
+import { language } from "../settings";
+
+export type Param = string | number | readonly string[];
+
+const PERSIAN_NUMBERS = new Intl.NumberFormat("fa");
+const isPersian = () => language.value === "fa";
+
+export const digits = (value: number) => (isPersian() ? PERSIAN_NUMBERS.format(value) : `${value}`);
+
+/** Isolated, so that the sign stays on the left in a Persian sentence. */
+export const plus = (value: number) => (isPersian() ? `\u2066+${digits(value)}\u2069` : `+${value}`);
+
+function setApart(text: string): string {
+  const foreign = isPersian() ? /[A-Za-z0-9]/ : /[\u0590-\u08ff]/;
+  return foreign.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+function say(param: Param | undefined): string {
+  if (typeof param === "number") return digits(param);
+  if (typeof param === "string") return setApart(param);
+  return (param ?? []).map(setApart).join(isPersian() ? "، " : ", ");
+}
+
+function fill(template: string, params: Record<string, Param>): string {
+  return template.replace(/\{(\w+)\}/g, (_, name) => say(params[name]));
+}
+
+/** The message must be a plain literal, which is how the catalogue finds it. */
+export function t(message: string, params: Record<string, Param> = {}): string {
+  return fill((isPersian() && persian[message]) || message, params);
+}
+
+/** A Persian noun stays singular after any number, so one translation serves. */
+export function tn(one: string, many: string, count: number, params: Record<string, Param> = {}) {
+  return fill((isPersian() && persian[one]) || (count === 1 ? one : many), { count, ...params });
+}

@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text/language";
+import { IconButton, LanguageButton } from "./controls";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, children }: Props) {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    dialog?.focus();
+    const closeOnBackdrop = (event: Event) => event.target === dialog && dialog?.close();
+    dialog?.addEventListener("click", closeOnBackdrop);
+  }, []);
+  return (
+    <dialog ref={element} aria-labelledby={heading} tabIndex={-1} onClose={onClose}>
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <LanguageButton />
+        <IconButton icon="close" label={t("Close")} onClick={() => element.current?.close()} />
+      </header>
+      <div class="contents">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import outlines from "generated:emblems";
+
+const STROKES = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  log: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h4",
+  zoom: "M10 4a6 6 0 100 12 6 6 0 000-12zM15 15l5 5M7.5 10h5M10 7.5v5",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  sword: "M20 4L9 15M20 4v4L11 17M20 4h-4L7 13M5 12l7 7M8 16l-4 4",
+  shield: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6z",
+  hourglass: "M6 3h12M6 21h12M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18",
+  flame: "M12 3c1 5 6 6 6 12a6 6 0 01-12 0c0-3 2-4 3-6 2 1 3-2 3-6z",
+  check: "M5 12l5 5 9-10",
+  target: "M12 6a6 6 0 100 12 6 6 0 000-12zM12 2v6M12 16v6M2 12h6M16 12h6",
+  spark: "M12 3l2 7 7 2-7 2-2 7-2-7-7-2 7-2z",
+  sound: "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 010 6M18.5 6.5a8 8 0 010 11",
+  mute: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}
+
+export function Emblem({ name, otherwise = "" }: { name: string | null; otherwise?: string }) {
+  return (
+    <svg class="emblem" viewBox="0 0 512 512" aria-hidden="true">
+      <path d={outlines[name && Object.hasOwn(outlines, name) ? name : otherwise]} />
+    </svg>
+  );
+}
