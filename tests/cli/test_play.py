@@ -158,6 +158,8 @@ def test_a_legacy_code_page_does_not_crash(lang, monkeypatch):
 def test_persian_is_legible_in_windows_1256(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1256")
     command = [sys.executable, "-m", "samurai_duel", *map(str, GREEDY), "--lang", "fa"]
-    out = subprocess.run(command, input=b"", capture_output=True, check=True).stdout.decode("cp1256")
+    out = subprocess.run(command, input=b"", capture_output=True, check=True).stdout.decode(
+        "cp1256"
+    )
     assert "0 از 12 امت\u064aاز" in out
     assert "?" not in out

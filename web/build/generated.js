@@ -51,7 +51,9 @@ export function favicon() {
 }
 
 export function notices() {
-  const artists = Object.entries(ARTISTS).map(([artist, names]) => `${artist}: ${names.join(", ")}`);
+  const artists = Object.entries(ARTISTS).map(
+    ([artist, names]) => `${artist}: ${names.join(", ")}`,
+  );
   const licences = ["vazirmatn/OFL.txt", "preact/LICENSE", "@preact/signals/LICENSE"].map(
     (file) => `${file}\n\n${readFileSync(`node_modules/${file}`, "utf8")}`,
   );

@@ -42,7 +42,10 @@ function drum(context: AudioContext, frequency: number, seconds: number): void {
 
 function rustle(context: AudioContext, frequency: number, seconds: number): void {
   const buffer = context.createBuffer(1, context.sampleRate * seconds, context.sampleRate);
-  buffer.copyToChannel(Float32Array.from({ length: buffer.length }, () => Math.random() - 0.5), 0);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => Math.random() - 0.5),
+    0,
+  );
   const noise = new AudioBufferSourceNode(context, { buffer });
   const filter = new BiquadFilterNode(context, { type: "bandpass", frequency });
   noise.connect(filter).connect(fade(context, 0.2, context.currentTime, seconds));

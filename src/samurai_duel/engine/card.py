@@ -91,7 +91,9 @@ def id_of(data: object) -> str | None:
     """The id of a card that may have other faults."""
     entries = data if isinstance(data, Mapping) else {}
     problems = Problems()
-    return problems.attempt(_read_id, entries.get("id"), problems.attempt(read_name, entries.get("name")))
+    return problems.attempt(
+        _read_id, entries.get("id"), problems.attempt(read_name, entries.get("name"))
+    )
 
 
 def read_name(value: object) -> Name:

@@ -35,7 +35,11 @@ class Visit:
         return {
             "version": self.table.version,
             "view": view.to_dict(),
-            "events": [event | {"version": entry.version} for entry in self.unseen for event in entry.events[self.seat]],
+            "events": [
+                event | {"version": entry.version}
+                for entry in self.unseen
+                for event in entry.events[self.seat]
+            ],
             "guide": guide(view, self.table.boosts),
         }
 

@@ -32,7 +32,10 @@ class Told(BaseModel):
 
 
 def _event_model(event: Any) -> type[Told]:
-    shape: dict[str, Any] = {"type": (Literal[events.type_name(event.__name__)], ...), "version": (int, ...)}
+    shape: dict[str, Any] = {
+        "type": (Literal[events.type_name(event.__name__)], ...),
+        "version": (int, ...),
+    }
     shape |= {field.name: (field.type, ...) for field in fields(event)}
     return create_model(event.__name__, __base__=Told, **shape)
 

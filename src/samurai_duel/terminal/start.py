@@ -4,15 +4,15 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from samurai_duel.bots.builtin import Bot
 from samurai_duel.bots.guard import BotError
 from samurai_duel.bots.names import BotMaker, bot_maker, is_built_in, make_bot
-from samurai_duel.bots.builtin import Bot
-from samurai_duel.engine.view import View
 from samurai_duel.engine import seeds
 from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.messages import InputError, Message, located, shown
 from samurai_duel.engine.rules import Rules
+from samurai_duel.engine.view import View
 from samurai_duel.formats.files import check_writable, write_json
 from samurai_duel.formats.saves import Setting, read_game
 from samurai_duel.terminal import shelf

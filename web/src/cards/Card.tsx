@@ -3,7 +3,11 @@ import { digits } from "../text/language";
 import { Emblem, Icon } from "../ui/Icon";
 import { gistOf, nameOf, textOf, typeOf } from "./deck";
 
-const USUAL_EMBLEM = { samurai: "crossed-swords", tactic: "scroll-unfurled", special: "shinto-shrine" };
+const USUAL_EMBLEM = {
+  samurai: "crossed-swords",
+  tactic: "scroll-unfurled",
+  special: "shinto-shrine",
+};
 
 export interface Bonus {
   attack: number;
@@ -22,7 +26,9 @@ export function CardFace({ face, bonus }: { face: Face; bonus?: Bonus }) {
       <span class="picture">
         <Emblem name={face.icon} otherwise={USUAL_EMBLEM[face.type]} />
       </span>
-      <span class="name" dir="auto">{name}</span>
+      <span class="name" dir="auto">
+        {name}
+      </span>
       <span class="kind">{typeOf(face)}</span>
       {bonus ? (
         <span class="values">

@@ -16,7 +16,10 @@ export function Home() {
   const sheet = useSignal<"options" | "settings" | null>(null);
   const games = useSignal<Summary[]>([]);
   useEffect(() => {
-    myGames().then((found) => (games.value = found), () => {});
+    myGames().then(
+      (found) => (games.value = found),
+      () => {},
+    );
   }, []);
   const unfinished = games.value.find((game) => !game.result);
   const changed = changedRules(chosenRules.value).length;
@@ -26,13 +29,26 @@ export function Home() {
     const { name, about, emblem } = describe(opponent);
     const first = chosenFirst.value === "random" ? null : chosenFirst.value;
     return (
-      <button type="button" key={opponent} class={rank ? "tile level" : "tile"} data-opponent={opponent} onClick={() => start({ opponent, first, rules: chosenRules.value })}>
+      <button
+        type="button"
+        key={opponent}
+        class={rank ? "tile level" : "tile"}
+        data-opponent={opponent}
+        onClick={() => start({ opponent, first, rules: chosenRules.value })}
+      >
         <Emblem name={emblem} />
         <span>
           <b>{name}</b>
           <small>{about}</small>
         </span>
-        {rank > 0 && <span class="rank" style={{ "--rank": rank }} role="img" aria-label={t("Level {rank}", { rank })} />}
+        {rank > 0 && (
+          <span
+            class="rank"
+            style={{ "--rank": rank }}
+            role="img"
+            aria-label={t("Level {rank}", { rank })}
+          />
+        )}
       </button>
     );
   }
@@ -40,7 +56,11 @@ export function Home() {
   return (
     <main class="home">
       <header class="bar">
-        <IconButton icon="sliders" label={t("Settings")} onClick={() => (sheet.value = "settings")} />
+        <IconButton
+          icon="sliders"
+          label={t("Settings")}
+          onClick={() => (sheet.value = "settings")}
+        />
         <LanguageButton />
       </header>
       <div class="banner">
@@ -55,9 +75,18 @@ export function Home() {
         <h2>{t("Choose your opponent")}</h2>
         <div class="levels">{LEVELS.map((level, index) => opponentButton(level, index + 1))}</div>
         {opponentButton("local")}
-        <p class="problem" role="alert">{problem.value}</p>
-        <button type="button" class="link" data-does="options" onClick={() => (sheet.value = "options")}>
-          {changed ? tn("Game options: {count} house rule", "Game options: {count} house rules", changed) : t("Game options")}
+        <p class="problem" role="alert">
+          {problem.value}
+        </p>
+        <button
+          type="button"
+          class="link"
+          data-does="options"
+          onClick={() => (sheet.value = "options")}
+        >
+          {changed
+            ? tn("Game options: {count} house rule", "Game options: {count} house rules", changed)
+            : t("Game options")}
         </button>
       </div>
       {sheet.value === "options" && (
@@ -68,8 +97,14 @@ export function Home() {
       {sheet.value === "settings" && (
         <Dialog title={t("Settings")} onClose={close}>
           <Preferences />
-          <p class="aside">{t("Emblems by Lorc and Delapouite of game-icons.net (CC BY 3.0). The typeface is Vazirmatn.")}</p>
-          <a class="link" href="static/notices.txt">{t("Credits and licences")}</a>
+          <p class="aside">
+            {t(
+              "Emblems by Lorc and Delapouite of game-icons.net (CC BY 3.0). The typeface is Vazirmatn.",
+            )}
+          </p>
+          <a class="link" href="static/notices.txt">
+            {t("Credits and licences")}
+          </a>
         </Dialog>
       )}
     </main>
@@ -84,7 +119,9 @@ function CarryOn({ game }: { game: Summary }) {
       <Emblem name={emblem} />
       <span>
         <b>{t("Carry on")}</b>
-        <small>{t("{name}, turn {turn}, {mine} to {theirs}", { name, turn: game.turn, mine, theirs })}</small>
+        <small>
+          {t("{name}, turn {turn}, {mine} to {theirs}", { name, turn: game.turn, mine, theirs })}
+        </small>
       </span>
     </a>
   );

@@ -30,14 +30,23 @@ export function Options() {
       <Choice
         title={t("Who begins")}
         value={chosenFirst.value}
-        options={[["random", t("At random")], [0, t("You")], [1, t("Opponent")]] as const}
+        options={
+          [
+            ["random", t("At random")],
+            [0, t("You")],
+            [1, t("Opponent")],
+          ] as const
+        }
         onChange={(first) => (chosenFirst.value = first)}
       />
       <Choice
         title={t("Even start")}
         about={t("Beginning is an advantage, so the second player can start with 2 points.")}
         value={rules.head_start ?? 0}
-        options={[[0, t("Off")], [EVEN_START, t("On")]]}
+        options={[
+          [0, t("Off")],
+          [EVEN_START, t("On")],
+        ]}
         onChange={(points) => setRule("head_start", points)}
       />
       <h3>{t("House rules")}</h3>

@@ -33,7 +33,11 @@ export const readings = (): Reading[] => [
     title: t("Placing a card"),
     options: [
       option("optional", t("Optional"), t("You may place no card in a turn.")),
-      option("compulsory", t("Compulsory"), t("You must place a card whenever you can pay for one.")),
+      option(
+        "compulsory",
+        t("Compulsory"),
+        t("You must place a card whenever you can pay for one."),
+      ),
     ],
   },
   {
@@ -48,9 +52,17 @@ export const readings = (): Reading[] => [
     rule: "abilities",
     title: t("Abilities"),
     options: [
-      option("on-reveal", t("On reveal"), t("An ability happens once, as its samurai is revealed.")),
+      option(
+        "on-reveal",
+        t("On reveal"),
+        t("An ability happens once, as its samurai is revealed."),
+      ),
       option("one-a-turn", t("One a turn"), t("Only one ability can happen in a turn.")),
-      option("every-turn", t("Every turn"), t("A samurai can use its ability again in each later turn.")),
+      option(
+        "every-turn",
+        t("Every turn"),
+        t("A samurai can use its ability again in each later turn."),
+      ),
     ],
   },
   {
@@ -58,7 +70,11 @@ export const readings = (): Reading[] => [
     title: t("After the last defender"),
     options: [
       option("spent", t("Rest"), t("Each samurai attacks once a turn.")),
-      option("carry-on", t("Charge on"), t("A samurai that defeats the last enemy may attack again.")),
+      option(
+        "carry-on",
+        t("Charge on"),
+        t("A samurai that defeats the last enemy may attack again."),
+      ),
     ],
   },
   {
@@ -72,16 +88,49 @@ export const readings = (): Reading[] => [
 ];
 
 export const amounts = (): Amount[] => [
-  { rule: "points_to_win", title: t("Points to win"), about: t("The length of the race."), usual: 12, range: [1, 99] },
-  { rule: "head_start", title: t("Head start"), about: t("The second player's points at the start."), usual: 0, range: [0, 98] },
-  { rule: "opening_hand", title: t("Opening hand"), about: t("Also the size of a fresh hand."), usual: 5, range: [1, 10] },
-  { rule: "hand_limit", title: t("Hand limit"), about: t("The cards you may keep at the end of a turn."), usual: 7, range: [1, 20] },
-  { rule: "turn_limit", title: t("Turn limit"), about: t("After this turn, the game is drawn."), usual: 200, range: [2, 1000] },
+  {
+    rule: "points_to_win",
+    title: t("Points to win"),
+    about: t("The length of the race."),
+    usual: 12,
+    range: [1, 99],
+  },
+  {
+    rule: "head_start",
+    title: t("Head start"),
+    about: t("The second player's points at the start."),
+    usual: 0,
+    range: [0, 98],
+  },
+  {
+    rule: "opening_hand",
+    title: t("Opening hand"),
+    about: t("Also the size of a fresh hand."),
+    usual: 5,
+    range: [1, 10],
+  },
+  {
+    rule: "hand_limit",
+    title: t("Hand limit"),
+    about: t("The cards you may keep at the end of a turn."),
+    usual: 7,
+    range: [1, 20],
+  },
+  {
+    rule: "turn_limit",
+    title: t("Turn limit"),
+    about: t("After this turn, the game is drawn."),
+    usual: 200,
+    range: [2, 1000],
+  },
 ];
 
 export function changedRules(rules: Partial<Rules>): string[] {
   const read = readings().flatMap(({ rule, options }) =>
-    options.slice(1).filter(({ value }) => value === rules[rule]).map(({ about }) => about),
+    options
+      .slice(1)
+      .filter(({ value }) => value === rules[rule])
+      .map(({ about }) => about),
   );
   const counted = amounts()
     .filter(({ rule, usual }) => (rules[rule] ?? usual) !== usual)

@@ -22,14 +22,22 @@ export function Row({ row, seat, zones, label, step }: RowProps) {
   const { sitting } = useTable();
   const camp = at(sitting.board.value.camps, seat);
   const spots = zones.flatMap((zone) => camp[zone].map((piece) => ({ zone, seat, piece })));
-  if (row === "hand") spots.sort((a, b) => sitting.deck.rank(a.piece.card) - sitting.deck.rank(b.piece.card));
+  if (row === "hand")
+    spots.sort((a, b) => sitting.deck.rank(a.piece.card) - sitting.deck.rank(b.piece.card));
   const look = `row ${row} ${spots.length > 6 ? "many" : ""} ${spots.length > ROOM[row] ? "crowded" : ""}`;
   return (
-    <section class={look} aria-label={t("{name}: {zone}", { name: sitting.nameOf(seat), zone: label })}>
+    <section
+      class={look}
+      aria-label={t("{name}: {zone}", { name: sitting.nameOf(seat), zone: label })}
+    >
       {spots.map((spot) => (
         <TableCard key={spot.piece.key} spot={spot} mark={step?.mark(spot)} />
       ))}
-      {!spots.length && <span class="vacant">{row === "hand" ? t("Empty hand: a fresh one comes next turn") : label}</span>}
+      {!spots.length && (
+        <span class="vacant">
+          {row === "hand" ? t("Empty hand: a fresh one comes next turn") : label}
+        </span>
+      )}
     </section>
   );
 }
@@ -40,7 +48,13 @@ export function Camp({ seat, step }: { seat: number; step?: Step }) {
   return (
     <div class={own ? "camp mine" : "camp theirs"}>
       <Row row="field" seat={seat} zones={["field"]} label={t("Field")} step={step} />
-      <Row row="rear" seat={seat} zones={["specials", "reserve", "placed"]} label={t("Reserve")} step={step} />
+      <Row
+        row="rear"
+        seat={seat}
+        zones={["specials", "reserve", "placed"]}
+        label={t("Reserve")}
+        step={step}
+      />
       <Piles seat={seat} />
     </div>
   );
@@ -50,10 +64,20 @@ function Piles({ seat }: { seat: number }) {
   const { sitting, open } = useTable();
   const { deck, discards } = at(sitting.board.value.camps, seat);
   const label = (zone: string, count: number) =>
-    tn("{name}: {zone}, {count} card", "{name}: {zone}, {count} cards", count, { name: sitting.nameOf(seat), zone });
+    tn("{name}: {zone}, {count} card", "{name}: {zone}, {count} cards", count, {
+      name: sitting.nameOf(seat),
+      zone,
+    });
   return (
     <div class="piles">
-      <button type="button" class="pile" id={`deck-${seat}`} title={t("Deck")} aria-label={label(t("Deck"), deck)} onClick={() => open({ kind: "deck", seat })}>
+      <button
+        type="button"
+        class="pile"
+        id={`deck-${seat}`}
+        title={t("Deck")}
+        aria-label={label(t("Deck"), deck)}
+        onClick={() => open({ kind: "deck", seat })}
+      >
         {deck > 0 && (
           <span class="card">
             <CardBack />
@@ -61,7 +85,13 @@ function Piles({ seat }: { seat: number }) {
         )}
         <span class="count">{digits(deck)}</span>
       </button>
-      <button type="button" class="pile discards" title={t("Discards")} aria-label={label(t("Discards"), discards.length)} onClick={() => open({ kind: "discards", seat })}>
+      <button
+        type="button"
+        class="pile discards"
+        title={t("Discards")}
+        aria-label={label(t("Discards"), discards.length)}
+        onClick={() => open({ kind: "discards", seat })}
+      >
         {discards.slice(-3).map(({ key, card }) => (
           <span class="card" key={key} data-key={key}>
             <CardFace face={sitting.deck.face(card ?? "")} />

@@ -8,18 +8,27 @@ import { Log } from "./Log";
 export function Curtain({ seat }: { seat: number }) {
   const { sitting } = useTable();
   const events = sitting.log.value;
-  const lastTurn = events.findLastIndex((event) => event.type === "turn-began" && event.seat !== seat);
+  const lastTurn = events.findLastIndex(
+    (event) => event.type === "turn-began" && event.seat !== seat,
+  );
   const name = sitting.nameOf(seat);
   return (
     <main class="curtain">
       <header class="bar">
-        <a class="language" href="#/">{t("Home")}</a>
+        <a class="language" href="#/">
+          {t("Home")}
+        </a>
         <LanguageButton />
       </header>
       <Emblem name="pagoda" />
       <h1>{t("Pass the device to {name}", { name })}</h1>
       <div class="recap">{lastTurn >= 0 && <Log events={events.slice(lastTurn)} />}</div>
-      <button type="button" class="button primary" data-does="lift" onClick={({ detail }) => detail < 2 && sitting.liftCurtain()}>
+      <button
+        type="button"
+        class="button primary"
+        data-does="lift"
+        onClick={({ detail }) => detail < 2 && sitting.liftCurtain()}
+      >
         {t("I am {name}: show my cards", { name })}
       </button>
     </main>

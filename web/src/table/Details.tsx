@@ -15,7 +15,11 @@ export function Details({ spot }: { spot: Spot }) {
         </span>
       ) : (
         <span class="card large">
-          {spot.piece.card ? <CardFace face={sitting.deck.face(spot.piece.card)} /> : <CardBack cost={spot.piece.cost} />}
+          {spot.piece.card ? (
+            <CardFace face={sitting.deck.face(spot.piece.card)} />
+          ) : (
+            <CardBack cost={spot.piece.cost} />
+          )}
         </span>
       )}
       <ul>

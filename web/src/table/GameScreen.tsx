@@ -41,7 +41,9 @@ export function GameScreen({ id }: { id: string }) {
   return (
     <main class="notice">
       <header class="bar">
-        <a class="language" href="#/">{t("Home")}</a>
+        <a class="language" href="#/">
+          {t("Home")}
+        </a>
         <LanguageButton />
       </header>
       <Emblem name="pagoda" />
@@ -66,7 +68,13 @@ function Seated({ sitting }: { sitting: Sitting }) {
   return (
     <TableContext.Provider value={table}>
       {curtain === null ? <Table /> : <Curtain seat={curtain} />}
-      {sheet.value && <OpenSheet key={sheet.value.kind} sheet={sheet.value} onClose={() => (sheet.value = null)} />}
+      {sheet.value && (
+        <OpenSheet
+          key={sheet.value.kind}
+          sheet={sheet.value}
+          onClose={() => (sheet.value = null)}
+        />
+      )}
       {enlarged.value && (
         <Dialog title={titleOf(enlarged.value, sitting)} onClose={() => (enlarged.value = null)}>
           <Details spot={enlarged.value} />

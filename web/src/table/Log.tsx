@@ -16,8 +16,15 @@ export function Log({ events }: { events: readonly GameEvent[] }) {
       {runs(events).map((run, index) => {
         const [event] = run;
         const text = sentence(run, teller);
-        const side = "seat" in event && event.seat === sitting.board.value.viewer ? "mine" : "theirs";
-        return text && <li key={index} class={`${event.type} ${side}`}>{text}</li>;
+        const side =
+          "seat" in event && event.seat === sitting.board.value.viewer ? "mine" : "theirs";
+        return (
+          text && (
+            <li key={index} class={`${event.type} ${side}`}>
+              {text}
+            </li>
+          )
+        );
       })}
     </ol>
   );

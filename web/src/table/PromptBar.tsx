@@ -31,7 +31,9 @@ export function PromptBar() {
       <div class="words">
         <p class="phases">
           <b title={t("Turn {turn}", { turn })}>
-            {player === viewer && !sitting.isShared ? t("Your turn") : t("{name}'s turn", { name: sitting.nameOf(player) })}
+            {player === viewer && !sitting.isShared
+              ? t("Your turn")
+              : t("{name}'s turn", { name: sitting.nameOf(player) })}
           </b>
           {Object.entries(phases).map(([key, name]) => (
             <span key={key} aria-current={key === phase ? "step" : undefined}>
@@ -43,7 +45,11 @@ export function PromptBar() {
         {prompt.detail && <p class="detail">{prompt.detail}</p>}
       </div>
       {noticed && hands.prompt && (
-        <IconButton icon="zoom" label={t("Enlarge the card")} onClick={() => (hands.enlarged.value = noticed)} />
+        <IconButton
+          icon="zoom"
+          label={t("Enlarge the card")}
+          onClick={() => (hands.enlarged.value = noticed)}
+        />
       )}
       <div class="buttons">
         {prompt.buttons.map(({ id, label, primary, press }) => (

@@ -30,19 +30,25 @@ function Track({ seat }: { seat: number }) {
   const goal = sitting.setting.rules.points_to_win;
   const current = seat !== viewer && sitting.busy.value !== "showing";
   const threat = current ? at(sitting.state.value.guide.sides, seat).threat : 0;
-  const shares = { "--goal": goal, "--won": Math.min(points, goal), "--threat": Math.min(points + threat, goal) };
+  const shares = {
+    "--goal": goal,
+    "--won": Math.min(points, goal),
+    "--threat": Math.min(points + threat, goal),
+  };
   const look = `track ${seat === viewer ? "mine" : "theirs"} ${seat === player && phase !== "over" ? "to-move" : ""}`;
   return (
     <div class={look}>
       <p class="score">
-        <span class="who">{sitting.nameOf(seat)}</span>{" "}
-        <b key={points}>{digits(points)}</b> <small>{t("of {goal}", { goal })}</small>
+        <span class="who">{sitting.nameOf(seat)}</span> <b key={points}>{digits(points)}</b>{" "}
+        <small>{t("of {goal}", { goal })}</small>
       </p>
       <span class={goal > 24 ? "bar" : "bar notched"} style={shares} />
       <p class="threat">
         {threat > 0 && <Icon name="sword" />}
         {threat > 0 &&
-          (points + threat >= goal ? t("Threatens to win") : tn("Threatens {count} point", "Threatens {count} points", threat))}
+          (points + threat >= goal
+            ? t("Threatens to win")
+            : tn("Threatens {count} point", "Threatens {count} points", threat))}
       </p>
     </div>
   );

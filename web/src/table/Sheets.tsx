@@ -11,7 +11,8 @@ import { Log } from "./Log";
 
 export function OpenSheet({ sheet, onClose }: { sheet: Sheet; onClose(): void }) {
   const { sitting } = useTable();
-  const whose = (zone: string) => t("{name}: {zone}", { name: sitting.nameOf("seat" in sheet ? sheet.seat : 0), zone });
+  const whose = (zone: string) =>
+    t("{name}: {zone}", { name: sitting.nameOf("seat" in sheet ? sheet.seat : 0), zone });
   const titles = {
     menu: t("Menu"),
     log: t("The game so far"),
@@ -36,15 +37,21 @@ function Menu() {
   return (
     <>
       <div class="buttons">
-        <a class="button" href="#/">{t("Home")}</a>
+        <a class="button" href="#/">
+          {t("Home")}
+        </a>
         {!sitting.state.value.view.result && (
-          <button type="button" class="button" onClick={() => open({ kind: "resign" })}>{t("Resign")}</button>
+          <button type="button" class="button" onClick={() => open({ kind: "resign" })}>
+            {t("Resign")}
+          </button>
         )}
       </div>
       <p class="aside">{t("Every move is saved, so you can leave and carry on later.")}</p>
       <Preferences />
       {changed.length > 0 && <h3>{t("House rules")}</h3>}
-      {changed.map((rule) => <p key={rule}>{rule}</p>)}
+      {changed.map((rule) => (
+        <p key={rule}>{rule}</p>
+      ))}
     </>
   );
 }
@@ -57,13 +64,18 @@ function Resign({ onClose }: { onClose(): void }) {
   };
   return (
     <div class="buttons">
-      <button type="button" class="button" onClick={onClose}>{t("Play on")}</button>
-      <button type="button" class="button primary" onClick={resign}>{t("Resign")}</button>
+      <button type="button" class="button" onClick={onClose}>
+        {t("Play on")}
+      </button>
+      <button type="button" class="button primary" onClick={resign}>
+        {t("Resign")}
+      </button>
     </div>
   );
 }
 
-const countOf = (cards: readonly (string | null)[], id: string) => cards.filter((card) => card === id).length;
+const countOf = (cards: readonly (string | null)[], id: string) =>
+  cards.filter((card) => card === id).length;
 
 function DeckList({ seat }: { seat: number }) {
   const { sitting } = useTable();
@@ -73,7 +85,9 @@ function DeckList({ seat }: { seat: number }) {
       faces={sitting.deck.faces.filter((face) => at(face.copies, seat))}
       caption={(face) => {
         const counts = { count: countOf(unseen, face.id), copies: at(face.copies, seat) };
-        return hand ? t("{count} of {copies} in the deck", counts) : t("{count} of {copies} not yet seen", counts);
+        return hand
+          ? t("{count} of {copies} in the deck", counts)
+          : t("{count} of {copies} not yet seen", counts);
       }}
     />
   );
@@ -84,7 +98,11 @@ function Discards({ seat }: { seat: number }) {
   const cards = at(sitting.board.value.camps, seat).discards.map(({ card }) => card);
   return (
     <>
-      <p class="aside">{cards.length ? t("When the deck runs out, these become the new deck.") : t("Nothing has been discarded.")}</p>
+      <p class="aside">
+        {cards.length
+          ? t("When the deck runs out, these become the new deck.")
+          : t("Nothing has been discarded.")}
+      </p>
       <CardList
         faces={sitting.deck.faces.filter((face) => cards.includes(face.id))}
         caption={(face) => tn("{count} card", "{count} cards", countOf(cards, face.id))}

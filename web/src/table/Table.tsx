@@ -33,7 +33,15 @@ export function Table() {
             <h1>{sitting.nameOf(1 - viewer)}</h1>
             <HiddenHand seat={1 - viewer} />
           </div>
-          {hasSidePanel.value ? <SoundButton /> : <IconButton icon="log" label={t("The game so far")} onClick={() => open({ kind: "log" })} />}
+          {hasSidePanel.value ? (
+            <SoundButton />
+          ) : (
+            <IconButton
+              icon="log"
+              label={t("The game so far")}
+              onClick={() => open({ kind: "log" })}
+            />
+          )}
           <LanguageButton />
         </header>
         <Camp seat={1 - viewer} step={step} />
@@ -52,7 +60,9 @@ export function Table() {
             <CardFace face={sitting.deck.face(spotlight.card)} />
           </span>
         )}
-        <p class="trouble" role="status">{sitting.line.isDown.value && t("No connection. Trying again…")}</p>
+        <p class="trouble" role="status">
+          {sitting.line.isDown.value && t("No connection. Trying again…")}
+        </p>
       </main>
       {hasSidePanel.value && <SidePanel />}
     </div>

@@ -64,8 +64,16 @@ export function TableCard({ spot, mark }: { spot: CardSpot; mark?: Mark }) {
   const veiled = isFaceDown(spot) && piece.card && !piece.exposed;
   const bonus = zone === "field" ? bonusOf(at(camps, seat)) : undefined;
   return (
-    <SpotButton spot={spot} mark={mark} look={`in-${zone} ${veiled ? "veiled" : ""} ${spent ? "spent" : ""}`}>
-      {piece.card ? <CardFace face={sitting.deck.face(piece.card)} bonus={bonus} /> : <CardBack cost={piece.cost} />}
+    <SpotButton
+      spot={spot}
+      mark={mark}
+      look={`in-${zone} ${veiled ? "veiled" : ""} ${spent ? "spent" : ""}`}
+    >
+      {piece.card ? (
+        <CardFace face={sitting.deck.face(piece.card)} bonus={bonus} />
+      ) : (
+        <CardBack cost={piece.cost} />
+      )}
       {(doomed || zone === "placed") && (
         <span class={doomed ? "tag doom" : "tag"}>
           <Icon name={doomed ? "flame" : "hourglass"} />

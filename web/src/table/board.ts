@@ -57,7 +57,9 @@ export function take(from: Piece[], card: string | null, tapped: readonly number
 /** The pieces for these cards, with the keys and the order that they already have. */
 function matched(old: readonly Piece[], cards: readonly (string | null)[]): Piece[] {
   const wanted = [...cards];
-  const kept = old.filter(({ card }) => wanted.includes(card) && wanted.splice(wanted.indexOf(card), 1));
+  const kept = old.filter(
+    ({ card }) => wanted.includes(card) && wanted.splice(wanted.indexOf(card), 1),
+  );
   return [...kept.map((piece) => ({ ...piece })), ...wanted.map(newPiece)];
 }
 
@@ -105,7 +107,13 @@ export function emptyBoard(view: View, deck: Deck, first: number, headStart: num
     boosts: {},
     ...{ hand: [], placed: [], reserve: [], field: [], specials: [], discards: [] },
   });
-  return { viewer: view.seat ?? 0, turn: 1, player: first, phase: "draw", camps: [camp(0), camp(1)] };
+  return {
+    viewer: view.seat ?? 0,
+    turn: 1,
+    player: first,
+    phase: "draw",
+    camps: [camp(0), camp(1)],
+  };
 }
 
 /** The same table from the other seat, just before it draws these cards and reaches `view`. */

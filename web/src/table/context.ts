@@ -3,7 +3,8 @@ import { useContext } from "preact/hooks";
 import type { Hands } from "./hands";
 import type { Sitting } from "./sitting";
 
-export type Sheet = { kind: "menu" | "log" | "resign" } | { kind: "deck" | "discards"; seat: number };
+export type Sheet =
+  { kind: "menu" | "log" | "resign" } | { kind: "deck" | "discards"; seat: number };
 
 export interface AtTable {
   sitting: Sitting;

@@ -30,7 +30,9 @@ export function candidates({ seat, piece }: CardSpot, { state, deck }: Sitting):
 export function factsOf(spot: Spot, sitting: Sitting): string[] {
   if (spot.zone === "shogun") {
     return [
-      t("While your opponent has no samurai on the field, yours can strike the Shogun. You score their attack."),
+      t(
+        "While your opponent has no samurai on the field, yours can strike the Shogun. You score their attack.",
+      ),
       t("The first to {goal} points wins.", { goal: sitting.setting.rules.points_to_win }),
     ];
   }
@@ -61,5 +63,9 @@ function valuesOf({ seat, piece }: CardSpot, { board, state, deck }: Sitting): s
       : t("{card} gives {bonus} attack.", params);
   });
   const now = { attack: power + bonus.attack, defence: power + bonus.defence };
-  return [t("Attack {attack}, defence {defence}.", now), ...sources, piece.ready ? t("Ready to attack.") : ""];
+  return [
+    t("Attack {attack}, defence {defence}.", now),
+    ...sources,
+    piece.ready ? t("Ready to attack.") : "",
+  ];
 }

@@ -51,7 +51,9 @@ export class Hands {
     const prompt = this.step?.prompt;
     if (prompt && doubt) return this.question(doubt.actions, doubt.tapped);
     const problem = note ?? this.sitting.refusal.value?.message;
-    return prompt && problem ? { ...prompt, text: problem, detail: prompt.text, warns: true } : prompt;
+    return prompt && problem
+      ? { ...prompt, text: problem, detail: prompt.text, warns: true }
+      : prompt;
   }
 
   tap(spot: Spot): void {
@@ -66,13 +68,18 @@ export class Hands {
 
   private send(actions: string[], tapped: Piece[]): void {
     this.noticed.value = null;
-    this.sitting.act(actions, tapped.map(({ key }) => key));
+    this.sitting.act(
+      actions,
+      tapped.map(({ key }) => key),
+    );
   }
 
   private question(actions: string[], tapped: Piece[]): Prompt {
     const { deck, state } = this.sitting;
     const [action = ""] = actions;
-    const [text = "", detail] = (state.value.guide.warnings[action] ?? []).map((waste) => warning(waste, deck));
+    const [text = "", detail] = (state.value.guide.warnings[action] ?? []).map((waste) =>
+      warning(waste, deck),
+    );
     const label = { end: t("End anyway"), attack: t("Attack anyway") }[action.split(" ")[0] ?? ""];
     return {
       text,
@@ -80,7 +87,11 @@ export class Hands {
       warns: true,
       buttons: [
         { id: "cancel", label: t("Go back"), primary: true, press: () => this.putBack() },
-        { id: "anyway", label: label ?? t("Reveal anyway"), press: () => this.send(actions, tapped) },
+        {
+          id: "anyway",
+          label: label ?? t("Reveal anyway"),
+          press: () => this.send(actions, tapped),
+        },
       ],
     };
   }
@@ -98,7 +109,8 @@ export class Hands {
       theirs: at(camps, 1 - viewer),
       pick: this.held.pick,
       isLegal: (action) => state.view.legal.includes(action),
-      isMine: (spot, ...zones) => spot.zone !== "shogun" && spot.seat === viewer && zones.includes(spot.zone),
+      isMine: (spot, ...zones) =>
+        spot.zone !== "shogun" && spot.seat === viewer && zones.includes(spot.zone),
       choose: (pick) => this.hold({ pick }),
       play: (actions, ...tapped) => {
         if ((actions[0] ?? "") in state.guide.warnings) this.hold({ doubt: { actions, tapped } });

@@ -19,7 +19,10 @@ export const pieceElement = (key: number) => document.querySelector(`.table [dat
 export const shogunElement = () => document.querySelector(".shogun");
 
 function offset(from: DOMRect, to: DOMRect): [number, number] {
-  return [from.x - to.x + (from.width - to.width) / 2, from.y - to.y + (from.height - to.height) / 2];
+  return [
+    from.x - to.x + (from.width - to.width) / 2,
+    from.y - to.y + (from.height - to.height) / 2,
+  ];
 }
 
 /** Call before the board changes, and `glide` once it is drawn again. */
@@ -55,10 +58,15 @@ export function glide(): void {
 }
 
 function flourish(element: Element | null, frames: Keyframe[], milliseconds: number): void {
-  if (!reducedMotion.peek()) element?.animate(frames, { duration: milliseconds, easing: "ease-in-out" });
+  if (!reducedMotion.peek())
+    element?.animate(frames, { duration: milliseconds, easing: "ease-in-out" });
 }
 
-export function lunge(attacker: Element | null, target: Element | null, milliseconds: number): void {
+export function lunge(
+  attacker: Element | null,
+  target: Element | null,
+  milliseconds: number,
+): void {
   if (!attacker || !target) return;
   const [x, y] = offset(target.getBoundingClientRect(), attacker.getBoundingClientRect());
   const frames = [

@@ -56,10 +56,13 @@ export class Sitting {
     this.state = signal(state);
     const { view, events } = state;
     const hasChosen = (event: GameEvent) =>
-      (event.type === "placed" || event.type === "skipped") && (this.isShared || event.seat === view.seat);
+      (event.type === "placed" || event.type === "skipped") &&
+      (this.isShared || event.seat === view.seat);
     const dealing = !events.some(hasChosen) && !view.result && events[0]?.type === "drew";
     const headStart = setting.rules.head_start ?? 0;
-    this.board = signal(dealing ? emptyBoard(view, this.deck, setting.first, headStart) : boardFor(view));
+    this.board = signal(
+      dealing ? emptyBoard(view, this.deck, setting.first, headStart) : boardFor(view),
+    );
     if (!dealing) this.log.value = events;
     if (this.isShared && !view.result) this.curtain.value = view.player;
     this.line = new Line(id, token, state, (next) => this.receive(next), onEnd);
@@ -142,14 +145,18 @@ export class Sitting {
     const { view, events } = state;
     const passes = this.isShared && !view.result && view.seat !== this.board.value.viewer;
     const handOver = passes ? events.findLastIndex(({ type }) => type === "turn-began") : -1;
-    const [mine, theirs] = handOver < 0 ? [events, []] : [events.slice(0, handOver), events.slice(handOver)];
+    const [mine, theirs] =
+      handOver < 0 ? [events, []] : [events.slice(0, handOver), events.slice(handOver)];
     const oneTurn = !mine.some(({ type }) => type === "turn-began");
     await this.enactAll(mine, mine.length <= MOST_EVENTS_TO_ENACT && (!passes || oneTurn));
     if (passes) {
       this.curtain.value = view.player;
       const drawn = theirs.flatMap((event) => (event.type === "drew" ? [event.card] : []));
       await this.waitBehindCurtain(turnedAround(this.board.value, view, drawn));
-      await this.enactAll(theirs, oneTurn && theirs.every(({ version }) => version === theirs[0]?.version));
+      await this.enactAll(
+        theirs,
+        oneTurn && theirs.every(({ version }) => version === theirs[0]?.version),
+      );
     }
     batch(() => {
       this.state.value = state;

@@ -9,7 +9,8 @@ const isPersian = () => language.value === "fa";
 export const digits = (value: number) => (isPersian() ? PERSIAN_NUMBERS.format(value) : `${value}`);
 
 /** Isolated, so that the sign stays on the left in a Persian sentence. */
-export const plus = (value: number) => (isPersian() ? `\u2066+${digits(value)}\u2069` : `+${value}`);
+export const plus = (value: number) =>
+  isPersian() ? `\u2066+${digits(value)}\u2069` : `+${value}`;
 
 function setApart(text: string): string {
   const foreign = isPersian() ? /[A-Za-z0-9]/ : /[\u0590-\u08ff]/;

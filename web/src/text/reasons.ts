@@ -34,9 +34,13 @@ export function whyNot(reason: Reason | undefined, deck: Deck): string {
 export function warning({ code, cards: ids }: Waste, deck: Deck): string {
   const cards = ids.map(deck.name);
   return {
-    "ability-unused": t("Abilities work only before your first attack. Use {cards} first?", { cards }),
+    "ability-unused": t("Abilities work only before your first attack. Use {cards} first?", {
+      cards,
+    }),
     "ability-lost": t("You have attacked, so {cards} would lose its ability.", { cards }),
     "attack-unused": t("{cards} can still attack.", { cards }),
-    "reserve-doomed": t("Your hand is empty, so you will lose {cards} unless you reveal now.", { cards }),
+    "reserve-doomed": t("Your hand is empty, so you will lose {cards} unless you reveal now.", {
+      cards,
+    }),
   }[code];
 }

@@ -30,7 +30,9 @@ export function runs(events: readonly GameEvent[]): [GameEvent, ...GameEvent[]][
 export function sentence(run: [GameEvent, ...GameEvent[]], teller: Teller): string {
   const [event] = run;
   if (event.type === "game-over") return outcome(event, teller).join(" ").trim();
-  const cards = run.flatMap((each) => ("card" in each && each.card ? teller.deck.name(each.card) : []));
+  const cards = run.flatMap((each) =>
+    "card" in each && each.card ? teller.deck.name(each.card) : [],
+  );
   return (
     aboutACard(event, cards[0] ?? "", teller.deck) ??
     (event.seat === teller.you
@@ -113,7 +115,9 @@ function aboutAnother(event: GameEvent, cards: string[], count: number, name: st
     case "revealed":
       return t("{name} reveals {cards}.", { name, cards });
     case "scored":
-      return tn("{name} scores {count} point.", "{name} scores {count} points.", event.points, { name });
+      return tn("{name} scores {count} point.", "{name} scores {count} points.", event.points, {
+        name,
+      });
     case "discarded":
       return t("{name} discards {cards}.", { name, cards });
   }

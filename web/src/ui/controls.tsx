@@ -46,7 +46,12 @@ export function Choice<Value>({ title, about, value, options, onChange }: Choice
       <div class="options">
         {options.map(([option, label]) => (
           <label key={label}>
-            <input type="radio" name={title} checked={option === value} onChange={() => onChange(option)} />
+            <input
+              type="radio"
+              name={title}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
             {label}
           </label>
         ))}
@@ -62,19 +67,36 @@ export function Preferences() {
       <Choice
         title={t("Theme")}
         value={themeChoice.value}
-        options={[["auto", t("Automatic")], ["light", t("Light")], ["dark", t("Dark")]] as const}
+        options={
+          [
+            ["auto", t("Automatic")],
+            ["light", t("Light")],
+            ["dark", t("Dark")],
+          ] as const
+        }
         onChange={(value) => (themeChoice.value = value)}
       />
       <Choice
         title={t("Sound")}
         value={sound.value}
-        options={[[true, t("On")], [false, t("Off")]] as const}
+        options={
+          [
+            [true, t("On")],
+            [false, t("Off")],
+          ] as const
+        }
         onChange={(value) => (sound.value = value)}
       />
       <Choice
         title={t("Speed")}
         value={speed.value}
-        options={[["slow", t("Slow")], ["normal", t("Normal")], ["fast", t("Fast")]] as const}
+        options={
+          [
+            ["slow", t("Slow")],
+            ["normal", t("Normal")],
+            ["fast", t("Fast")],
+          ] as const
+        }
         onChange={(value) => (speed.value = value)}
       />
     </>

@@ -3,7 +3,15 @@
 import { nameOf, textOf } from "../../cards/deck";
 import { plus, t, tn } from "../../text/language";
 import { bonusOf, type Piece } from "../board";
-import { type Button, type Context, type Prompt, pieceAt, type Spot, type Step, same } from "./step";
+import {
+  type Button,
+  type Context,
+  type Prompt,
+  pieceAt,
+  type Spot,
+  type Step,
+  same,
+} from "./step";
 
 export function acting(context: Context): Step {
   const { state, deck, mine, theirs, pick, isLegal, isMine, choose, play, explain } = context;
@@ -12,9 +20,12 @@ export function acting(context: Context): Step {
   const has = (start: string) => state.view.legal.some((action) => action.startsWith(start));
   const canAttack = (piece: Piece) => Boolean(piece.ready) && has(`attack ${piece.card} `);
   const canAct = (piece: Piece) => canAttack(piece) || isLegal(`use ${piece.card}`);
-  const isEnemy = (spot: Spot) => spot.zone === "shogun" || (spot.zone === "field" && !isMine(spot, "field"));
-  const attackOn = (spot: Spot, by: Piece) => `attack ${by.card} ${pieceAt(spot)?.card ?? "shogun"}`;
-  const strength = (piece: Piece) => (deck.face(piece.card ?? "").power ?? 0) + bonusOf(mine).attack;
+  const isEnemy = (spot: Spot) =>
+    spot.zone === "shogun" || (spot.zone === "field" && !isMine(spot, "field"));
+  const attackOn = (spot: Spot, by: Piece) =>
+    `attack ${by.card} ${pieceAt(spot)?.card ?? "shogun"}`;
+  const strength = (piece: Piece) =>
+    (deck.face(piece.card ?? "").power ?? 0) + bonusOf(mine).attack;
   const cancel: Button = { id: "cancel", label: t("Cancel"), press: () => choose({}) };
 
   function open(): Prompt {
@@ -23,7 +34,17 @@ export function acting(context: Context): Step {
     if (reveals && attacks) text = t("Reveal a card, or choose a samurai to attack with.");
     else if (reveals) text = t("Reveal a card from your reserve, or end the turn.");
     else if (attacks) text = t("Choose a samurai to attack with.");
-    return { text, buttons: [{ id: "end", label: t("End turn"), primary: !attacks && !reveals, press: () => play(["end"]) }] };
+    return {
+      text,
+      buttons: [
+        {
+          id: "end",
+          label: t("End turn"),
+          primary: !attacks && !reveals,
+          press: () => play(["end"]),
+        },
+      ],
+    };
   }
 
   function revealing(piece: Piece): Prompt {
@@ -39,17 +60,35 @@ export function acting(context: Context): Step {
   function attacking(piece: Piece): Prompt {
     const face = deck.face(piece.card ?? "");
     const card = nameOf(face);
-    const use: Button = { id: "use", label: t("Use ability"), press: () => play([`use ${face.id}`], piece) };
+    const use: Button = {
+      id: "use",
+      label: t("Use ability"),
+      press: () => play([`use ${face.id}`], piece),
+    };
     const buttons = [...(isLegal(`use ${face.id}`) ? [use] : []), cancel];
     if (!canAttack(piece)) return { text: card, detail: textOf(face), buttons };
     if (theirs.field.length) {
       const detail = t("It defeats a marked enemy, and comes to no harm.");
-      return { text: t("{card} attacks with {attack}. Choose a target.", { card, attack: strength(piece) }), detail, buttons };
+      return {
+        text: t("{card} attacks with {attack}. Choose a target.", {
+          card,
+          attack: strength(piece),
+        }),
+        detail,
+        buttons,
+      };
     }
     const total = mine.points + strength(piece);
     return {
-      text: tn("Tap the Shogun to score {count} point.", "Tap the Shogun to score {count} points.", strength(piece)),
-      detail: total >= context.goal ? t("That wins the game.") : t("You will have {points} of {goal}.", { points: total, goal: context.goal }),
+      text: tn(
+        "Tap the Shogun to score {count} point.",
+        "Tap the Shogun to score {count} points.",
+        strength(piece),
+      ),
+      detail:
+        total >= context.goal
+          ? t("That wins the game.")
+          : t("You will have {points} of {goal}.", { points: total, goal: context.goal }),
       buttons,
     };
   }
@@ -74,7 +113,8 @@ export function acting(context: Context): Step {
     const [weakest] = [...theirs.field].sort((a, b) => power(a) - power(b));
     if (canAct(piece)) choose({ chosen: piece });
     else if (piece.ready) context.explainRefusal(`attack ${piece.card} ${weakest?.card}`);
-    else explain(t("{card} has already attacked this turn.", { card: deck.name(piece.card ?? "") }));
+    else
+      explain(t("{card} has already attacked this turn.", { card: deck.name(piece.card ?? "") }));
   }
 
   return {
@@ -84,10 +124,15 @@ export function acting(context: Context): Step {
       const piece = pieceAt(spot);
       if (same(piece, chosen)) return { look: "chosen" };
       if (attacker?.ready && isEnemy(spot) && isLegal(attackOn(spot, attacker))) {
-        return { look: "target", icon: "target", badge: piece ? t("Falls") : plus(strength(attacker)) };
+        return {
+          look: "target",
+          icon: "target",
+          badge: piece ? t("Falls") : plus(strength(attacker)),
+        };
       }
       if (!piece || chosen) return;
-      if (isMine(spot, "reserve") || (isMine(spot, "field") && canAct(piece))) return { look: "legal" };
+      if (isMine(spot, "reserve") || (isMine(spot, "field") && canAct(piece)))
+        return { look: "legal" };
     },
 
     tap(spot) {

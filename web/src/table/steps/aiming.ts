@@ -11,7 +11,8 @@ export function aiming({ state, deck, isLegal, isMine, play }: Context): Step {
       buttons: [{ id: "decline", label: t("Take no target"), press: () => play(["decline"]) }],
     },
 
-    mark: (spot) => (isTarget(spot) ? { look: "target", icon: "target", badge: t("Destroy") } : undefined),
+    mark: (spot) =>
+      isTarget(spot) ? { look: "target", icon: "target", badge: t("Destroy") } : undefined,
 
     tap(spot) {
       const piece = pieceAt(spot);

@@ -9,11 +9,17 @@ export function placing(context: Context): Step {
   const empties = state.guide.fresh_hand.includes(`place ${chosen?.card}`);
 
   function choosing(): Prompt {
-    const skip: Button = { id: "skip", label: t("Place no card"), press: () => context.play(["skip"]) };
+    const skip: Button = {
+      id: "skip",
+      label: t("Place no card"),
+      press: () => context.play(["skip"]),
+    };
     const able = state.view.legal.some((action) => action !== "skip");
     return {
       text: able ? t("Choose a card to place face down.") : t("You can't pay for any card."),
-      detail: able ? t("You pay its cost with other cards, and can reveal it from your next turn.") : "",
+      detail: able
+        ? t("You pay its cost with other cards, and can reveal it from your next turn.")
+        : "",
       buttons: isLegal("skip") ? [{ ...skip, primary: !able }] : [],
     };
   }
@@ -24,11 +30,18 @@ export function placing(context: Context): Step {
     const actions = [`place ${card}`, ...marked.map((piece) => `pay ${piece.card}`)];
     const place = () => chosen && context.play(actions, chosen, ...marked);
     const freshHand = mine.reserve.length
-      ? t("This empties your hand. Next turn you get a fresh one, and lose this card and any left in reserve.")
+      ? t(
+          "This empties your hand. Next turn you get a fresh one, and lose this card and any left in reserve.",
+        )
       : t("This empties your hand. Next turn you get a fresh one, and lose this card.");
     return {
       text: owed
-        ? tn("Choose {count} card to pay for {card}.", "Choose {count} cards to pay for {card}.", owed, { card: nameOf(face) })
+        ? tn(
+            "Choose {count} card to pay for {card}.",
+            "Choose {count} cards to pay for {card}.",
+            owed,
+            { card: nameOf(face) },
+          )
         : t("Place {card}?", { card: nameOf(face) }),
       detail: empties ? freshHand : textOf(face),
       buttons: [
@@ -53,7 +66,9 @@ export function placing(context: Context): Step {
     tap(spot) {
       const piece = pieceAt(spot);
       if (isMine(spot, "reserve", "field") || !piece) {
-        context.explain(t("First place a card, or choose to place none. Then you can reveal and attack."));
+        context.explain(
+          t("First place a card, or choose to place none. Then you can reveal and attack."),
+        );
       } else if (!isMine(spot, "hand")) {
         return false;
       } else if (same(piece, chosen)) {
@@ -62,7 +77,10 @@ export function placing(context: Context): Step {
         choose({ chosen, marked: toggled(marked, piece, cost) });
       } else if (isLegal(`place ${piece.card}`)) {
         const wholeHand = state.guide.fresh_hand.includes(`place ${piece.card}`);
-        choose({ chosen: piece, marked: mine.hand.filter((each) => wholeHand && !same(each, piece)) });
+        choose({
+          chosen: piece,
+          marked: mine.hand.filter((each) => wholeHand && !same(each, piece)),
+        });
       } else {
         context.explainRefusal(`place ${piece.card}`);
       }
