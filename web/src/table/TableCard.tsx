@@ -41,7 +41,9 @@ export function SpotButton({ spot, mark, look, children }: SpotProps) {
         event.preventDefault();
         enlarge();
       }}
-      onPointerEnter={({ pointerType }) => pointerType === "mouse" && (hands.noticed.value = spot)}
+      onPointerEnter={({ pointerType }) => {
+        if (pointerType === "mouse") hands.noticed.value = spot;
+      }}
       onPointerDown={({ pointerType }) => {
         if (pointerType !== "mouse") timer.current = window.setTimeout(enlarge, LONG_PRESS);
       }}

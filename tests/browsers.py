@@ -1,0 +1,76 @@
+"""Chromium, and a person at the page who knows only what it shows."""
+
+import os
+import random
+import shutil
+
+from scripts.launch import BROWSERS
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+LOCALES = {"en": "en-GB", "fa": "fa-IR"}
+SETTLED = '.table:not([data-step="waiting"]), .curtain'
+
+
+def launch(playwright, *flags):
+    found = next(filter(None, map(shutil.which, BROWSERS)), None)
+    program = os.environ.get("SAMURAI_CHROMIUM") or found
+    return playwright.chromium.launch(executable_path=program, args=["--disable-quic", *flags])
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+
+    def settle(self):
+        """Waits for the player's move, hurrying the show as an impatient one does."""
+        self.page.wait_for_function(
+            """(settled) => {
+                if (document.querySelector(settled)) return true;
+                const tap = new PointerEvent("pointerdown", { bubbles: true });
+                document.querySelector(".table")?.dispatchEvent(tap);
+            }""",
+            arg=SETTLED,
+        )
+        return self
+
+    @property
+    def step(self):
+        return self.page.evaluate("document.querySelector('.table')?.dataset.step ?? 'curtain'")
+
+    @property
+    def prompt(self):
+        return self.page.inner_text(".prompt .words")
+
+    def card(self, where, card=None):
+        """`where` is "hand", "shogun", or a side and a zone: "mine field"."""
+        if where == "shogun":
+            return self.page.locator(".race .shogun")
+        side, _, zone = where.rpartition(" ")
+        named = f'[data-card="{card}"]' if card else ""
+        return self.page.locator(f"{'.' + side if side else ''} .in-{zone}{named}")
+
+    def tap(self, where, card=None):
+        self.card(where, card).first.click()
+        return self.settle()
+
+    def press(self, what):
+        self.page.click(f'[data-does="{what}"]')
+        return self.settle()
+
+    def options(self):
+        """The most eager things to tap, as selectors."""
+        return self.page.evaluate(
+            """() => [
+                "[data-does=lift]", "[data-does=anyway]", ".card.target",
+                "[data-does=confirm][aria-disabled=false]", ".in-reserve.legal", ".card.legal",
+                "[data-does=use]", "[data-does=skip]", "[data-does=end]",
+            ].map((each) => [each, document.querySelectorAll(each).length]).find(([, n]) => n)"""
+        )
+
+    def play_on(self, seed=1, each_move=lambda: None):
+        rng = random.Random(seed)
+        while self.settle().step != "over":
+            each_move()
+            selector, count = self.options()
+            self.page.locator(selector).nth(rng.randrange(count)).click()
