@@ -10,6 +10,10 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 LOCALES = {"en": "en-GB", "fa": "fa-IR"}
 SETTLED = '.table:not([data-step="waiting"]), .curtain'
+# The page itself must not scroll, nor the prompt hide part of its text.
+OVERFLOWING = """() => [...document.querySelectorAll("html, .words")]
+    .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth)
+    .map((box) => box.innerText)"""
 
 
 def launch(playwright, *flags):

@@ -40,5 +40,7 @@ def set_table(database, game: Game, opponent="greedy", **setup):
     """Stores a table at this game's position, and gives its id and token."""
     start = {"position": game.position()}
     with database.engine.begin() as db:
-        visit, token = hall.create(db, Setup(opponent, start, game.cards, game.rules, **setup), True)
+        visit, token = hall.create(
+            db, Setup(opponent, start, game.cards, game.rules, **setup), True
+        )
     return visit.game_id, token

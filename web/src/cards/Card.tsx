@@ -2,6 +2,7 @@ import type { Face } from "../api/types";
 import { digits } from "../text/language";
 import { Emblem, Icon } from "../ui/Icon";
 import { gistOf, nameOf, textOf, typeOf } from "./deck";
+import { widthsOf } from "./fit";
 
 const USUAL_EMBLEM = {
   samurai: "crossed-swords",
@@ -17,10 +18,9 @@ export interface Bonus {
 /** It fills its parent, and shows as much as fits. With a bonus, it is a samurai on the field. */
 export function CardFace({ face, bonus }: { face: Face; bonus?: Bonus }) {
   const name = nameOf(face);
-  const letters = Math.max(name.length / 2.2, ...name.split(/[\s-]/).map((word) => word.length));
   const power = face.power ?? 0;
   return (
-    <span class={`face ${face.type}`} style={{ "--letters": letters }} aria-hidden="true">
+    <span class={`face ${face.type}`} style={widthsOf(name)} aria-hidden="true">
       {!bonus && <span class="cost">{digits(face.cost)}</span>}
       {!bonus && face.power !== null && <span class="power">{digits(power)}</span>}
       <span class="picture">

@@ -1,0 +1,81 @@
+import pytest
+
+from samurai_duel import Game
+from samurai_duel.match.bot_turn import bot_turn
+from samurai_duel.match.guide import guide
+from samurai_duel.match.setup import Setup
+from samurai_duel.match.table import Table
+from tests.stories import table
+
+
+def guide_of(game):
+    return guide(game.view(0), ())
+
+
+def waste(game, action):
+    return {each["code"]: each["cards"] for each in guide_of(game)["warnings"].get(action, [])}
+
+
+@pytest.mark.parametrize(
+    ("mine", "threat"),
+    [
+        ({}, 9),
+        ({"field": ["archer"]}, 7),
+        ({"field": ["archer"], "guard": 2}, 6),
+        ({"field": ["champion"], "guard": 1}, 0),
+    ],
+)
+def test_a_threat_is_what_is_left_after_clearing_the_defenders(mine, threat):
+    game = table(mine, {"field": ["ashigaru", "swordsman", "champion"], "reserve": ["war-cry"]})
+    assert guide_of(game)["sides"][1]["threat"] == threat
+
+
+def test_attacking_first_warns_only_of_an_ability_that_would_work():
+    mine = {"field": ["champion"], "reserve": ["archer", "swordsman"]}
+    guarded = table(mine, {"field": ["ashigaru"]})
+    assert waste(guarded, "attack champion ashigaru") == {"ability-unused": ["archer"]}
+    assert waste(table(mine), "attack champion shogun") == {}
+    late = table(mine, {"field": ["ashigaru"]}, window=False)
+    assert waste(late, "attack champion ashigaru") == {}
+    assert waste(late, "reveal archer") == {"ability-lost": ["archer"]}
+
+
+def test_a_winning_strike_is_never_questioned():
+    game = table({"points": 8, "field": ["champion"], "reserve": ["warrior-monk"]})
+    assert waste(game, "attack champion shogun") == {}
+
+
+@pytest.mark.parametrize(
+    ("mine", "expected"),
+    [
+        ({"field": ["archer"]}, {"attack-unused": ["archer"]}),
+        ({"hand": [], "reserve": ["archer"]}, {"reserve-doomed": ["archer"]}),
+        ({"hand": [], "reserve": ["war-cry"], "placed": "archer"}, {}),
+        ({"reserve": ["archer"]}, {}),
+    ],
+)
+def test_ending_warns_only_of_real_waste(mine, expected):
+    assert waste(table(mine), "end") == expected
+
+
+def test_a_bonus_names_its_card_for_as_long_as_it_lasts():
+    game = table({"reserve": ["war-cry", "warrior-monk"], "specials": ["zen-calm"]})
+    at, _ = Table.open(Setup("local", {"position": game.position()}))
+    sources = []
+    turns = (0, ["reveal war-cry", "reveal warrior-monk"]), (0, ["end"]), (1, ["skip", "end"])
+    for seat, actions in turns:
+        at, _ = at.play(seat, actions)
+        at = Table.restored(at.setup, at.version, at.snapshot())
+        sources.append(guide(at.view(0), at.boosts)["sides"][0]["bonus_from"])
+    assert sources == [
+        ["war-cry", "warrior-monk", "zen-calm"],
+        ["warrior-monk", "zen-calm"],
+        ["zen-calm"],
+    ]
+
+
+@pytest.mark.parametrize("seconds", [0, 0.05])
+def test_a_bot_finishes_its_turn_however_little_time_it_has(seconds):
+    game = Game(seed=1, first=1)
+    assert bot_turn(Setup("expert"), game, seconds)[-1] == "end"
+    assert game.player == 0

@@ -1,0 +1,58 @@
+import os
+
+import pytest
+from playwright.sync_api import Error, sync_playwright
+
+from tests.browsers import LOCALES, PHONE, Player, launch
+from tests.servers import Server
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            yield launch(playwright)
+        except Error as error:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip(f"Browser tests need Chromium: {error.message.splitlines()[0]}")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("server"))
+    yield running
+    running.kill()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens the page, at a game if one is given. A console error or a foreign request fails."""
+    contexts, faults = [], []
+
+    def open_page(
+        game=None, opponent="greedy", *, lang="en", screen=PHONE, offline_ok=False, **more
+    ):
+        more.setdefault("reduced_motion", "reduce")
+        context = browser.new_context(**screen, locale=LOCALES[lang], **more)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        page = context.new_page()
+
+        def on_console(message):
+            excused = offline_ok and (
+                "Failed to load" in message.text or "WebSocket" in message.text
+            )
+            if message.type in ("error", "warning") and not excused:
+                faults.append(message.text)
+
+        page.on("console", on_console)
+        page.on("pageerror", faults.append)
+        page.on("request", lambda sent: sent.url.startswith(server.url) or faults.append(sent.url))
+        page.goto(server.url + (f"#/game/{server.set_table(game, opponent)[0]}" if game else ""))
+        return Player(page).settle() if game else Player(page)
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,74 @@
+import socket
+import sqlite3
+import time
+from contextlib import closing, suppress
+
+import httpx
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from samurai_duel.engine.messages import InputError
+from samurai_duel.server.personal import DEFAULT_PORT
+from samurai_duel.server.storage import schema
+from samurai_duel.server.storage.database import Database, sqlite_url
+from tests.servers import Server
+from tests.stories import table
+
+
+def test_the_migrations_give_the_schema(api):
+    with api.database.engine.connect() as db:
+        context = MigrationContext.configure(db)
+        assert compare_metadata(context, schema.metadata) == []
+        assert context.get_current_revision() == schema.REVISION
+
+
+def test_a_newer_or_damaged_database_is_named_and_left_alone(api, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as db, db:
+        db.execute("UPDATE alembic_version SET version_num = '999'")
+    with pytest.raises(InputError, match="newer"):
+        Database(sqlite_url(tmp_path / "games.sqlite"))
+    (tmp_path / "other").write_text("my notes " * 100)
+    with pytest.raises(InputError, match=r"other: .*not a database"):
+        Database(sqlite_url(tmp_path / "other"))
+    assert (tmp_path / "other").read_text() == "my notes " * 100
+
+
+def test_a_token_is_stored_only_as_a_hash(api, tmp_path):
+    token = api.start().token.encode()
+    assert not any(token in file.read_bytes() for file in tmp_path.glob("games.sqlite*"))
+
+
+def test_a_killed_server_keeps_its_moves_and_its_bot_moves_on(tmp_path):
+    server = Server(tmp_path)
+    try:
+        played, token = server.set_table(table(step="place"))
+        path, headers = f"{server.url}api/games/{played}", {"Authorization": f"Bearer {token}"}
+        move = {"version": 0, "action": "skip"}
+        answer = httpx.post(f"{path}/actions", json=move, headers=headers).json()
+        owed, _ = server.set_table(table(step="place", player=1))
+        server.restart()
+        assert httpx.post(f"{path}/actions", json=move, headers=headers).json() == answer
+        for _ in range(500):
+            turns = {game["id"]: game["turn"] for game in httpx.get(f"{server.url}api/mine").json()}
+            if turns[owed] == 4:
+                break
+            time.sleep(0.02)
+        assert turns == {played: 3, owed: 4}
+    finally:
+        server.kill()
+
+
+def test_a_busy_default_port_moves_and_a_busy_chosen_one_is_an_error(tmp_path, samurai):
+    with socket.socket() as taken:
+        with suppress(OSError):  # a developer's own game may hold it already
+            taken.bind(("127.0.0.1", DEFAULT_PORT))
+            taken.listen()
+        server = Server(tmp_path, "--lang", "en")
+        try:
+            assert int(server.port) != DEFAULT_PORT
+            assert httpx.get(server.url).status_code == 200
+            refused = samurai("--port", server.port)
+            assert (refused.status, "in use" in refused.err) == (2, True)
+        finally:
+            server.kill()
