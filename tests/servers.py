@@ -12,13 +12,13 @@ from samurai_duel.server.storage.database import Database, sqlite_url
 
 
 class Server:
-    def __init__(self, folder, *options):
-        self.folder = folder
+    def __init__(self, folder, *options, program=(sys.executable, "-m", "samurai_duel")):
+        self.folder, self.program = folder, program
         self.start(*(options or ("--port", "0")))
 
     def start(self, *options):
         environment = os.environ | {"SAMURAI_DATA": str(self.folder), "LANGUAGE": "en"}
-        command = [sys.executable, "-m", "samurai_duel", "--no-browser", *options]
+        command = [*self.program, "--no-browser", *options]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
         self.url = next(line for line in self.process.stdout if line.startswith("http")).strip()
         self.port = self.url.split(":")[2].partition("/")[0]

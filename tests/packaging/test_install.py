@@ -1,6 +1,7 @@
 """The package as users get it: built from git, with and without a compiler."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,10 +9,12 @@ import sysconfig
 import venv
 from pathlib import Path
 
+import httpx2
 import pytest
 
 from samurai_duel import COMPILED
 from tests.playthroughs import digest_of_many_games
+from tests.servers import Server
 
 ROOT = Path(__file__).parents[2]
 PIP = (sys.executable, "-m", "pip", "--quiet")
@@ -63,6 +66,13 @@ def assert_plays(programs, engine, folder):
     played = output(*command, input="rules\n" + "1\n" * 2000, cwd=folder)
     assert "قوانین خانگی" in played
     assert "برنده شد" in played
+    server = Server(folder / "data", program=[programs / "samurai"])
+    try:
+        script = re.search(r'src="(.*?)"', httpx2.get(server.url).text)[1]
+        assert "دوئل سامورایی" in httpx2.get(server.url + script).text
+        assert httpx2.post(f"{server.url}api/games", json={"opponent": "expert"}).is_success
+    finally:
+        server.kill()
 
 
 def test_ci_runs_the_compiled_engine():

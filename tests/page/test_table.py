@@ -69,7 +69,7 @@ def test_a_face_down_card_shows_its_cost_and_what_it_could_be(visit):
     player = visit(table({"reserve": ["war-cry"]}, theirs))
     expect(player.page.locator(".track.theirs")).to_contain_text("Threatens 4 points")
     player.tap("theirs reserve")
-    expect(player.page.locator("dialog")).to_contain_text("It could be: Swordsman, Archer.")
+    expect(player.page.locator("dialog")).to_contain_text("one of these: Swordsman and Archer.")
 
 
 def test_a_fresh_hand_shows_what_it_dooms_on_either_side(visit):
@@ -82,7 +82,9 @@ def test_a_fresh_hand_shows_what_it_dooms_on_either_side(visit):
     player.press("anyway")
     player.page.get_by_label("The game so far").click()
     expect(player.page.locator(".log")).to_contain_text("Warrior loses the reserve: Champion.")
-    expect(player.page.locator(".log")).to_contain_text("You lose your reserve: Ashigaru, Archer.")
+    expect(player.page.locator(".log")).to_contain_text(
+        "You lose your reserve: Ashigaru and Archer."
+    )
 
 
 def test_attacking_before_an_ability_asks_first(visit):

@@ -3,7 +3,7 @@ import sqlite3
 import time
 from contextlib import closing, suppress
 
-import httpx
+import httpx2
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -45,12 +45,14 @@ def test_a_killed_server_keeps_its_moves_and_its_bot_moves_on(tmp_path):
         played, token = server.set_table(table(step="place"))
         path, headers = f"{server.url}api/games/{played}", {"Authorization": f"Bearer {token}"}
         move = {"version": 0, "action": "skip"}
-        answer = httpx.post(f"{path}/actions", json=move, headers=headers).json()
+        answer = httpx2.post(f"{path}/actions", json=move, headers=headers).json()
         owed, _ = server.set_table(table(step="place", player=1))
         server.restart()
-        assert httpx.post(f"{path}/actions", json=move, headers=headers).json() == answer
+        assert httpx2.post(f"{path}/actions", json=move, headers=headers).json() == answer
         for _ in range(500):
-            turns = {game["id"]: game["turn"] for game in httpx.get(f"{server.url}api/mine").json()}
+            turns = {
+                game["id"]: game["turn"] for game in httpx2.get(f"{server.url}api/mine").json()
+            }
             if turns[owed] == 4:
                 break
             time.sleep(0.02)
@@ -67,7 +69,7 @@ def test_a_busy_default_port_moves_and_a_busy_chosen_one_is_an_error(tmp_path, s
         server = Server(tmp_path, "--lang", "en")
         try:
             assert int(server.port) != DEFAULT_PORT
-            assert httpx.get(server.url).status_code == 200
+            assert httpx2.get(server.url).status_code == 200
             refused = samurai("--port", server.port)
             assert (refused.status, "in use" in refused.err) == (2, True)
         finally:

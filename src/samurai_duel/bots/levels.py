@@ -14,7 +14,7 @@ class NoviceBot:
         self._random = random.Random(key)
 
     def choose(self, view: View) -> int:
-        slip = 0.15 if view.step == "activate" else 0.6
+        slip = 0.25 if view.step == "activate" else 0.6
         if self._random.random() < slip:
             return self._random.choice(view.legal_actions())
         return GreedyBot().choose(view)

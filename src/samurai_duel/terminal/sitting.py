@@ -17,7 +17,7 @@ from samurai_duel.terminal.table import show_table
 from samurai_duel.text import choices
 from samurai_duel.text.narration import Narrator
 
-PLAYER_NAMES = tuple(Message("Player {number}", number=number) for number in (1, 2))
+PLAYER_NAMES = Message("Player 1"), Message("Player 2")
 
 
 class Sitting:

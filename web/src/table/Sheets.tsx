@@ -11,14 +11,14 @@ import { Log } from "./Log";
 
 export function OpenSheet({ sheet, onClose }: { sheet: Sheet; onClose(): void }) {
   const { sitting } = useTable();
-  const whose = (zone: string) =>
-    t("{name}: {zone}", { name: sitting.nameOf("seat" in sheet ? sheet.seat : 0), zone });
+  const seat = "seat" in sheet ? sheet.seat : 0;
+  const [own, name] = [seat === sitting.teller.you, sitting.nameOf(seat)];
   const titles = {
     menu: t("Menu"),
     log: t("The game so far"),
     resign: t("Give up this game?"),
-    deck: whose(t("Deck")),
-    discards: whose(t("Discards")),
+    deck: own ? t("Your deck") : t("{name}'s deck", { name }),
+    discards: own ? t("Your discards") : t("{name}'s discards", { name }),
   };
   return (
     <Dialog title={titles[sheet.kind]} onClose={onClose}>

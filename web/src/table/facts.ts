@@ -40,7 +40,11 @@ export function factsOf(spot: Spot, sitting: Sitting): string[] {
   const face = piece.card ? sitting.deck.face(piece.card) : undefined;
   const facts = face
     ? [`${numbersOf(face)}.`, textOf(face)]
-    : [t("It could be: {cards}.", { cards: candidates(spot, sitting).map(sitting.deck.name) })];
+    : [
+        t("It is one of these: {cards}.", {
+          cards: candidates(spot, sitting).map(sitting.deck.name),
+        }),
+      ];
   if (zone === "field") facts.push(...valuesOf(spot, sitting));
   if (isDoomed(spot, sitting)) {
     facts.push(t("Its owner's hand is empty, so it will be lost when their next turn begins."));

@@ -32,6 +32,7 @@ export class Sitting {
   readonly refusal = signal<Refusal | null>(null);
   private readonly queue: State[] = [];
   private tapped: readonly number[] = [];
+  private requests = 0;
   private showing = false;
   private closed = false;
   private onLift = () => {};
@@ -83,7 +84,7 @@ export class Sitting {
   }
 
   nameOf = (seat: number): string => {
-    if (this.isShared) return t("Player {number}", { number: seat + 1 });
+    if (this.isShared) return seat ? t("Player 2") : t("Player 1");
     return seat === this.board.value.viewer ? t("You") : describe(this.setting.opponent).name;
   };
 
@@ -111,10 +112,12 @@ export class Sitting {
   private async send(route: string, body: object): Promise<void> {
     this.refusal.value = null;
     this.busy.value ??= "sending";
+    const request = ++this.requests;
     await this.line.send(route, body).catch((refusal) => {
       this.refusal.value = refusal;
     });
-    if (!this.showing) this.busy.value = null;
+    // The socket may have told of this move first, and a later one be on its way.
+    if (!this.showing && request === this.requests) this.busy.value = null;
   }
 
   private async receive(state: State): Promise<void> {

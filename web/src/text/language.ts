@@ -20,7 +20,10 @@ function setApart(text: string): string {
 function say(param: Param | undefined): string {
   if (typeof param === "number") return digits(param);
   if (typeof param === "string") return setApart(param);
-  return (param ?? []).map(setApart).join(isPersian() ? "، " : ", ");
+  const items = (param ?? []).map(setApart);
+  const last = items.pop() ?? "";
+  const others = items.join(isPersian() ? "، " : ", ");
+  return others ? `${others} ${isPersian() ? "و" : "and"} ${last}` : last;
 }
 
 function fill(template: string, params: Record<string, Param>): string {
