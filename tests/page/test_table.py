@@ -135,7 +135,8 @@ def test_a_crowded_table_fits_with_every_name_whole(visit, lang, screen):
     cut_off = """() => [...document.querySelectorAll(".row .card, .row .name")].filter((each) => {
         const box = each.getBoundingClientRect();
         const room = (each.closest(".face") ?? document.body).getBoundingClientRect();
-        return box.width && (box.left < room.left || box.right > room.right || box.bottom > room.bottom
+        return box.width && (box.left < room.left || box.right > room.right
+            || box.bottom > room.bottom
             || (each.matches(".name") && each.scrollWidth > each.clientWidth + 1));
     }).map((each) => each.innerText)"""
     assert page.evaluate(cut_off) == []
