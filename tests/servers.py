@@ -7,6 +7,7 @@ from contextlib import closing
 
 from samurai_duel import Game
 from samurai_duel.match.setup import Setup
+from samurai_duel.match.table import Table
 from samurai_duel.server import hall
 from samurai_duel.server.storage.database import Database, sqlite_url
 
@@ -39,8 +40,7 @@ class Server:
 def set_table(database, game: Game, opponent="greedy", **setup):
     """Stores a table at this game's position, and gives its id and token."""
     start = {"position": game.position()}
+    table, log = Table.open(Setup(opponent, start, game.cards, game.rules, **setup))
     with database.engine.begin() as db:
-        visit, token = hall.create(
-            db, Setup(opponent, start, game.cards, game.rules, **setup), True
-        )
+        visit, token = hall.create(db, table, log, mine=True)
     return visit.game_id, token

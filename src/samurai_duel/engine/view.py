@@ -115,8 +115,7 @@ class View:
     @property
     def history(self) -> tuple[Event, ...]:
         """Every event so far, as this seat saw it."""
-        decoded = self._sight.state.layout.events
-        return tuple(map(decoded.__getitem__, self._sight.log[: self._sight.log_length]))
+        return history_after(self, 0)
 
     def legal_actions(self) -> list[int]:
         """Ascending, and empty unless this seat is to move."""
@@ -163,6 +162,11 @@ def sight_of(view: View) -> Sight:
     if not isinstance(view, View):
         raise TypeError(f"Expected a view, from game.view(seat), not {type(view).__name__}.")
     return view._sight
+
+
+def history_after(view: View, told: int) -> tuple[Event, ...]:
+    sight = view._sight
+    return tuple(map(sight.state.layout.events.__getitem__, sight.log[told : sight.log_length]))
 
 
 def _side(sight: Sight, seat: int) -> Side:

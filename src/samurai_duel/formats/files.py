@@ -29,6 +29,10 @@ def read_text(path: FilePath, megabytes: int) -> str:
         raise InputError(_cause(error)) from None
     if len(content) > most:
         raise InputError(Message("The file is over the limit of {size} MB.", size=megabytes))
+    return text_of(content)
+
+
+def text_of(content: bytes) -> str:
     text = _decode(content)
     if not text.strip():
         raise InputError(Message("The file is empty."))
@@ -49,8 +53,7 @@ def _decode(content: bytes) -> str:
     raise InputError(Message("This is not a text file. Save it as UTF-8."))
 
 
-def read_json(path: FilePath, megabytes: int) -> object:
-    text = read_text(path, megabytes)
+def parse_json(text: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

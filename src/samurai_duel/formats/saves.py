@@ -9,7 +9,7 @@ from samurai_duel.engine import checks, seeds
 from samurai_duel.engine.card import LANGUAGES
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.messages import InputError, Message, shown
-from samurai_duel.formats.files import read_json
+from samurai_duel.formats.files import parse_json, read_text
 
 FORMAT = 1
 MAX_MEGABYTES = 20
@@ -39,13 +39,17 @@ class Setting:
 def read_game(path: Path, seed: int | None = None) -> tuple[Game, Setting | None]:
     """A saved game, or a bare record, which has no setting. A seed replaces the saved one."""
     try:
-        data = read_json(path, MAX_MEGABYTES)
-        if not (isinstance(data, Mapping) and "record" in data):
-            return Game.from_record(data, seed), None
-        setting = _read_setting(data, seed)
-        return Game.from_record(data["record"], setting.seed), setting
+        return parse_game(read_text(path, MAX_MEGABYTES), seed)
     except InputError as error:
         raise error.within(str(path)) from None
+
+
+def parse_game(text: str, seed: int | None = None) -> tuple[Game, Setting | None]:
+    data = parse_json(text)
+    if not (isinstance(data, Mapping) and "record" in data):
+        return Game.from_record(data, seed), None
+    setting = _read_setting(data, seed)
+    return Game.from_record(data["record"], setting.seed), setting
 
 
 def _read_setting(data: Mapping[str, object], seed: int | None) -> Setting:

@@ -8,7 +8,8 @@ from samurai_duel.bots.guard import BotError, play_bot_move
 from samurai_duel.bots.levels import LEVELS
 from samurai_duel.engine import seeds
 from samurai_duel.engine.game import Game
-from samurai_duel.match.setup import Setup
+from samurai_duel.match.lesson import teachers_turn
+from samurai_duel.match.setup import TEACHER, Setup
 
 TURN_SECONDS = 1.5
 _SHARE_OF_WHAT_IS_LEFT = 0.3
@@ -17,8 +18,10 @@ _log = logging.getLogger(__name__)
 
 
 def bot_turn(setup: Setup, game: Game, seconds: float = TURN_SECONDS) -> list[str]:
-    """Play it on `game`, and give its actions. `greedy` stands in for a late or failing bot."""
+    """Its actions, tried out on `game`. `greedy` stands in for a late or failing bot."""
     seat, played = game.player, len(game.record()["actions"])
+    if setup.opponent == TEACHER:
+        return teachers_turn(game.record()["actions"]) or bot_turn(Setup("novice"), game, seconds)
     deadline = time.monotonic() + seconds
     choices = 0
     while game.player == seat and game.result is None:

@@ -11,6 +11,7 @@ from samurai_duel.engine.game import Game
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 
 LOCAL = "local"
+TEACHER = "teacher"
 BOT_SEAT = 1
 
 
@@ -28,7 +29,7 @@ class Setup:
 
     @property
     def has_bot(self) -> bool:
-        return self.opponent in LEVELS
+        return self.opponent in (*LEVELS, TEACHER)
 
     def deal(self, seat: int, drawn: int, deck: tuple[str, ...]) -> str:
         """The same moves always draw the same cards, and those seen tell nothing of the next."""

@@ -13,21 +13,27 @@ from samurai_duel.engine.messages import Message
 from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.engine.refusal import refusal
 from samurai_duel.engine.snapshot import restore, snapshot
-from samurai_duel.engine.view import View
+from samurai_duel.engine.view import View, history_after, sight_of
 from samurai_duel.match.setup import BOT_SEAT, Setup
 
 Json = dict[str, Any]
 AUDIENCES = (0, 1, None)
 START = "start"
+TAKE_BACK = "take-back"  # followed by the version that it goes back to
 
 
 class Entry(NamedTuple):
-    """One version: an action, a forfeit's reason or `START`, and what each audience saw of it."""
+    """One version: an action, a forfeit, `START` or a take-back, and what each audience saw."""
 
     version: int
     seat: int
     action: str
     events: tuple[list[Json], ...]  # by audience
+
+    @property
+    def goes_back_to(self) -> int | None:
+        word, _, version = self.action.partition(" ")
+        return int(version) if word == TAKE_BACK else None
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,9 @@ class Table:
     def restored(cls, setup: Setup, version: int, stored: Json) -> Self:
         game = restore(stored, setup.cards, setup.rules, setup.deal)
         return cls(setup, version, tuple(stored["boosts"]), game)
+
+    def at_version(self, version: int) -> Self:
+        return replace(self, version=version)
 
     def snapshot(self) -> Json:
         return snapshot(self._game) | {"boosts": list(self.boosts)}
@@ -78,7 +87,7 @@ class Table:
                 raise refusal(game.view(seat), 0)
             action = game.parse(text)
             _refuse_a_guess_at_a_draw(game.name(action), entries)
-            told = len(game.view(None).history)
+            told = sight_of(game.view(None)).log_length
             game.apply(action)
             version = self.version + len(entries) + 1
             entries.append(Entry(version, seat, game.name(action), _events_after(told, game)))
@@ -86,7 +95,7 @@ class Table:
 
     def forfeit(self, seat: int, reason: str) -> tuple[Self, list[Entry]]:
         game = self._game.copy()
-        told = len(game.view(None).history)
+        told = sight_of(game.view(None)).log_length
         game.forfeit(seat, reason)
         return self._after(game, [Entry(self.version + 1, seat, reason, _events_after(told, game))])
 
@@ -96,8 +105,21 @@ class Table:
         return replace(self, version=entries[-1].version, boosts=boosts, _game=game), entries
 
 
-def whole_game(setup: Setup, entries: Sequence[Entry]) -> Game:
+def line_of(log: Iterable[Entry]) -> list[Entry]:
+    """A whole log without what was taken back."""
+    line: list[Entry] = []
+    for entry in log:
+        back_to = entry.goes_back_to
+        if back_to is None:
+            line.append(entry)
+        else:
+            line = [kept for kept in line if kept.version <= back_to]
+    return line
+
+
+def whole_game(setup: Setup, log: Sequence[Entry]) -> Game:
     """The game with all its history, drawing what the log says that it drew."""
+    entries = line_of(log)
     script = tuple(
         tuple(
             event["card"]
@@ -118,7 +140,7 @@ def whole_game(setup: Setup, entries: Sequence[Entry]) -> Game:
 
 def _events_after(told: int, game: Game) -> tuple[list[Json], ...]:
     return tuple(
-        [event.to_dict() for event in game.view(seat).history[told:]] for seat in AUDIENCES
+        [event.to_dict() for event in history_after(game.view(seat), told)] for seat in AUDIENCES
     )
 
 

@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from samurai_duel import __version__
 from samurai_duel.server.guard import Guard
 from samurai_duel.server.problems import handle_problems
-from samurai_duel.server.routes import games, live, mine, page
+from samurai_duel.server.routes import cards, games, live, mine, page
 from samurai_duel.server.services import Services, Serving
 from samurai_duel.server.storage.database import Database
 
@@ -28,7 +28,7 @@ def create_app(database: Database) -> FastAPI:
     app = FastAPI(
         title="Samurai Duel", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None
     )
-    for group in (games, live, mine, page):
+    for group in (cards, games, live, mine, page):
         app.include_router(group.router)
     app.get("/healthz")(health)
     handle_problems(app)

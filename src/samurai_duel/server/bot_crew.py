@@ -6,6 +6,7 @@ import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from typing import TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
@@ -20,6 +21,8 @@ from samurai_duel.server.storage.database import Database
 PATIENCE_SECONDS = TURN_SECONDS + 2.5
 RETRY_SECONDS = 1.0
 
+Value = TypeVar("Value")
+
 _log = logging.getLogger(__name__)
 
 
@@ -33,6 +36,11 @@ class BotCrew:
     def wake(self, game_id: str) -> None:
         if game_id not in self._tasks:
             self._tasks[game_id] = asyncio.create_task(self._serve(game_id))
+
+    async def think(self, work: Callable[[], Value]) -> Value:
+        """Other long work, which takes its turn among the bots."""
+        async with self._thinkers:
+            return await _on_a_thread(work)
 
     async def resume(self) -> None:
         for game_id in await self._database.run(tables.waiting_for_bots):
@@ -89,9 +97,9 @@ async def _think(table: Table, log: list[Entry]) -> list[str]:
         return await _on_a_thread(lambda: turn(0))
 
 
-def _on_a_thread(work: Callable[[], list[str]]) -> asyncio.Future[list[str]]:
+def _on_a_thread(work: Callable[[], Value]) -> asyncio.Future[Value]:
     """Not in a pool, where a bot that hangs would keep its place, and hold up the exit."""
-    outcome: Future[list[str]] = Future()
+    outcome: Future[Value] = Future()
 
     def run() -> None:
         if outcome.set_running_or_notify_cancel():

@@ -4,7 +4,8 @@ from typing import Any
 
 from samurai_duel.engine.card import LANGUAGES, Card
 from samurai_duel.engine.rules import Rules
-from samurai_duel.match.setup import Setup
+from samurai_duel.match import lesson
+from samurai_duel.match.setup import TEACHER, Setup
 from samurai_duel.server.storage.tables import Stored
 from samurai_duel.text.cards import effect_text
 from samurai_duel.text.language import Language
@@ -18,6 +19,7 @@ def setting(setup: Setup) -> dict[str, Any]:
         "rules": setup.rules.to_dict(),
         "cards": setup.cards.to_dict(),
         "faces": [face(card, setup.rules) for card in setup.cards],
+        "lesson": list(lesson.steps()) if setup.opponent == TEACHER else [],
     }
 
 
@@ -36,4 +38,6 @@ def summary(stored: Stored) -> dict[str, Any]:
         "points": [side.points for side in view.sides],
         "result": view.result and view.result.to_dict(),
         "updated": stored.updated,
+        "helped": stored.helped,
+        "imported": stored.imported,
     }

@@ -7,11 +7,15 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from samurai_duel.bots.levels import LEVELS
 from samurai_duel.engine.messages import Message
 from samurai_duel.engine.notation import IllegalAction, notation_of
+from samurai_duel.engine.refusal import refusal
+from samurai_duel.engine.view import View
+from samurai_duel.match import helping
 from samurai_duel.match.guide import guide
 from samurai_duel.match.setup import LOCAL, Setup
-from samurai_duel.match.table import Entry, Table, whole_game
+from samurai_duel.match.table import Entry, Table, line_of
 from samurai_duel.server import problems
 from samurai_duel.server.storage import tables, tokens
 from samurai_duel.server.storage.tokens import Role
@@ -19,12 +23,16 @@ from samurai_duel.server.storage.tokens import Role
 
 @dataclass(frozen=True)
 class Visit:
-    """A table as one token finds it, with the entries that its holder has yet to see."""
+    """A table as one token finds it, with the entries that its holder has yet to see.
+
+    If one of those is a take-back, `line` is the whole game as it now stands.
+    """
 
     game_id: str
     role: Role
     table: Table
     unseen: Sequence[Entry] = ()
+    line: Sequence[Entry] | None = None
 
     @property
     def seat(self) -> int:
@@ -37,21 +45,27 @@ class Visit:
             "view": view.to_dict(),
             "events": [
                 event | {"version": entry.version}
-                for entry in self.unseen
+                for entry in self.line or self.unseen
                 for event in entry.events[self.seat]
             ],
+            "reset": _last_take_back(self.unseen),
             "guide": guide(view, self.table.boosts),
         }
+
+
+def _last_take_back(entries: Sequence[Entry]) -> int | None:
+    return max((each.version for each in entries if each.goes_back_to is not None), default=None)
 
 
 def creators_role(setup: Setup) -> Role:
     return "local" if setup.opponent == LOCAL else "0"
 
 
-def create(db: Connection, setup: Setup, mine: bool) -> tuple[Visit, str]:
-    game_id, role = secrets.token_urlsafe(12), creators_role(setup)
-    table, log = Table.open(setup)
-    tables.insert(db, game_id, table, log, mine)
+def create(
+    db: Connection, table: Table, log: Sequence[Entry], mine: bool, imported: bool = False
+) -> tuple[Visit, str]:
+    game_id, role = secrets.token_urlsafe(12), creators_role(table.setup)
+    tables.insert(db, game_id, table, log, mine, imported)
     return Visit(game_id, role, table), tokens.issue(db, game_id, role)
 
 
@@ -64,7 +78,8 @@ def enter(db: Connection, game_id: str, token: str, since: int | None = None) ->
         raise problems.wrong_token()
     table = stored.table
     unseen = [] if since is None else tables.log(db, game_id, since, table.version)
-    return Visit(game_id, role, table, unseen)
+    line = line_of(tables.log(db, game_id, -1, table.version)) if _last_take_back(unseen) else None
+    return Visit(game_id, role, table, unseen, line)
 
 
 def act(db: Connection, game_id: str, token: str, version: int, actions: Sequence[str]) -> Visit:
@@ -102,9 +117,41 @@ def _store(db: Connection, visit: Visit, table: Table, added: Sequence[Entry]) -
     return Visit(visit.game_id, visit.role, table, added)
 
 
-def record(db: Connection, game_id: str, token: str) -> dict[str, Any]:
+def ask_for_hint(db: Connection, game_id: str, token: str) -> View:
+    visit = _with_help_allowed(enter(db, game_id, token))
+    view = visit.table.view(visit.seat)
+    if not view.legal:
+        raise refusal(view, 0)
+    tables.mark_helped(db, game_id)
+    return view
+
+
+def take_back(db: Connection, game_id: str, token: str, version: int) -> Visit:
+    visit = _with_help_allowed(enter(db, game_id, token, since=version))
+    if version != visit.table.version:
+        if _last_take_back(visit.unseen[:1]):  # a repeat
+            return visit
+        raise problems.stale()
+    if visit.table.is_over:
+        raise refusal(visit.table.view(visit.seat), 0)
+    log = tables.log(db, game_id, -1, version)
+    _store(db, visit, *helping.take_back(visit.table, log, visit.seat))
+    tables.mark_helped(db, game_id)
+    return enter(db, game_id, token, since=version)
+
+
+def _with_help_allowed(visit: Visit) -> Visit:
+    if visit.table.setup.opponent not in LEVELS:
+        raise problems.RefusedError(
+            409, "no-help", Message("Help is only for games against a bot.")
+        )
+    return visit
+
+
+def finished(db: Connection, game_id: str, token: str) -> Visit:
+    """With the whole log, which holds every hidden card."""
     visit = enter(db, game_id, token, since=-1)
     if not visit.table.is_over:
         secret = Message("A record stays secret until its game is over.")
         raise problems.RefusedError(409, "not-over", secret)
-    return whole_game(visit.table.setup, visit.unseen).record()
+    return visit

@@ -11,7 +11,8 @@ from samurai_duel.engine.result import Result
 from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.view import Side
 from samurai_duel.match.guide import WasteCode
-from samurai_duel.match.setup import LOCAL
+from samurai_duel.match.lesson import TOPICS
+from samurai_duel.match.setup import LOCAL, TEACHER
 
 MAX_VERSION = 2**31 - 2
 MAX_ACTIONS = 200
@@ -41,10 +42,11 @@ def _event_model(event: Any) -> type[Told]:
 
 
 if TYPE_CHECKING:
-    Opponent = str
+    Opponent = Topic = str
     Event = Told
 else:
-    Opponent = Literal[LOCAL, *LEVELS]
+    Opponent = Literal[LOCAL, TEACHER, *LEVELS]
+    Topic = Literal[*TOPICS]
     _KINDS = [getattr(events, name) for name in events.__all__ if name != "Event"]
     Event = Union[*map(_event_model, _KINDS)]
 
@@ -56,8 +58,11 @@ class NewGame(Asked):
     cards: dict[str, Any] | None = None
 
 
-class Move(Asked):
+class AtVersion(Asked):
     version: Version
+
+
+class Move(AtVersion):
     action: Action | Annotated[list[Action], Field(min_length=1, max_length=MAX_ACTIONS)]
 
 
@@ -92,12 +97,19 @@ class Face(Told):
     text: Words | None
 
 
+class LessonStep(Told):
+    version: int
+    topic: Topic
+    actions: list[str]
+
+
 class Setting(Told):
     opponent: Opponent
     first: int
     rules: Rules
     cards: dict[str, Any]
     faces: list[Face]
+    lesson: list[LessonStep]
 
 
 class View(Told):
@@ -141,6 +153,7 @@ class State(Told):
     version: int
     view: View
     events: list[Event]
+    reset: int | None
     guide: Guide
 
 
@@ -151,6 +164,8 @@ class Summary(Told):
     points: tuple[int, int]
     result: Result | None
     updated: float
+    helped: bool
+    imported: bool
 
 
 class Problem(Reason):

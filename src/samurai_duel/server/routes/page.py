@@ -1,4 +1,4 @@
-"""The built page. Its files' names change with their contents, so browsers may keep them."""
+"""The built page. Its large files' names change with their contents, so browsers keep them."""
 
 from functools import cache
 from importlib import resources
@@ -47,4 +47,5 @@ async def index(request: Request) -> Response:
 
 @router.api_route("/static/{name}", methods=["GET", "HEAD"])
 async def static(name: str, request: Request) -> Response:
-    return _serve(name, request, "public, max-age=31536000, immutable")
+    hashed = name.startswith(("page-", "font-"))
+    return _serve(name, request, "max-age=31536000, immutable" if hashed else "max-age=86400")

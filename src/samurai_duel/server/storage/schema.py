@@ -15,6 +15,8 @@ games = sa.Table(
     sa.Column("snapshot", sa.Text, nullable=False),
     sa.Column("bot_due", sa.Boolean, nullable=False, index=True),
     sa.Column("mine", sa.Boolean, nullable=False, index=True),  # begun by a personal server's owner
+    sa.Column("helped", sa.Boolean, nullable=False),
+    sa.Column("imported", sa.Boolean, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),
 )

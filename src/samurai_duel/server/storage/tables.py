@@ -19,6 +19,8 @@ class Stored(NamedTuple):
     id: str
     table: Table
     updated: float
+    helped: bool
+    imported: bool
 
 
 def _dumps(data: object) -> str:
@@ -68,18 +70,24 @@ def _state_of(table: Table) -> dict[str, Any]:
 
 def _stored(row: sa.Row[Any]) -> Stored:
     table = Table.restored(_read_setup(row.setup), row.version, json.loads(row.snapshot))
-    return Stored(row.id, table, row.updated)
+    return Stored(row.id, table, row.updated, row.helped, row.imported)
 
 
-def insert(db: sa.Connection, game_id: str, table: Table, log: Sequence[Entry], mine: bool) -> None:
-    fixed = {
-        "id": game_id,
-        "setup": _write_setup(table.setup),
-        "created": time.time(),
-        "mine": mine,
-    }
-    db.execute(games.insert(), fixed | _state_of(table))
+def insert(
+    db: sa.Connection, game_id: str, table: Table, log: Sequence[Entry], mine: bool, imported: bool
+) -> None:
+    fixed = {"id": game_id, "setup": _write_setup(table.setup), "created": time.time()}
+    marks = {"mine": mine, "imported": imported, "helped": False}
+    db.execute(games.insert(), fixed | marks | _state_of(table))
     _append(db, game_id, log)
+
+
+def mark_helped(db: sa.Connection, game_id: str) -> None:
+    db.execute(games.update().where(games.c.id == game_id), {"helped": True})
+
+
+def delete(db: sa.Connection, game_id: str) -> None:
+    db.execute(games.delete().where(games.c.id == game_id))
 
 
 def advance(db: sa.Connection, game_id: str, table: Table, added: Sequence[Entry]) -> bool:

@@ -16,6 +16,8 @@ def upgrade() -> None:
         sa.Column("snapshot", sa.Text, nullable=False),
         sa.Column("bot_due", sa.Boolean, nullable=False, index=True),
         sa.Column("mine", sa.Boolean, nullable=False, index=True),
+        sa.Column("helped", sa.Boolean, nullable=False),
+        sa.Column("imported", sa.Boolean, nullable=False),
         sa.Column("created", sa.Double, nullable=False),
         sa.Column("updated", sa.Double, nullable=False),
     )
