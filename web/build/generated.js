@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { po } from "gettext-parser";
+import { rules } from "./rules.js";
 
 const ARTISTS = JSON.parse(readFileSync("build/emblems.json", "utf8"));
 const ICONS = JSON.parse(readFileSync("node_modules/@iconify-json/game-icons/icons.json", "utf8"));
@@ -31,7 +32,7 @@ function persian() {
 }
 
 /** @type {Record<string, () => unknown>} */
-const MODULES = { emblems, persian };
+const MODULES = { emblems, persian, rules };
 
 /** @type {import("esbuild").Plugin} */
 export const generatedModules = {
@@ -46,8 +47,8 @@ export const generatedModules = {
 };
 
 export function favicon() {
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-96 -96 704 704">
-<circle cx="256" cy="256" r="352" fill="#b8321e"/><path fill="#fbf5e6" d="${outline("samurai-helmet")}"/></svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-128 -128 768 768">
+<circle cx="256" cy="256" r="384" fill="#b8321e"/><path fill="#fbf5e6" d="${outline("samurai-helmet")}"/></svg>`;
 }
 
 export function notices() {

@@ -4,7 +4,8 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { favicon, generatedModules, notices } from "./generated.js";
+import { appIcons } from "./app-icons.js";
+import { generatedModules, notices } from "./generated.js";
 
 const target = process.argv[2] ?? "../src/samurai_duel/server/page";
 
@@ -26,7 +27,7 @@ const { outputFiles } = await build({
 
 /** @type {Map<string, Uint8Array | string>} */
 const files = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
-files.set("icon.svg", favicon());
+for (const [name, contents] of await appIcons()) files.set(name, contents);
 files.set("notices.txt", notices());
 
 /** @param {string} _ @param {string} suffix */

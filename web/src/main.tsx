@@ -1,23 +1,54 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { MyGames } from "./games/MyGames";
 import { Home } from "./home/Home";
+import { GameScreen } from "./play/GameScreen";
+import { ReplayScreen } from "./replay/ReplayScreen";
 import { route } from "./route";
+import { RulesText } from "./rules/RulesText";
 import { language, theme } from "./settings";
-import { GameScreen } from "./table/GameScreen";
 import { t } from "./text/language";
+import { Announcer, forgetAnnouncements } from "./ui/Announcer";
+import { neverLoseFocus } from "./ui/focus";
+import { Page } from "./ui/Screen";
 import "./styles/index.css";
 
-function App() {
-  const [screen, id] = route.value;
-  return screen === "game" && id ? <GameScreen key={id} id={id} /> : <Home />;
+function Screen() {
+  const [screen, id = ""] = route.value;
+  switch (screen) {
+    case "game":
+      return <GameScreen key={id} id={id} />;
+    case "replay":
+      return <ReplayScreen key={id} id={id} />;
+    case "games":
+      return <MyGames />;
+    case "rules":
+      return (
+        <Page title={t("Rules")}>
+          <RulesText />
+        </Page>
+      );
+  }
+  return <Home />;
 }
+
+effect(() => route.value && forgetAnnouncements());
 
 effect(() => {
   const page = document.documentElement;
   page.lang = language.value;
   page.dir = language.value === "fa" ? "rtl" : "ltr";
   page.dataset.theme = theme.value;
+  const paper = getComputedStyle(page).getPropertyValue("--paper");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
   document.title = t("Samurai Duel");
 });
 
-render(<App />, document.body.appendChild(document.createElement("div")));
+neverLoseFocus();
+render(
+  <>
+    <Screen />
+    <Announcer />
+  </>,
+  document.body.appendChild(document.createElement("div")),
+);

@@ -7,3 +7,8 @@ declare module "generated:persian" {
   const messages: Record<string, string>;
   export default messages;
 }
+
+declare module "generated:rules" {
+  const pages: Record<"en" | "fa", { name: string; html: string }[]>;
+  export default pages;
+}

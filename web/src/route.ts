@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 
-const read = () => location.hash.replace(/^#\/?/, "").split("/");
+const read = () => location.hash.replace(/^#\/?/, "").split("/").map(encodeURIComponent);
 
 export const route = signal(read());
 

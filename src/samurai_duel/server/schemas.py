@@ -42,7 +42,8 @@ def _event_model(event: Any) -> type[Told]:
 
 
 if TYPE_CHECKING:
-    Opponent = Topic = str
+    Opponent = str
+    Topic = str
     Event = Told
 else:
     Opponent = Literal[LOCAL, TEACHER, *LEVELS]

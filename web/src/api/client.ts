@@ -19,21 +19,27 @@ export class Refusal extends Error {
   }
 }
 
-export async function call<Answer>(path: string, body?: object, token?: string): Promise<Answer> {
+export async function call<Answer>(
+  path: string,
+  body?: object,
+  token?: string,
+  method = body ? "POST" : "GET",
+): Promise<Answer> {
+  const isData = body && !(body instanceof Blob);
   let response: Response;
   let answer: unknown;
   try {
     response = await fetch(`api/${path}`, {
-      method: body ? "POST" : "GET",
-      body: body && JSON.stringify(body),
+      method,
+      body: isData ? JSON.stringify(body) : (body as Blob | undefined),
       headers: {
         "Accept-Language": language.peek(),
-        ...(body && { "Content-Type": "application/json" }),
+        ...(isData && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
       },
       signal: AbortSignal.timeout(TIMEOUT),
     });
-    answer = await response.json();
+    answer = response.status === 204 ? undefined : await response.json();
   } catch {
     throw new Refusal(0, t("The server can't be reached. Is it still running?"));
   }
@@ -41,7 +47,7 @@ export async function call<Answer>(path: string, body?: object, token?: string):
   return answer as Answer;
 }
 
-function keep({ id, token }: Seating): void {
+export function keep({ id, token }: Seating): void {
   remember(`seat:${id}`, token);
 }
 
@@ -60,3 +66,4 @@ export async function tokenFor(id: string): Promise<string> {
 }
 
 export const myGames = () => call<Summary[]>("mine");
+export const deleteGame = (id: string) => call<void>(`mine/${id}`, undefined, undefined, "DELETE");

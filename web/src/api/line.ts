@@ -34,6 +34,10 @@ export class Line {
     this.connect();
   }
 
+  get version(): number {
+    return this.latest.version;
+  }
+
   close(): void {
     this.stopped.abort();
     clearInterval(this.timer);
@@ -61,7 +65,13 @@ export class Line {
     const known = this.latest.version;
     if (state.version <= known || this.stopped.signal.aborted) return;
     this.latest = state;
-    this.onState({ ...state, events: state.events.filter((event) => event.version > known) });
+    if (state.reset !== null && state.reset > known) this.onState(state);
+    else
+      this.onState({
+        ...state,
+        reset: null,
+        events: state.events.filter(({ version }) => version > known),
+      });
   }
 
   private async ask(): Promise<void> {

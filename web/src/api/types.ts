@@ -3,6 +3,7 @@ import type { components } from "./schema";
 type Schemas = components["schemas"];
 
 export type Face = Schemas["Face"];
+export type LessonStep = Schemas["LessonStep"];
 export type NewGame = Schemas["NewGame"];
 export type Opponent = NewGame["opponent"];
 export type Reason = Schemas["Reason"];

@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { myGames } from "../api/client";
 import type { Opponent, Summary } from "../api/types";
-import { t, tn } from "../text/language";
+import { go } from "../route";
+import { t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
 import { IconButton, LanguageButton, Preferences } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Icon";
+import { useLoaded } from "../ui/Screen";
 import { changedRules } from "./house-rules";
 import { chosenFirst, chosenRules, Options } from "./Options";
 import { useStarter } from "./starter";
@@ -14,14 +15,10 @@ import { useStarter } from "./starter";
 export function Home() {
   const { start, problem } = useStarter();
   const sheet = useSignal<"options" | "settings" | null>(null);
-  const games = useSignal<Summary[]>([]);
-  useEffect(() => {
-    myGames().then(
-      (found) => (games.value = found),
-      () => {},
-    );
-  }, []);
-  const unfinished = games.value.find((game) => !game.result);
+  const games = useLoaded(myGames).value.value;
+  const unfinished = games?.find((game) => !game.result);
+  const lesson = games?.find((game) => game.opponent === "teacher" && !game.result);
+  const learn = () => (lesson ? go("game", lesson.id) : start({ opponent: "teacher" }));
   const changed = changedRules(chosenRules.value).length;
   const close = () => (sheet.value = null);
 
@@ -67,27 +64,49 @@ export function Home() {
         <span class="sun">
           <Emblem name="samurai-helmet" />
         </span>
-        <h1>{t("Samurai Duel")}</h1>
+        <h1 tabIndex={-1} data-focus-home>
+          {t("Samurai Duel")}
+        </h1>
         <p>{t("Hide your samurai. Reveal them in time. Strike the Shogun.")}</p>
       </div>
       <div class="ways">
-        {unfinished && <CarryOn game={unfinished} />}
+        <div class="first-way">
+          {unfinished && <CarryOn game={unfinished} />}
+          {games?.length === 0 && (
+            <button type="button" class="tile carry-on" data-does="learn" onClick={learn}>
+              <Emblem name={describe("teacher").emblem} />
+              <span>
+                <b>{t("New here? Learn to play")}</b>
+                <small>{describe("teacher").about}</small>
+              </span>
+            </button>
+          )}
+        </div>
         <h2>{t("Choose your opponent")}</h2>
         <div class="levels">{LEVELS.map((level, index) => opponentButton(level, index + 1))}</div>
         {opponentButton("local")}
         <p class="problem" role="alert">
           {problem.value}
         </p>
-        <button
-          type="button"
-          class="link"
-          data-does="options"
-          onClick={() => (sheet.value = "options")}
-        >
-          {changed
-            ? tn("Game options: {count} house rule", "Game options: {count} house rules", changed)
-            : t("Game options")}
-        </button>
+        <nav class="links">
+          <button
+            type="button"
+            class="link"
+            data-does="options"
+            onClick={() => (sheet.value = "options")}
+          >
+            {changed ? t("Options ({count})", { count: changed }) : t("Options")}
+          </button>
+          <a class="link" href="#/games">
+            {t("My games")}
+          </a>
+          <a class="link" href="#/rules">
+            {t("Rules")}
+          </a>
+          <button type="button" class="link" data-does="lesson" onClick={learn}>
+            {t("Lesson")}
+          </button>
+        </nav>
       </div>
       {sheet.value === "options" && (
         <Dialog title={t("Game options")} onClose={close}>

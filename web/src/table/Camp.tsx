@@ -3,7 +3,6 @@ import { CardBack, CardFace } from "../cards/Card";
 import { digits, t, tn } from "../text/language";
 import type { Zone } from "./board";
 import { useTable } from "./context";
-import type { Step } from "./steps/step";
 import { TableCard } from "./TableCard";
 
 // Past these counts a row scrolls, rather than shrink its cards below a fingertip.
@@ -15,23 +14,22 @@ interface RowProps {
   seat: number;
   zones: Zone[];
   label: string;
-  step?: Step;
 }
 
-export function Row({ row, seat, zones, label, step }: RowProps) {
-  const { sitting } = useTable();
-  const camp = at(sitting.board.value.camps, seat);
+export function Row({ row, seat, zones, label }: RowProps) {
+  const { scene } = useTable();
+  const camp = at(scene.board.value.camps, seat);
   const spots = zones.flatMap((zone) => camp[zone].map((piece) => ({ zone, seat, piece })));
   if (row === "hand")
-    spots.sort((a, b) => sitting.deck.rank(a.piece.card) - sitting.deck.rank(b.piece.card));
-  const look = `row ${row} ${spots.length > 6 ? "many" : ""} ${spots.length > ROOM[row] ? "crowded" : ""}`;
+    spots.sort((a, b) => scene.deck.rank(a.piece.card) - scene.deck.rank(b.piece.card));
+  const look = `row ${row} seat-${seat} ${spots.length > 6 ? "many" : ""} ${spots.length > ROOM[row] ? "crowded" : ""}`;
   return (
     <section
       class={look}
-      aria-label={t("{name}: {zone}", { name: sitting.nameOf(seat), zone: label })}
+      aria-label={t("{name}: {zone}", { name: scene.nameOf(seat), zone: label })}
     >
       {spots.map((spot) => (
-        <TableCard key={spot.piece.key} spot={spot} mark={step?.mark(spot)} />
+        <TableCard key={spot.piece.key} spot={spot} />
       ))}
       {!spots.length && (
         <span class="vacant">
@@ -42,30 +40,25 @@ export function Row({ row, seat, zones, label, step }: RowProps) {
   );
 }
 
-export function Camp({ seat, step }: { seat: number; step?: Step }) {
-  const { sitting } = useTable();
-  const own = seat === sitting.board.value.viewer;
+export function Camp({ seat }: { seat: number }) {
+  const { scene } = useTable();
+  const own = seat === scene.board.value.viewer;
   return (
     <div class={own ? "camp mine" : "camp theirs"}>
-      <Row row="field" seat={seat} zones={["field"]} label={t("Field")} step={step} />
-      <Row
-        row="rear"
-        seat={seat}
-        zones={["specials", "reserve", "placed"]}
-        label={t("Reserve")}
-        step={step}
-      />
+      <Row row="field" seat={seat} zones={["field"]} label={t("Field")} />
+      <Row row="rear" seat={seat} zones={["specials", "reserve", "placed"]} label={t("Reserve")} />
       <Piles seat={seat} />
     </div>
   );
 }
 
 function Piles({ seat }: { seat: number }) {
-  const { sitting, open } = useTable();
-  const { deck, discards } = at(sitting.board.value.camps, seat);
+  const { scene } = useTable();
+  const { open } = scene;
+  const { deck, discards } = at(scene.board.value.camps, seat);
   const label = (zone: string, count: number) =>
     tn("{name}: {zone}, {count} card", "{name}: {zone}, {count} cards", count, {
-      name: sitting.nameOf(seat),
+      name: scene.nameOf(seat),
       zone,
     });
   return (
@@ -94,7 +87,7 @@ function Piles({ seat }: { seat: number }) {
       >
         {discards.slice(-3).map(({ key, card }) => (
           <span class="card" key={key} data-key={key}>
-            <CardFace face={sitting.deck.face(card ?? "")} />
+            <CardFace face={scene.deck.face(card ?? "")} />
           </span>
         ))}
         <span class="count">{digits(discards.length)}</span>
@@ -104,8 +97,8 @@ function Piles({ seat }: { seat: number }) {
 }
 
 export function HiddenHand({ seat }: { seat: number }) {
-  const { sitting } = useTable();
-  const { hand } = at(sitting.board.value.camps, seat);
+  const { scene } = useTable();
+  const { hand } = at(scene.board.value.camps, seat);
   return (
     <span class="hidden-hand">
       <span class="backs">

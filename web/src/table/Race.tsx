@@ -4,17 +4,16 @@ import { at } from "../api/types";
 import { digits, t, tn } from "../text/language";
 import { Emblem, Icon } from "../ui/Icon";
 import { useTable } from "./context";
-import type { Step } from "./steps/step";
 import { SpotButton } from "./TableCard";
 
 const SHOGUN = { zone: "shogun" } as const;
 
-export function Race({ step }: { step?: Step }) {
-  const { viewer } = useTable().sitting.board.value;
+export function Race() {
+  const { viewer } = useTable().scene.board.value;
   return (
     <section class="race" aria-label={t("Points")}>
       <Track seat={viewer} />
-      <SpotButton spot={SHOGUN} mark={step?.mark(SHOGUN)} look="shogun">
+      <SpotButton spot={SHOGUN} look="shogun">
         <Emblem name="pagoda" />
         <span class="name">{t("Shogun")}</span>
       </SpotButton>
@@ -24,12 +23,12 @@ export function Race({ step }: { step?: Step }) {
 }
 
 function Track({ seat }: { seat: number }) {
-  const { sitting } = useTable();
-  const { camps, viewer, player, phase } = sitting.board.value;
+  const { scene } = useTable();
+  const { camps, viewer, player, phase } = scene.board.value;
   const { points } = at(camps, seat);
-  const goal = sitting.setting.rules.points_to_win;
-  const current = seat !== viewer && sitting.busy.value !== "showing";
-  const threat = current ? at(sitting.state.value.guide.sides, seat).threat : 0;
+  const goal = scene.setting.rules.points_to_win;
+  const current = seat !== viewer && scene.busy.value !== "showing";
+  const threat = current ? at(scene.state.value.guide.sides, seat).threat : 0;
   const shares = {
     "--goal": goal,
     "--won": Math.min(points, goal),
@@ -39,7 +38,7 @@ function Track({ seat }: { seat: number }) {
   return (
     <div class={look}>
       <p class="score">
-        <span class="who">{sitting.nameOf(seat)}</span> <b key={points}>{digits(points)}</b>{" "}
+        <span class="who">{scene.nameOf(seat)}</span> <b key={points}>{digits(points)}</b>{" "}
         <small>{t("of {goal}", { goal })}</small>
       </p>
       <span class={goal > 24 ? "bar" : "bar notched"} style={shares} />

@@ -1,46 +1,85 @@
 // What opens over the table.
 
+import type { ComponentChildren } from "preact";
 import { at } from "../api/types";
 import { CardList } from "../cards/CardList";
 import { changedRules } from "../home/house-rules";
+import { RulesText } from "../rules/RulesText";
 import { t, tn } from "../text/language";
 import { Preferences } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
-import { type Sheet, useTable } from "./context";
+import { useTable } from "./context";
+import { Details } from "./Details";
+import { titleOf } from "./facts";
 import { Log } from "./Log";
+import type { Sheet } from "./scene";
 
-export function OpenSheet({ sheet, onClose }: { sheet: Sheet; onClose(): void }) {
-  const { sitting } = useTable();
-  const seat = "seat" in sheet ? sheet.seat : 0;
-  const [own, name] = [seat === sitting.teller.you, sitting.nameOf(seat)];
-  const titles = {
-    menu: t("Menu"),
-    log: t("The game so far"),
-    resign: t("Give up this game?"),
-    deck: own ? t("Your deck") : t("{name}'s deck", { name }),
-    discards: own ? t("Your discards") : t("{name}'s discards", { name }),
-  };
+export function Sheets({ onResign }: { onResign?: () => void }) {
+  const { scene } = useTable();
+  const sheet = scene.sheet.value;
+  if (!sheet) return null;
+
+  function contents(sheet: Sheet): [string, ComponentChildren] {
+    const seat = "seat" in sheet ? sheet.seat : 0;
+    const [own, name] = [seat === scene.teller.you, scene.nameOf(seat)];
+    switch (sheet.kind) {
+      case "menu":
+        return [t("Menu"), <Menu key="menu" canResign={Boolean(onResign)} />];
+      case "log":
+        return [t("The game so far"), <Log key="log" events={scene.log.value} />];
+      case "rules":
+        return [t("Rules"), <RulesText key="rules" changed={changedRules(scene.setting.rules)} />];
+      case "resign":
+        return [t("Give up this game?"), <Resign key="resign" onResign={onResign} />];
+      case "deck":
+        return [
+          own ? t("Your deck") : t("{name}'s deck", { name }),
+          <DeckList key="deck" seat={seat} />,
+        ];
+      case "discards":
+        return [
+          own ? t("Your discards") : t("{name}'s discards", { name }),
+          <Discards key="discards" seat={seat} />,
+        ];
+      case "card":
+        return [titleOf(sheet.spot, scene), <Details key="card" spot={sheet.spot} />];
+    }
+  }
+
+  const [title, body] = contents(sheet);
   return (
-    <Dialog title={titles[sheet.kind]} onClose={onClose}>
-      {sheet.kind === "menu" && <Menu />}
-      {sheet.kind === "log" && <Log events={sitting.log.value} />}
-      {sheet.kind === "resign" && <Resign onClose={onClose} />}
-      {sheet.kind === "deck" && <DeckList seat={sheet.seat} />}
-      {sheet.kind === "discards" && <Discards seat={sheet.seat} />}
+    <Dialog key={sheet.kind} title={title} onClose={() => scene.open(null)}>
+      {body}
     </Dialog>
   );
 }
 
-function Menu() {
-  const { sitting, open } = useTable();
-  const changed = changedRules(sitting.setting.rules);
+function Menu({ canResign }: { canResign: boolean }) {
+  const { open } = useTable().scene;
+  const keys = [
+    ["← ↑ → ↓", t("Move among the cards")],
+    ["Enter", t("Choose what has the focus")],
+    ["1–9", t("Choose among the marked cards")],
+    ["C", t("Confirm")],
+    ["Esc", t("Cancel")],
+    ["E", t("Place no card, or end the turn")],
+    ["Z", t("Enlarge the card")],
+    ["H", t("Hint")],
+    ["U", t("Take back my move")],
+    ["L", t("The game so far")],
+    ["R", t("Rules")],
+    ["M", t("Menu")],
+  ];
   return (
     <>
       <div class="buttons">
         <a class="button" href="#/">
           {t("Home")}
         </a>
-        {!sitting.state.value.view.result && (
+        <button type="button" class="button" onClick={() => open({ kind: "rules" })}>
+          {t("Rules")}
+        </button>
+        {canResign && (
           <button type="button" class="button" onClick={() => open({ kind: "resign" })}>
             {t("Resign")}
           </button>
@@ -48,23 +87,32 @@ function Menu() {
       </div>
       <p class="aside">{t("Every move is saved, so you can leave and carry on later.")}</p>
       <Preferences />
-      {changed.length > 0 && <h3>{t("House rules")}</h3>}
-      {changed.map((rule) => (
-        <p key={rule}>{rule}</p>
-      ))}
+      <details>
+        <summary>{t("Keyboard")}</summary>
+        <dl class="keys">
+          {keys.map(([key, does]) => (
+            <div key={key}>
+              <dt>
+                <kbd dir="ltr">{key}</kbd>
+              </dt>
+              <dd>{does}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
     </>
   );
 }
 
-function Resign({ onClose }: { onClose(): void }) {
-  const { sitting } = useTable();
+function Resign({ onResign }: { onResign?: () => void }) {
+  const { open } = useTable().scene;
   const resign = () => {
-    sitting.resign();
-    onClose();
+    onResign?.();
+    open(null);
   };
   return (
     <div class="buttons">
-      <button type="button" class="button" onClick={onClose}>
+      <button type="button" class="button" onClick={() => open(null)}>
         {t("Play on")}
       </button>
       <button type="button" class="button primary" onClick={resign}>
@@ -78,11 +126,11 @@ const countOf = (cards: readonly (string | null)[], id: string) =>
   cards.filter((card) => card === id).length;
 
 function DeckList({ seat }: { seat: number }) {
-  const { sitting } = useTable();
-  const { unseen, hand } = at(sitting.state.value.view.sides, seat);
+  const { scene } = useTable();
+  const { unseen, hand } = at(scene.state.value.view.sides, seat);
   return (
     <CardList
-      faces={sitting.deck.faces.filter((face) => at(face.copies, seat))}
+      faces={scene.deck.faces.filter((face) => at(face.copies, seat))}
       caption={(face) => {
         const counts = { count: countOf(unseen, face.id), copies: at(face.copies, seat) };
         return hand
@@ -94,8 +142,8 @@ function DeckList({ seat }: { seat: number }) {
 }
 
 function Discards({ seat }: { seat: number }) {
-  const { sitting } = useTable();
-  const cards = at(sitting.board.value.camps, seat).discards.map(({ card }) => card);
+  const { scene } = useTable();
+  const cards = at(scene.board.value.camps, seat).discards.map(({ card }) => card);
   return (
     <>
       <p class="aside">
@@ -104,7 +152,7 @@ function Discards({ seat }: { seat: number }) {
           : t("Nothing has been discarded.")}
       </p>
       <CardList
-        faces={sitting.deck.faces.filter((face) => cards.includes(face.id))}
+        faces={scene.deck.faces.filter((face) => cards.includes(face.id))}
         caption={(face) => tn("{count} card", "{count} cards", countOf(cards, face.id))}
       />
     </>

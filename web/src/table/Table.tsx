@@ -1,68 +1,71 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { CardFace } from "../cards/Card";
 import { hasSidePanel } from "../settings";
 import { t } from "../text/language";
 import { IconButton, LanguageButton, SoundButton } from "../ui/controls";
-import { Camp, HiddenHand, Row } from "./Camp";
+import { Camp, HiddenHand } from "./Camp";
 import { useTable } from "./context";
 import { Details } from "./Details";
-import { Ending } from "./Ending";
+import { onTableKey } from "./keys";
 import { Log } from "./Log";
 import { glide } from "./motion";
-import { PromptBar } from "./PromptBar";
 import { Race } from "./Race";
 
-export function Table() {
-  const { sitting, hands, open } = useTable();
-  const board = sitting.board.value;
-  const { viewer, spotlight, player } = board;
-  const { view, version } = sitting.state.value;
-  const { step } = hands;
+interface Props {
+  /** The step that waits for the player, if any does. */
+  step?: string;
+  look?: string;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Table({ step = "waiting", look = "", tools, children }: Props) {
+  const { scene } = useTable();
+  const board = scene.board.value;
+  const { viewer, spotlight } = board;
   useLayoutEffect(glide, [board]);
   return (
     <div class="game">
       <main
-        class="table"
-        data-version={version}
-        data-step={sitting.canMove || (view.result && !sitting.busy.value) ? view.step : "waiting"}
-        onPointerDown={() => sitting.busy.value === "showing" && sitting.pace.hurry()}
+        class={`table ${look}`}
+        data-version={scene.state.value.version}
+        data-step={step}
+        onPointerDown={() => scene.busy.value === "showing" && scene.pace.hurry()}
+        onKeyDown={(event) => onTableKey(event, scene)}
       >
         <header class="bar">
-          <IconButton icon="menu" label={t("Menu")} onClick={() => open({ kind: "menu" })} />
-          <div class={player === viewer ? "opponent" : "opponent to-move"}>
-            <h1>{sitting.nameOf(1 - viewer)}</h1>
-            <HiddenHand seat={1 - viewer} />
+          <IconButton
+            icon="menu"
+            label={t("Menu")}
+            hotkey="KeyM"
+            onClick={() => scene.open({ kind: "menu" })}
+          />
+          <div class={tools ? "opponent cramped" : "opponent"}>
+            <h1>{scene.nameOf(1 - viewer)}</h1>
+            {look !== "open" && <HiddenHand seat={1 - viewer} />}
           </div>
+          {tools}
           {hasSidePanel.value ? (
             <SoundButton />
           ) : (
             <IconButton
               icon="log"
               label={t("The game so far")}
-              onClick={() => open({ kind: "log" })}
+              onClick={() => scene.open({ kind: "log" })}
             />
           )}
           <LanguageButton />
         </header>
-        <Camp seat={1 - viewer} step={step} />
-        <Race step={step} />
-        <Camp seat={viewer} step={step} />
-        {view.result ? (
-          <Ending result={view.result} />
-        ) : (
-          <>
-            <PromptBar />
-            <Row row="hand" seat={viewer} zones={["hand"]} label={t("Hand")} step={step} />
-          </>
-        )}
+        <Camp seat={1 - viewer} />
+        <Race />
+        <Camp seat={viewer} />
+        {children}
         {spotlight?.card && (
           <span class="card large spotlight" key={spotlight.key} data-key={spotlight.key}>
-            <CardFace face={sitting.deck.face(spotlight.card)} />
+            <CardFace face={scene.deck.face(spotlight.card)} />
           </span>
         )}
-        <p class="trouble" role="status">
-          {sitting.line.isDown.value && t("No connection. Trying again…")}
-        </p>
       </main>
       {hasSidePanel.value && <SidePanel />}
     </div>
@@ -70,13 +73,13 @@ export function Table() {
 }
 
 function SidePanel() {
-  const { sitting, hands } = useTable();
+  const { scene } = useTable();
   return (
     <aside class="side-panel">
-      <Details spot={hands.noticed.value ?? { zone: "shogun" }} />
+      <Details spot={scene.noticed.value ?? { zone: "shogun" }} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="scrolls" aria-label={t("The game so far")} tabIndex={0}>
-        <Log events={sitting.log.value} />
+        <Log events={scene.log.value} />
       </section>
     </aside>
   );

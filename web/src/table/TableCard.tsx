@@ -7,26 +7,26 @@ import { Icon } from "../ui/Icon";
 import { bonusOf } from "./board";
 import { useTable } from "./context";
 import { factsOf, isDoomed, isFaceDown, titleOf } from "./facts";
-import type { CardSpot, Mark, Spot } from "./steps/step";
+import type { CardSpot, Spot } from "./spot";
 
 const LONG_PRESS = 500;
 
 interface SpotProps {
   spot: Spot;
-  mark?: Mark;
   look: string;
   children: ComponentChildren;
 }
 
 /** Anything on the table that can be tapped. Holding it, or a right click, enlarges it. */
-export function SpotButton({ spot, mark, look, children }: SpotProps) {
-  const { sitting, hands } = useTable();
+export function SpotButton({ spot, look, children }: SpotProps) {
+  const { scene, tap, mark: markOf } = useTable();
+  const mark = markOf(spot);
   const timer = useRef(0);
   const piece = spot.zone === "shogun" ? undefined : spot.piece;
-  const enlarge = () => (hands.enlarged.value = spot);
+  const enlarge = () => scene.open({ kind: "card", spot });
   const release = () => clearTimeout(timer.current);
-  const facts = piece ? factsOf(spot, sitting) : [];
-  const offer = mark?.badge ?? (mark?.look === "legal" ? t("Can be chosen.") : "");
+  const facts = piece ? factsOf(spot, scene) : [];
+  const offer = mark?.badge ?? (mark?.look.startsWith("legal") ? t("Can be chosen.") : "");
   return (
     <button
       type="button"
@@ -34,45 +34,45 @@ export function SpotButton({ spot, mark, look, children }: SpotProps) {
       data-key={piece?.key}
       data-card={piece?.card ?? undefined}
       data-drawn-from={spot.zone === "hand" ? `deck-${spot.seat}` : undefined}
-      aria-label={[`${titleOf(spot, sitting)}.`, offer, ...facts].join(" ")}
+      aria-label={[`${titleOf(spot, scene)}.`, offer, ...facts].join(" ")}
       aria-pressed={mark?.look === "chosen" || mark?.look === "marked" || undefined}
-      onClick={() => hands.enlarged.value || hands.tap(spot)}
+      onClick={() => scene.sheet.value || tap(spot)}
       onContextMenu={(event) => {
         event.preventDefault();
         enlarge();
       }}
       onPointerEnter={({ pointerType }) => {
-        if (pointerType === "mouse") hands.noticed.value = spot;
+        if (pointerType === "mouse") scene.noticed.value = spot;
       }}
       onPointerDown={({ pointerType }) => {
         if (pointerType !== "mouse") timer.current = window.setTimeout(enlarge, LONG_PRESS);
+      }}
+      onFocus={({ currentTarget }) => {
+        if (currentTarget.matches(":focus-visible")) scene.noticed.value = spot;
       }}
       onPointerUp={release}
       onPointerLeave={release}
       onPointerCancel={release}
     >
       {children}
+      {mark?.look.startsWith("legal") && <span class="pointer" />}
       {mark?.badge && <span class="badge">{mark.badge}</span>}
     </button>
   );
 }
 
-export function TableCard({ spot, mark }: { spot: CardSpot; mark?: Mark }) {
-  const { sitting } = useTable();
+export function TableCard({ spot }: { spot: CardSpot }) {
+  const { scene, mark } = useTable();
   const { zone, seat, piece } = spot;
-  const { camps, player, phase } = sitting.board.value;
-  const doomed = mark?.look === "doomed" || isDoomed(spot, sitting);
+  const { camps, player, phase } = scene.board.value;
+  const doomed = mark(spot)?.look === "doomed" || isDoomed(spot, scene);
   const spent = zone === "field" && !piece.ready && seat === player && phase !== "over";
   const veiled = isFaceDown(spot) && piece.card && !piece.exposed;
   const bonus = zone === "field" ? bonusOf(at(camps, seat)) : undefined;
   return (
-    <SpotButton
-      spot={spot}
-      mark={mark}
-      look={`in-${zone} ${veiled ? "veiled" : ""} ${spent ? "spent" : ""}`}
-    >
+    <SpotButton spot={spot} look={`in-${zone} ${veiled ? "veiled" : ""} ${spent ? "spent" : ""}`}>
       {piece.card ? (
-        <CardFace face={sitting.deck.face(piece.card)} bonus={bonus} />
+        <CardFace face={scene.deck.face(piece.card)} bonus={bonus} />
       ) : (
         <CardBack cost={piece.cost} />
       )}

@@ -1,15 +1,12 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Hands } from "./hands";
-import type { Sitting } from "./sitting";
-
-export type Sheet =
-  { kind: "menu" | "log" | "resign" } | { kind: "deck" | "discards"; seat: number };
+import type { Scene } from "./scene";
+import type { Mark, Spot } from "./spot";
 
 export interface AtTable {
-  sitting: Sitting;
-  hands: Hands;
-  open(sheet: Sheet): void;
+  scene: Scene;
+  mark(spot: Spot): Mark | undefined;
+  tap(spot: Spot): void;
 }
 
 export const TableContext = createContext<AtTable | null>(null);

@@ -42,7 +42,7 @@ export async function enact(event: GameEvent, stage: Stage): Promise<void> {
       return show(550);
     case "drew":
       camp.deck -= 1;
-      camp.hand.push(newPiece(own ? event.card : null));
+      camp.hand.push(newPiece(event.card));
       play("card");
       return show(own ? 150 : 110);
     case "placed":

@@ -4,10 +4,10 @@ import { at } from "../api/types";
 import { numbersOf, textOf } from "../cards/deck";
 import { plus, t } from "../text/language";
 import { bonusOf } from "./board";
-import type { Sitting } from "./sitting";
-import type { CardSpot, Spot } from "./steps/step";
+import type { Scene } from "./scene";
+import type { CardSpot, Spot } from "./spot";
 
-export function titleOf(spot: Spot, { deck }: Sitting): string {
+export function titleOf(spot: Spot, { deck }: Scene): string {
   if (spot.zone === "shogun") return t("Shogun");
   const { card, cost = 0 } = spot.piece;
   return card ? deck.name(card) : t("A face-down card of cost {cost}", { cost });
@@ -16,37 +16,37 @@ export function titleOf(spot: Spot, { deck }: Sitting): string {
 export const isFaceDown = ({ zone }: Spot) => zone === "reserve" || zone === "placed";
 
 /** A fresh hand is on its way, and will sweep this card off. */
-export function isDoomed(spot: CardSpot, { board }: Sitting): boolean {
+export function isDoomed(spot: CardSpot, { board }: Scene): boolean {
   const { camps, phase } = board.value;
   return isFaceDown(spot) && phase !== "over" && !at(camps, spot.seat).hand.length;
 }
 
 /** The kinds that a hidden card could be: those of its cost that are nowhere in sight. */
-export function candidates({ seat, piece }: CardSpot, { state, deck }: Sitting): string[] {
+export function candidates({ seat, piece }: CardSpot, { state, deck }: Scene): string[] {
   const { unseen } = at(state.value.view.sides, seat);
   return [...new Set(unseen)].filter((card) => deck.face(card).cost === piece.cost);
 }
 
-export function factsOf(spot: Spot, sitting: Sitting): string[] {
+export function factsOf(spot: Spot, scene: Scene): string[] {
   if (spot.zone === "shogun") {
     return [
       t(
         "While your opponent has no samurai on the field, yours can strike the Shogun. You score their attack.",
       ),
-      t("The first to {goal} points wins.", { goal: sitting.setting.rules.points_to_win }),
+      t("The first to {goal} points wins.", { goal: scene.setting.rules.points_to_win }),
     ];
   }
   const { zone, piece } = spot;
-  const face = piece.card ? sitting.deck.face(piece.card) : undefined;
+  const face = piece.card ? scene.deck.face(piece.card) : undefined;
   const facts = face
     ? [`${numbersOf(face)}.`, textOf(face)]
     : [
         t("It is one of these: {cards}.", {
-          cards: candidates(spot, sitting).map(sitting.deck.name),
+          cards: candidates(spot, scene).map(scene.deck.name),
         }),
       ];
-  if (zone === "field") facts.push(...valuesOf(spot, sitting));
-  if (isDoomed(spot, sitting)) {
+  if (zone === "field") facts.push(...valuesOf(spot, scene));
+  if (isDoomed(spot, scene)) {
     facts.push(t("Its owner's hand is empty, so it will be lost when their next turn begins."));
   } else if (zone === "placed") {
     facts.push(t("Just placed. It can be revealed from its owner's next turn."));
@@ -56,7 +56,7 @@ export function factsOf(spot: Spot, sitting: Sitting): string[] {
   return facts.filter(Boolean);
 }
 
-function valuesOf({ seat, piece }: CardSpot, { board, state, deck }: Sitting): string[] {
+function valuesOf({ seat, piece }: CardSpot, { board, state, deck }: Scene): string[] {
   const power = deck.face(piece.card ?? "").power ?? 0;
   const bonus = bonusOf(at(board.value.camps, seat));
   const sources = at(state.value.guide.sides, seat).bonus_from.map((id) => {

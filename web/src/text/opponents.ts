@@ -9,6 +9,11 @@ export function describe(opponent: Opponent): { name: string; about: string; emb
     greedy: { name: t("Warrior"), about: t("Always charges in"), emblem: "pikeman" },
     search: { name: t("Ronin"), about: t("Thinks ahead"), emblem: "katana" },
     expert: { name: t("Demon"), about: t("Shows no mercy"), emblem: "oni" },
+    teacher: {
+      name: t("Teacher"),
+      about: t("A guided game, about five minutes"),
+      emblem: "scroll-unfurled",
+    },
     local: { name: t("Two players"), about: t("On this device"), emblem: "crossed-swords" },
   }[opponent];
 }

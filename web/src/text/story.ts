@@ -8,6 +8,7 @@ export interface Teller {
   deck: Deck;
   /** The seat that is called "you". The other's private cards are never told. */
   you: number | null;
+  hidesNothing?: boolean;
   nameOf(seat: number): string;
 }
 
@@ -33,11 +34,16 @@ export function sentence(run: [GameEvent, ...GameEvent[]], teller: Teller): stri
   const cards = run.flatMap((each) =>
     "card" in each && each.card ? teller.deck.name(each.card) : [],
   );
+  const name = teller.nameOf(event.seat);
+  if (teller.hidesNothing && event.seat !== teller.you) {
+    if (event.type === "drew") return t("{name} draws {cards}.", { name, cards });
+    if (event.type === "placed") return t("{name} places {cards} face down.", { name, cards });
+  }
   return (
     aboutACard(event, cards[0] ?? "", teller.deck) ??
     (event.seat === teller.you
       ? toYou(event, cards, run.length)
-      : aboutAnother(event, cards, run.length, teller.nameOf(event.seat)))
+      : aboutAnother(event, cards, run.length, name))
   );
 }
 

@@ -26,7 +26,10 @@ export function Dialog({ title, onClose, children }: Props) {
         <LanguageButton />
         <IconButton icon="close" label={t("Close")} onClick={() => element.current?.close()} />
       </header>
-      <div class="contents">{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="contents" tabIndex={0}>
+        {children}
+      </div>
     </dialog>
   );
 }

@@ -10,9 +10,12 @@ const STROKES = {
   shield: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6z",
   hourglass: "M6 3h12M6 21h12M7 3c0 9 10 9 10 18M17 3c0 9-10 9-10 18",
   flame: "M12 3c1 5 6 6 6 12a6 6 0 01-12 0c0-3 2-4 3-6 2 1 3-2 3-6z",
-  check: "M5 12l5 5 9-10",
-  target: "M12 6a6 6 0 100 12 6 6 0 000-12zM12 2v6M12 16v6M2 12h6M16 12h6",
-  spark: "M12 3l2 7 7 2-7 2-2 7-2-7-7-2 7-2z",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
+  back: "M15 5l-7 7 7 7",
+  on: "M9 5l7 7-7 7",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v6M14 11v6",
   sound: "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 010 6M18.5 6.5a8 8 0 010 11",
   mute: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
 };
@@ -21,7 +24,7 @@ export type IconName = keyof typeof STROKES;
 
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />
     </svg>
   );

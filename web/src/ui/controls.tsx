@@ -2,10 +2,24 @@ import { language, sound, speed, themeChoice } from "../settings";
 import { t } from "../text/language";
 import { Icon, type IconName } from "./Icon";
 
-export function IconButton(props: { icon: IconName; label: string; onClick: () => void }) {
-  const { icon, label, onClick } = props;
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  /** The code of the key that presses it at the table. */
+  hotkey?: string;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, hotkey, onClick }: IconButtonProps) {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      data-hotkey={hotkey}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

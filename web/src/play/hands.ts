@@ -1,16 +1,19 @@
 // The player's hands at the table: what they have picked up, and what the prompt says about it.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { at } from "../api/types";
+import type { Piece } from "../table/board";
+import type { Mark, Spot } from "../table/spot";
 import { t } from "../text/language";
 import { warning, whyNot } from "../text/reasons";
-import type { Piece } from "./board";
+import { hintFor, pickFor } from "./advice";
+import { guided } from "./lesson";
 import type { Sitting } from "./sitting";
 import { acting } from "./steps/acting";
 import { aiming } from "./steps/aiming";
 import { giving } from "./steps/giving";
 import { placing } from "./steps/placing";
-import type { Context, Pick, Prompt, Spot, Step } from "./steps/step";
+import type { Context, Pick, Prompt, Step } from "./steps/step";
 
 const STEPS = { place: placing, pay: giving, activate: acting, target: aiming, discard: giving };
 
@@ -18,14 +21,18 @@ interface Held {
   version: number;
   pick: Pick;
   note?: string;
+  hint?: string;
   doubt?: { actions: string[]; tapped: Piece[] };
 }
 
 export class Hands {
   private readonly latest = signal<Held>({ version: -1, pick: {} });
-  /** The card that was last touched or pointed at. */
-  readonly noticed = signal<Spot | null>(null);
-  readonly enlarged = signal<Spot | null>(null);
+  private readonly step = computed(() => this.currentStep());
+  /** The prompt for a screen reader. It changes only when the words do. */
+  readonly spoken = computed(() => {
+    const { text = "", detail = "" } = (this.sitting.curtain.value === null && this.prompt) || {};
+    return `${text} ${detail}`.trim();
+  });
 
   constructor(private readonly sitting: Sitting) {}
 
@@ -40,34 +47,49 @@ export class Hands {
     this.latest.value = { version, pick, ...change };
   }
 
-  get step(): Step | undefined {
-    const { step, legal } = this.sitting.state.value.view;
-    const showing = this.sitting.busy.value === "showing";
-    return step === "over" || showing || !legal.length ? undefined : STEPS[step](this.context);
+  private currentStep(): Step | undefined {
+    const { state, busy, lessonStep } = this.sitting;
+    const { step, legal } = state.value.view;
+    if (step === "over" || busy.value === "showing" || !legal.length) return;
+    const { context } = this;
+    return lessonStep ? guided(STEPS[step](context), lessonStep, context) : STEPS[step](context);
   }
 
   get prompt(): Prompt | undefined {
-    const { note, doubt } = this.held;
-    const prompt = this.step?.prompt;
-    if (prompt && doubt) return this.question(doubt.actions, doubt.tapped);
+    const { note, hint, doubt } = this.held;
+    const prompt = this.step.value?.prompt;
+    if (!prompt) return;
+    if (doubt) return this.question(doubt.actions, doubt.tapped);
     const problem = note ?? this.sitting.refusal.value?.message;
-    return prompt && problem
-      ? { ...prompt, text: problem, detail: prompt.text, warns: true }
+    const detail = this.sitting.lessonStep ? prompt.detail : prompt.text;
+    if (problem) return { ...prompt, text: problem, detail, warns: true };
+    return hint
+      ? { ...prompt, text: hint, detail: t("A game with hints is marked as helped.") }
       : prompt;
   }
 
-  tap(spot: Spot): void {
+  mark = (spot: Spot): Mark | undefined => this.step.value?.mark(spot);
+
+  tap = (spot: Spot): void => {
     if (this.sitting.busy.value) return;
-    this.noticed.value = spot;
-    if (!this.step?.tap(spot)) this.enlarged.value = spot;
+    this.sitting.noticed.value = spot;
+    this.sitting.refusal.value = null;
+    if (!this.step.value?.tap(spot)) this.sitting.open({ kind: "card", spot });
+  };
+
+  async askForHint(): Promise<void> {
+    if (!this.sitting.canMove) return;
+    const { version } = this.held;
+    const actions = await this.sitting.hint();
+    if (!actions || version !== this.held.version || !this.sitting.canMove) return;
+    this.hold({ pick: pickFor(actions, this.context), hint: hintFor(actions, this.context) });
   }
 
-  putBack(): void {
+  private putBack(): void {
     this.hold({ pick: {} });
   }
 
   private send(actions: string[], tapped: Piece[]): void {
-    this.noticed.value = null;
     this.sitting.act(
       actions,
       tapped.map(({ key }) => key),
@@ -113,7 +135,8 @@ export class Hands {
         spot.zone !== "shogun" && spot.seat === viewer && zones.includes(spot.zone),
       choose: (pick) => this.hold({ pick }),
       play: (actions, ...tapped) => {
-        if ((actions[0] ?? "") in state.guide.warnings) this.hold({ doubt: { actions, tapped } });
+        if ((actions[0] ?? "") in state.guide.warnings && !this.sitting.lessonStep)
+          this.hold({ doubt: { actions, tapped } });
         else this.send(actions, tapped);
       },
       explain: (note) => this.hold({ note }),

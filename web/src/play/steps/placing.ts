@@ -1,6 +1,7 @@
 import { nameOf, textOf } from "../../cards/deck";
+import { pieceAt } from "../../table/spot";
 import { t, tn } from "../../text/language";
-import { type Button, type Context, type Prompt, pieceAt, type Step, same, toggled } from "./step";
+import { type Button, type Context, type Prompt, type Step, same, toggled } from "./step";
 
 export function placing(context: Context): Step {
   const { state, deck, mine, pick, isLegal, isMine, choose } = context;

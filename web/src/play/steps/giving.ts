@@ -1,7 +1,8 @@
 // Giving up cards from the hand: the rest of a payment, or those over the hand limit.
 
+import { pieceAt } from "../../table/spot";
 import { t, tn } from "../../text/language";
-import { type Context, pieceAt, type Step, same, toggled } from "./step";
+import { type Context, type Step, same, toggled } from "./step";
 
 export function giving(context: Context): Step {
   const { state, mine, pick, isMine, handLimit } = context;

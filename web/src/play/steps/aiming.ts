@@ -1,5 +1,6 @@
+import { pieceAt, type Spot } from "../../table/spot";
 import { t } from "../../text/language";
-import { type Context, pieceAt, type Spot, type Step } from "./step";
+import type { Context, Step } from "./step";
 
 export function aiming({ state, deck, isLegal, isMine, play }: Context): Step {
   const isTarget = (spot: Spot) =>
@@ -11,8 +12,7 @@ export function aiming({ state, deck, isLegal, isMine, play }: Context): Step {
       buttons: [{ id: "decline", label: t("Take no target"), press: () => play(["decline"]) }],
     },
 
-    mark: (spot) =>
-      isTarget(spot) ? { look: "target", icon: "target", badge: t("Destroy") } : undefined,
+    mark: (spot) => (isTarget(spot) ? { look: "target", badge: t("Destroy") } : undefined),
 
     tap(spot) {
       const piece = pieceAt(spot);

@@ -1,23 +1,34 @@
+import { useTable } from "../table/context";
 import { t } from "../text/language";
 import { runs, sentence } from "../text/story";
 import { IconButton } from "../ui/controls";
-import { useTable } from "./context";
+import type { Hands } from "./hands";
 import type { Prompt } from "./steps/step";
 
+const HOTKEYS: Record<string, string> = {
+  confirm: "KeyC",
+  anyway: "KeyC",
+  use: "KeyC",
+  cancel: "Escape",
+  skip: "KeyE",
+  end: "KeyE",
+  decline: "KeyE",
+};
+
 /** Whose turn it is, which phase, and what can be done. */
-export function PromptBar() {
-  const { sitting, hands } = useTable();
-  const { turn, player, viewer, phase } = sitting.board.value;
+export function PromptBar({ hands }: { hands: Hands }) {
+  const { scene } = useTable();
+  const { turn, player, viewer, phase } = scene.board.value;
   const prompt = hands.prompt ?? commentary();
-  const noticed = hands.noticed.value;
+  const noticed = scene.noticed.value;
   const phases = { draw: t("Draw"), place: t("Place"), act: t("Act") };
 
   function commentary(): Prompt {
-    if (sitting.busy.value !== "showing") {
-      return { text: t("{name} is thinking…", { name: sitting.nameOf(player) }), buttons: [] };
+    if (scene.busy.value !== "showing") {
+      return { text: t("{name} is thinking…", { name: scene.nameOf(player) }), buttons: [] };
     }
-    const told = runs(sitting.log.value.slice(-12)).map((run) => sentence(run, sitting.teller));
-    const hurry = { id: "hurry", label: t("Hurry"), press: () => sitting.pace.hurry() };
+    const told = runs(scene.log.value.slice(-12)).map((run) => sentence(run, scene.teller));
+    const hurry = { id: "hurry", label: t("Hurry"), press: () => scene.pace.hurry() };
     return { text: told.findLast(Boolean) ?? "", buttons: player === viewer ? [] : [hurry] };
   }
 
@@ -25,15 +36,16 @@ export function PromptBar() {
     <section
       class={`prompt ${player === viewer ? "mine" : "theirs"} ${prompt.warns ? "warns" : ""}`}
       aria-label={t("What to do")}
-      aria-busy={sitting.busy.value === "sending"}
+      aria-busy={scene.busy.value === "sending"}
       tabIndex={-1}
+      data-focus-home
     >
       <div class="words">
         <p class="phases">
           <b title={t("Turn {turn}", { turn })}>
-            {player === viewer && !sitting.isShared
+            {player === viewer && !scene.isShared
               ? t("Your turn")
-              : t("{name}'s turn", { name: sitting.nameOf(player) })}
+              : t("{name}'s turn", { name: scene.nameOf(player) })}
           </b>
           {Object.entries(phases).map(([key, name]) => (
             <span key={key} aria-current={key === phase ? "step" : undefined}>
@@ -48,7 +60,7 @@ export function PromptBar() {
         <IconButton
           icon="zoom"
           label={t("Enlarge the card")}
-          onClick={() => (hands.enlarged.value = noticed)}
+          onClick={() => scene.open({ kind: "card", spot: noticed })}
         />
       )}
       <div class="buttons">
@@ -57,10 +69,11 @@ export function PromptBar() {
             type="button"
             key={id}
             data-does={id}
+            data-hotkey={HOTKEYS[id]}
             class={primary ? "button primary" : "button"}
             aria-disabled={!press}
             // The second half of a double click would land on the next prompt's button.
-            onClick={({ detail }) => detail < 2 && sitting.busy.value !== "sending" && press?.()}
+            onClick={({ detail }) => detail < 2 && scene.busy.value !== "sending" && press?.()}
           >
             {label}
           </button>

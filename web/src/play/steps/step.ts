@@ -2,27 +2,13 @@
 
 import type { State } from "../../api/types";
 import type { Deck } from "../../cards/deck";
-import type { IconName } from "../../ui/Icon";
-import type { Camp, Piece, Zone } from "../board";
-
-export interface CardSpot {
-  zone: Zone;
-  seat: number;
-  piece: Piece;
-}
-
-export type Spot = CardSpot | { zone: "shogun" };
+import type { Camp, Piece, Zone } from "../../table/board";
+import type { Mark, Spot } from "../../table/spot";
 
 /** What the player has picked and not yet sent. */
 export interface Pick {
   chosen?: Piece;
   marked?: readonly Piece[];
-}
-
-export interface Mark {
-  look: "legal" | "chosen" | "marked" | "target" | "doomed";
-  badge?: string;
-  icon?: IconName;
 }
 
 export interface Button {
@@ -64,7 +50,6 @@ export interface Step {
   prompt: Prompt;
 }
 
-export const pieceAt = (spot: Spot) => (spot.zone === "shogun" ? undefined : spot.piece);
 export const same = (one?: Piece, other?: Piece) => one !== undefined && one.key === other?.key;
 
 /** Marks or unmarks a card. When enough are marked, the earliest gives way. */

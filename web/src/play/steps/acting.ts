@@ -1,17 +1,10 @@
 // Revealing, using abilities and attacking.
 
 import { nameOf, textOf } from "../../cards/deck";
+import { bonusOf, type Piece } from "../../table/board";
+import { pieceAt, type Spot } from "../../table/spot";
 import { plus, t, tn } from "../../text/language";
-import { bonusOf, type Piece } from "../board";
-import {
-  type Button,
-  type Context,
-  type Prompt,
-  pieceAt,
-  type Spot,
-  type Step,
-  same,
-} from "./step";
+import { type Button, type Context, type Prompt, type Step, same } from "./step";
 
 export function acting(context: Context): Step {
   const { state, deck, mine, theirs, pick, isLegal, isMine, choose, play, explain } = context;
@@ -126,7 +119,7 @@ export function acting(context: Context): Step {
       if (attacker?.ready && isEnemy(spot) && isLegal(attackOn(spot, attacker))) {
         return {
           look: "target",
-          icon: "target",
+
           badge: piece ? t("Falls") : plus(strength(attacker)),
         };
       }

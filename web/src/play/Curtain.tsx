@@ -1,25 +1,20 @@
+import { useTable } from "../table/context";
+import { Log } from "../table/Log";
 import { t } from "../text/language";
-import { LanguageButton } from "../ui/controls";
 import { Emblem } from "../ui/Icon";
-import { useTable } from "./context";
-import { Log } from "./Log";
+import { HomeBar } from "../ui/Screen";
 
 /** Drawn in place of the table, so that no card of either player is in the page. */
-export function Curtain({ seat }: { seat: number }) {
-  const { sitting } = useTable();
-  const events = sitting.log.value;
+export function Curtain({ seat, onLift }: { seat: number; onLift(): void }) {
+  const { scene } = useTable();
+  const events = scene.log.value;
   const lastTurn = events.findLastIndex(
     (event) => event.type === "turn-began" && event.seat !== seat,
   );
-  const name = sitting.nameOf(seat);
+  const name = scene.nameOf(seat);
   return (
     <main class="curtain">
-      <header class="bar">
-        <a class="language" href="#/">
-          {t("Home")}
-        </a>
-        <LanguageButton />
-      </header>
+      <HomeBar />
       <Emblem name="pagoda" />
       <h1>{t("Pass the device to {name}", { name })}</h1>
       <div class="recap">{lastTurn >= 0 && <Log events={events.slice(lastTurn)} />}</div>
@@ -27,7 +22,8 @@ export function Curtain({ seat }: { seat: number }) {
         type="button"
         class="button primary"
         data-does="lift"
-        onClick={({ detail }) => detail < 2 && sitting.liftCurtain()}
+        data-focus-home
+        onClick={({ detail }) => detail < 2 && onLift()}
       >
         {t("I am {name}: show my cards", { name })}
       </button>

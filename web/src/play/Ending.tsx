@@ -1,15 +1,15 @@
 import type { NewGame, Result } from "../api/types";
 import { useStarter } from "../home/starter";
+import { useTable } from "../table/context";
 import { t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
 import { outcome } from "../text/story";
-import { useTable } from "./context";
 
 export function Ending({ result }: { result: Result }) {
-  const { sitting } = useTable();
+  const { scene } = useTable();
   const { start, problem } = useStarter();
-  const { opponent, first, rules, cards } = sitting.setting;
-  const { teller } = sitting;
+  const { opponent, first, rules, cards } = scene.setting;
+  const { teller } = scene;
   const [cause, verdict] = outcome(result, teller);
   const rematch: NewGame = { opponent, first: 1 - first, rules, cards };
   const won = result.winner !== null && result.winner === teller.you;
@@ -17,12 +17,14 @@ export function Ending({ result }: { result: Result }) {
   const starter =
     1 - first === teller.you
       ? t("In the rematch, you begin.")
-      : t("In the rematch, {name} begins.", { name: sitting.nameOf(1 - first) });
+      : t("In the rematch, {name} begins.", { name: scene.nameOf(1 - first) });
+  if (opponent === "teacher") return <Graduation verdict={verdict} />;
   return (
     <section
-      class={won || sitting.isShared ? "ending won" : "ending"}
+      class={won || scene.isShared ? "ending won" : "ending"}
       aria-label={t("Result")}
       tabIndex={-1}
+      data-focus-home
     >
       <h2>{verdict}</h2>
       <p>{problem.value || `${cause} ${starter}`}</p>
@@ -44,6 +46,37 @@ export function Ending({ result }: { result: Result }) {
             {t("Face the {name}", { name: describe(harder).name })}
           </button>
         )}
+        <a class="button" href={`#/replay/${scene.id}`}>
+          {t("Replay")}
+        </a>
+        <a class="button" href="#/">
+          {t("Home")}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function Graduation({ verdict }: { verdict: string }) {
+  const { start, problem } = useStarter();
+  return (
+    <section class="ending won" aria-label={t("Result")} tabIndex={-1} data-focus-home>
+      <h2>{verdict}</h2>
+      <p>
+        {problem.value ||
+          t(
+            "That is the whole game. Hold any card to read it, and ask for a hint whenever you like.",
+          )}
+      </p>
+      <div class="buttons">
+        <button
+          type="button"
+          class="button primary"
+          data-does="real-game"
+          onClick={() => start({ opponent: LEVELS[0] })}
+        >
+          {t("Play a real game")}
+        </button>
         <a class="button" href="#/">
           {t("Home")}
         </a>

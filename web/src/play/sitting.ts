@@ -3,38 +3,26 @@
 import { batch, signal } from "@preact/signals";
 import { call, type Refusal, tokenFor } from "../api/client";
 import { Line } from "../api/line";
-import type { GameEvent, Setting, State } from "../api/types";
-import { Deck } from "../cards/deck";
+import type { GameEvent, LessonStep, Setting, State } from "../api/types";
 import { play } from "../sound";
+import { type Board, emptyBoard, turnedAround } from "../table/board";
+import { Scene } from "../table/scene";
 import { t } from "../text/language";
-import { describe } from "../text/opponents";
+import { LEVELS } from "../text/opponents";
 import type { Teller } from "../text/story";
-import { type Board, boardFor, emptyBoard, turnedAround } from "./board";
-import { enact } from "./enact";
-import { rememberPlaces } from "./motion";
-import { Pace } from "./pace";
+import { announce, forgetAnnouncements } from "../ui/Announcer";
 
 // Further behind than this, a tab jumps to the present.
 const MOST_EVENTS_TO_ENACT = 70;
-const GLIDE = 340;
 
-export class Sitting {
-  readonly deck: Deck;
+export class Sitting extends Scene {
   readonly line: Line;
-  readonly pace = new Pace();
-  /** The latest version that has been played out in full. */
-  readonly state;
-  readonly board;
-  readonly log = signal<readonly GameEvent[]>([]);
-  readonly busy = signal<"sending" | "showing" | null>(null);
   /** The seat that the device must be handed to. */
   readonly curtain = signal<number | null>(null);
   readonly refusal = signal<Refusal | null>(null);
   private readonly queue: State[] = [];
-  private tapped: readonly number[] = [];
   private requests = 0;
   private showing = false;
-  private closed = false;
   private onLift = () => {};
 
   static async open(id: string, onEnd: (refusal: Refusal) => void): Promise<Sitting> {
@@ -47,57 +35,69 @@ export class Sitting {
   }
 
   private constructor(
-    readonly id: string,
-    token: string,
-    readonly setting: Setting,
+    id: string,
+    private readonly token: string,
+    setting: Setting,
     state: State,
     onEnd: (refusal: Refusal) => void,
   ) {
-    this.deck = new Deck(setting.faces);
-    this.state = signal(state);
+    super(id, setting, state);
     const { view, events } = state;
     const hasChosen = (event: GameEvent) =>
       (event.type === "placed" || event.type === "skipped") &&
       (this.isShared || event.seat === view.seat);
     const dealing = !events.some(hasChosen) && !view.result && events[0]?.type === "drew";
-    const headStart = setting.rules.head_start ?? 0;
-    this.board = signal(
-      dealing ? emptyBoard(view, this.deck, setting.first, headStart) : boardFor(view),
-    );
-    if (!dealing) this.log.value = events;
+    if (dealing)
+      this.board.value = emptyBoard(view, this.deck, setting.first, setting.rules.head_start);
+    else this.log.value = events;
     if (this.isShared && !view.result) this.curtain.value = view.player;
     this.line = new Line(id, token, state, (next) => this.receive(next), onEnd);
-    this.receive(dealing ? state : { ...state, events: [] });
+    this.receive({ ...state, events: dealing ? events : [], reset: null });
   }
 
-  close(): void {
-    this.closed = true;
+  override close(): void {
+    super.close();
     this.line.close();
   }
 
-  get isShared(): boolean {
-    return this.setting.opponent === "local";
+  get allowsHelp(): boolean {
+    return LEVELS.some((level) => level === this.setting.opponent);
+  }
+
+  get lessonStep(): LessonStep | undefined {
+    const { version, view } = this.state.value;
+    return this.setting.lesson.find(
+      (step) => step.version === version && view.legal.includes(step.actions[0] ?? ""),
+    );
   }
 
   get canMove(): boolean {
     return !this.busy.value && this.state.value.view.legal.length > 0;
   }
 
-  nameOf = (seat: number): string => {
-    if (this.isShared) return seat ? t("Player 2") : t("Player 1");
-    return seat === this.board.value.viewer ? t("You") : describe(this.setting.opponent).name;
-  };
-
-  get teller(): Teller {
-    const nobodyHasIt = this.curtain.value !== null || this.state.value.view.result;
-    const you = this.isShared && nobodyHasIt ? null : this.board.value.viewer;
-    return { deck: this.deck, you, nameOf: this.nameOf };
+  override get teller(): Teller {
+    const isHeld = this.curtain.value === null && !this.state.value.view.result;
+    return isHeld ? { ...super.teller, you: this.board.value.viewer } : super.teller;
   }
 
   act(actions: readonly string[], tapped: readonly number[] = []): void {
     if (!this.canMove) return;
     this.tapped = tapped;
     this.send("actions", { version: this.state.value.version, action: actions });
+  }
+
+  takeBack(): void {
+    if (this.busy.value === "sending") return;
+    this.pace.hurry();
+    this.send("take-back", { version: this.line.version });
+  }
+
+  async hint(): Promise<string[] | undefined> {
+    this.refusal.value = null;
+    return call<string[]>(`games/${this.id}/hint`, {}, this.token).catch((refusal) => {
+      this.refusal.value = refusal;
+      return undefined;
+    });
   }
 
   resign(): void {
@@ -141,11 +141,17 @@ export class Sitting {
   /** Against a person, a step that hidden cards force waits for a tap, or its speed would tell. */
   private get forcedActions(): readonly string[] {
     const { view, guide } = this.state.value;
+    if (this.lessonStep) return [];
     return !this.isShared || view.step === "activate" ? guide.forced : [];
   }
 
   private async playOut(state: State): Promise<void> {
     const { view, events } = state;
+    if (state.reset !== null) {
+      this.log.value = events;
+      announce(t("Your move is taken back."));
+      return this.settleOn(state);
+    }
     const passes = this.isShared && !view.result && view.seat !== this.board.value.viewer;
     const handOver = passes ? events.findLastIndex(({ type }) => type === "turn-began") : -1;
     const [mine, theirs] =
@@ -153,7 +159,7 @@ export class Sitting {
     const oneTurn = !mine.some(({ type }) => type === "turn-began");
     await this.enactAll(mine, mine.length <= MOST_EVENTS_TO_ENACT && (!passes || oneTurn));
     if (passes) {
-      this.curtain.value = view.player;
+      this.dropCurtain(view.player);
       const drawn = theirs.flatMap((event) => (event.type === "drew" ? [event.card] : []));
       await this.waitBehindCurtain(turnedAround(this.board.value, view, drawn));
       await this.enactAll(
@@ -161,13 +167,18 @@ export class Sitting {
         oneTurn && theirs.every(({ version }) => version === theirs[0]?.version),
       );
     }
-    batch(() => {
-      this.state.value = state;
-      this.draw(boardFor(view, this.board.value));
-    });
+    this.settleOn(state);
     if (view.result && events.length && !this.closed) {
       play(this.isShared || view.result.winner === view.seat ? "win" : "lose");
     }
+  }
+
+  private dropCurtain(seat: number): void {
+    batch(() => {
+      forgetAnnouncements();
+      this.open(null);
+      this.curtain.value = seat;
+    });
   }
 
   private async waitBehindCurtain(then: Board): Promise<void> {
@@ -179,23 +190,5 @@ export class Sitting {
       this.board.value = then;
       this.curtain.value = null;
     });
-  }
-
-  private async enactAll(events: readonly GameEvent[], worthShowing: boolean): Promise<void> {
-    const board = structuredClone(this.board.value);
-    const show = (milliseconds: number) => {
-      this.draw(structuredClone(board));
-      return this.pace.wait(milliseconds);
-    };
-    const stage = { board, deck: this.deck, tapped: this.tapped, show, scaled: this.pace.scaled };
-    for (const event of events) {
-      this.log.value = [...this.log.value, event];
-      if (worthShowing && !this.closed) await enact(event, stage);
-    }
-  }
-
-  private draw(board: Board): void {
-    rememberPlaces(this.pace.scaled(GLIDE));
-    this.board.value = board;
   }
 }

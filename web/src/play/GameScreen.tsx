@@ -1,0 +1,70 @@
+import { useSignalEffect } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { Row } from "../table/Camp";
+import { TableContext } from "../table/context";
+import { Sheets } from "../table/Sheets";
+import { Table } from "../table/Table";
+import { t } from "../text/language";
+import { announce } from "../ui/Announcer";
+import { IconButton } from "../ui/controls";
+import { Notice, useLoaded } from "../ui/Screen";
+import { Curtain } from "./Curtain";
+import { Ending } from "./Ending";
+import { Hands } from "./hands";
+import { PromptBar } from "./PromptBar";
+import { Sitting } from "./sitting";
+
+export function GameScreen({ id }: { id: string }) {
+  const { value, problem } = useLoaded(
+    (refuse) => Sitting.open(id, refuse),
+    (sitting) => sitting.close(),
+  );
+  return value.value && !problem ? <Seated sitting={value.value} /> : <Notice text={problem} />;
+}
+
+function Seated({ sitting }: { sitting: Sitting }) {
+  const hands = useMemo(() => new Hands(sitting), [sitting]);
+  const table = useMemo(() => ({ scene: sitting, mark: hands.mark, tap: hands.tap }), [hands]);
+  useSignalEffect(() => announce(hands.spoken.value));
+  const curtain = sitting.curtain.value;
+  const { view } = sitting.state.value;
+  const settled = sitting.canMove || (view.result && !sitting.busy.value);
+  const tools = sitting.allowsHelp && !view.result && (
+    <>
+      <IconButton
+        icon="undo"
+        label={t("Take back my move")}
+        hotkey="KeyU"
+        onClick={() => sitting.takeBack()}
+      />
+      <IconButton icon="hint" label={t("Hint")} hotkey="KeyH" onClick={() => hands.askForHint()} />
+    </>
+  );
+  return (
+    <TableContext.Provider value={table}>
+      {curtain === null ? (
+        <Table step={settled ? view.step : undefined} tools={tools}>
+          {view.result ? (
+            <Ending result={view.result} />
+          ) : (
+            <>
+              <PromptBar hands={hands} />
+              <Row
+                row="hand"
+                seat={sitting.board.value.viewer}
+                zones={["hand"]}
+                label={t("Hand")}
+              />
+            </>
+          )}
+          <p class="trouble" role="status">
+            {sitting.line.isDown.value && t("No connection. Trying again…")}
+          </p>
+        </Table>
+      ) : (
+        <Curtain seat={curtain} onLift={() => sitting.liftCurtain()} />
+      )}
+      <Sheets onResign={view.result ? undefined : () => sitting.resign()} />
+    </TableContext.Provider>
+  );
+}

@@ -1,0 +1,63 @@
+// A finished game, stepped through with both hands on the table.
+
+import { signal } from "@preact/signals";
+import { call, tokenFor } from "../api/client";
+import type { Setting, State } from "../api/types";
+import { Scene } from "../table/scene";
+import { runs, sentence, type Teller } from "../text/story";
+import { announce } from "../ui/Announcer";
+
+export class Replay extends Scene {
+  /** The move that is wanted. The table follows it. */
+  readonly move = signal(0);
+  private shown = 0;
+
+  static async open(id: string): Promise<Replay> {
+    const token = await tokenFor(id);
+    const [setting, states] = await Promise.all([
+      call<Setting>(`games/${id}/setting`, undefined, token),
+      call<[State, ...State[]]>(`games/${id}/replay`, undefined, token),
+    ]);
+    return new Replay(id, setting, states);
+  }
+
+  private constructor(
+    id: string,
+    setting: Setting,
+    readonly states: [State, ...State[]],
+  ) {
+    super(id, setting, states[0]);
+    this.log.value = states[0].events;
+  }
+
+  override get teller(): Teller {
+    return { ...super.teller, hidesNothing: true };
+  }
+
+  /** What the move on the table did. */
+  get caption(): string {
+    const told = runs(this.states[this.move.value]?.events ?? []);
+    return told
+      .map((run) => sentence(run, this.teller))
+      .filter(Boolean)
+      .map((text) => (/[.!]$/.test(text) ? text : `${text}.`))
+      .join(" ");
+  }
+
+  async goTo(move: number): Promise<void> {
+    this.move.value = Math.max(0, Math.min(move, this.states.length - 1));
+    if (this.busy.value) return this.pace.hurry();
+    this.busy.value = "showing";
+    while (this.shown !== this.move.value) {
+      const next = this.move.value;
+      const state = this.states[next] ?? this.states[0];
+      if (next === this.shown + 1) await this.enactAll(state.events);
+      else announce(this.caption);
+      this.log.value = this.states.slice(0, next + 1).flatMap(({ events }) => events);
+      this.shown = next;
+      this.settleOn(state);
+    }
+    this.pace.relax();
+    this.busy.value = null;
+  }
+}

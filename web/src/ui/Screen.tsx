@@ -1,0 +1,72 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Refusal } from "../api/client";
+import { t } from "../text/language";
+import { LanguageButton } from "./controls";
+import { Emblem } from "./Icon";
+
+const RETRY = 1500;
+
+export function HomeBar() {
+  return (
+    <header class="bar">
+      <a class="language" href="#/">
+        {t("Home")}
+      </a>
+      <LanguageButton />
+    </header>
+  );
+}
+
+export function Notice({ text }: { text?: string }) {
+  return (
+    <main class="notice">
+      <HomeBar />
+      <Emblem name="pagoda" />
+      <h1 tabIndex={-1} data-focus-home>
+        {text ?? t("Laying the table…")}
+      </h1>
+    </main>
+  );
+}
+
+export function Page({ title, children }: { title?: string; children: ComponentChildren }) {
+  return (
+    <main class="page">
+      <HomeBar />
+      <h1 tabIndex={-1} data-focus-home>
+        {title}
+      </h1>
+      {children}
+    </main>
+  );
+}
+
+/** Loads something once, trying again for as long as the fault may pass, and closes it after. */
+export function useLoaded<Value>(
+  load: (refuse: (refusal: Refusal) => void) => Promise<Value>,
+  close?: (value: Value) => void,
+) {
+  const value = useSignal<Value | undefined>(undefined);
+  const refusal = useSignal<Refusal | undefined>(undefined);
+  useEffect(() => {
+    let left = false;
+    const refuse = (error: Refusal) => (refusal.value = error);
+    const attempt = async () => {
+      try {
+        value.value = await load(refuse);
+        refusal.value = undefined;
+        if (left) close?.(value.value);
+      } catch (error) {
+        if (refuse(error as Refusal).mayPass) setTimeout(() => left || attempt(), RETRY);
+      }
+    };
+    attempt();
+    return () => {
+      left = true;
+      if (value.value) close?.(value.value);
+    };
+  }, []);
+  return { value, problem: refusal.value?.message };
+}
