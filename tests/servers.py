@@ -5,6 +5,8 @@ import subprocess
 import sys
 from contextlib import closing
 
+import httpx2
+
 from samurai_duel import Game
 from samurai_duel.match.setup import Setup
 from samurai_duel.match.table import Table
@@ -31,6 +33,10 @@ class Server:
     def restart(self):
         self.kill()
         self.start("--port", self.port)
+
+    def forget_games(self):
+        for game in httpx2.get(f"{self.url}api/mine").json():
+            httpx2.delete(f"{self.url}api/mine/{game['id']}")
 
     def set_table(self, game, opponent="greedy", **setup):
         with closing(Database(sqlite_url(self.folder / "games.sqlite"))) as database:

@@ -69,15 +69,15 @@ def test_a_face_down_card_shows_its_cost_and_what_it_could_be(visit):
     player = visit(table({"reserve": ["war-cry"]}, theirs))
     expect(player.page.locator(".track.theirs")).to_contain_text("Threatens 4 points")
     player.tap("theirs reserve")
-    expect(player.page.locator("dialog")).to_contain_text("one of these: Swordsman and Archer.")
+    expect(player.page.locator("dialog")).to_contain_text("It is Swordsman or Archer.")
 
 
 def test_a_fresh_hand_shows_what_it_dooms_on_either_side(visit):
     mine = {"hand": ["ashigaru", "war-cry"], "reserve": ["archer"]}
     player = visit(table(mine, {"hand": [], "placed": "champion"}, step="place"))
-    expect(player.page.locator(".doom")).to_have_count(1)
+    expect(player.page.locator(".flame")).to_have_count(1)
     assert "empties your hand" in player.tap("hand", "ashigaru").prompt
-    expect(player.page.locator(".doom")).to_have_count(2)
+    expect(player.page.locator(".flame")).to_have_count(2)
     assert "you will lose Archer" in player.press("confirm").press("end").prompt
     player.press("anyway")
     player.page.get_by_label("The game so far").click()
@@ -125,9 +125,11 @@ def test_a_crowded_table_fits_with_every_name_whole(visit, lang, screen):
     field = ["ashigaru", "ashigaru", "swordsman", "swordsman", "swordsman", "champion"]
     mine = {"hand": all_but(*field, "archer"), "field": field, "reserve": ["archer"]}
     theirs = {
-        "field": [*field, "archer"],
-        "reserve": ["assassination"] * 2,
-        "specials": ["zen-calm"],
+        "field": [*field, "archer", "warrior-monk"],
+        "reserve": ["assassination"] * 2 + ["war-cry"],
+        "placed": "archer",
+        "specials": ["zen-calm"] * 2,
+        "hand": [],
     }
     page = visit(table(mine, theirs, step="place"), lang=lang, screen=screen).page
     page.evaluate("document.fonts.ready")
@@ -155,3 +157,37 @@ def test_twins_give_the_same_page(visit):
     pages = [visit(each, screen=DESKTOP).page for each in (game, twin)]
     one, other = (re.sub('style=".*?"', "", page.inner_html("body")) for page in pages)
     assert one == other
+
+
+def test_as_the_curtain_lifts_nothing_of_the_last_players_view_is_left(visit):
+    game = table({"hand": ["champion"], "reserve": ["archer"]}, {"hand": []})
+    player = visit(game, "local").press("lift").press("end")
+    player.page.click('[data-does="lift"]')
+    player.page.dispatch_event("#deck-0", "click")
+    assert player.step == "waiting"
+    assert "in the deck" not in player.page.inner_text("dialog")
+
+
+def test_hurrying_taps_never_make_a_move(visit):
+    player = visit(table({"reserve": ["archer"]}, step="place")).press("skip")
+    box = player.page.locator('[data-does="end"]').bounding_box()
+    for _ in range(8):
+        player.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        player.page.wait_for_timeout(450)
+    assert player.settle().step == "place"
+    assert player.page.get_attribute(".phases b", "title") == "Turn 5"
+
+
+def test_a_reload_keeps_a_half_chosen_payment(visit):
+    player = visit(table(HAND, step="place")).tap("hand", "archer").tap("hand", "war-cry")
+    player.page.reload()
+    assert "Choose 1 card to pay for Archer" in player.settle().prompt
+
+
+def test_an_armed_samurai_is_marked_and_not_wasted(visit):
+    mine = {"field": ["archer"] * 2, "armed": ["archer"]}
+    player = visit(table(mine, {"field": ["champion"]}, rules={"abilities": "every-turn"}))
+    expect(player.page.locator(".legal:has(.spark)")).to_have_count(1)
+    assert "can still use its ability" in player.press("end").prompt
+    player.press("cancel").page.click(".legal")
+    assert player.press("use").step == "target"

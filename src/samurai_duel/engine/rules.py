@@ -53,7 +53,7 @@ class Rules:
         fields = checks.table("rules", data)
         for name in fields:
             checks.word(Message("A rule's name"), name, [*READINGS, *RANGES])
-        unchecked: dict[str, Any] = dict(fields)
+        unchecked: dict[str, Any] = {name: checks.as_written(fields[name]) for name in fields}
         return cls(**unchecked)
 
     def to_dict(self) -> dict[str, Any]:

@@ -12,7 +12,9 @@ from samurai_duel.engine.view import View, sight_of
 from samurai_duel.text.choices import empties_the_hand, lost_by_ending
 
 Json = dict[str, Any]
-WasteCode = Literal["ability-unused", "ability-lost", "attack-unused", "reserve-doomed"]
+WasteCode = Literal[
+    "ability-unused", "ability-lost", "ability-waiting", "attack-unused", "reserve-doomed"
+]
 
 
 class Waste(TypedDict):
@@ -88,6 +90,11 @@ def _waste(view: View, move: Move, legal: Sequence[Move]) -> Iterator[Waste]:
     elif move.verb == "reveal" and not view.window and not lost_by_ending(view):
         found["ability-lost"] = [move.card] if _has_useful_ability(view, move.card) else []
     elif move.verb == "end":
+        found["ability-waiting"] = (
+            other.card
+            for other in legal
+            if other.verb == "use" and _has_useful_ability(view, other.card)
+        )
         found["attack-unused"] = (
             other.card
             for other in legal

@@ -31,6 +31,7 @@ def create_app(database: Database) -> FastAPI:
     for group in (cards, games, live, mine, page):
         app.include_router(group.router)
     app.get("/healthz")(health)
+    app.head("/healthz", include_in_schema=False)(health)
     handle_problems(app)
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=4)
     app.add_middleware(Guard)

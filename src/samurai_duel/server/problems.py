@@ -2,14 +2,16 @@
 
 import json
 import logging
+import re
 from collections.abc import Mapping
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from sqlalchemy.exc import DBAPIError
 from starlette.exceptions import HTTPException
 
-from samurai_duel.engine.messages import InputError, Message, located, shown
+from samurai_duel.engine.messages import InputError, Message, located, not_one_of, shown
 from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.text.language import Language
 
@@ -57,17 +59,28 @@ def as_refusal(error: Exception) -> RefusedError:
     if isinstance(error, InputError):
         return RefusedError(422, "bad-input", *error.problems)
     if isinstance(error, RequestValidationError):
-        problems = (
-            located(shown(".".join(map(str, each["loc"]))), each["msg"])
-            for each in error.errors()[:10]
-        )
-        return RefusedError(422, "bad-input", *problems)
+        problems = {str(problem): problem for problem in map(_invalid, error.errors()[:10])}
+        return RefusedError(422, "bad-input", *problems.values())
     if isinstance(error, HTTPException):
         return RefusedError(
             error.status_code, "bad-request", located(str(error.status_code), error.detail)
         )
     _log.error("The database failed: %s", getattr(error, "orig", error))
     return RefusedError(503, "no-database", Message("The server can't store games just now."))
+
+
+def _invalid(fault: Mapping[str, Any]) -> Message:
+    """Pydantic's finding, in the catalogue's words."""
+    if fault["loc"] == ("body",) or fault["type"] == "json_invalid":
+        return Message("Send a JSON object, with Content-Type: application/json.")
+    what = shown(fault["loc"][1] if len(fault["loc"]) > 1 else fault["loc"][0])
+    if fault["type"] == "missing":
+        return Message("{what} is missing.", what=what)
+    if fault["type"] == "extra_forbidden":
+        return Message("There is no key {what}.", what=what)
+    if fault["type"] == "literal_error":
+        return not_one_of(what, fault["input"], re.findall("'(.*?)'", fault["ctx"]["expected"]))
+    return Message("{what} can't be {value}.", what=what, value=shown(fault["input"]))
 
 
 def handle_problems(app: FastAPI) -> None:

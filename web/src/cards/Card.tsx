@@ -2,7 +2,7 @@ import type { Face } from "../api/types";
 import { digits } from "../text/language";
 import { Emblem, Icon } from "../ui/Icon";
 import { gistOf, nameOf, textOf, typeOf } from "./deck";
-import { widthsOf } from "./fit";
+import { breakable, widthsOf } from "./fit";
 
 const USUAL_EMBLEM = {
   samurai: "crossed-swords",
@@ -27,7 +27,7 @@ export function CardFace({ face, bonus }: { face: Face; bonus?: Bonus }) {
         <Emblem name={face.icon} otherwise={USUAL_EMBLEM[face.type]} />
       </span>
       <span class="name" dir="auto">
-        {name}
+        {breakable(name)}
       </span>
       <span class="kind">{typeOf(face)}</span>
       {bonus ? (

@@ -2,15 +2,15 @@ import type { Face } from "../api/types";
 import { CardFace } from "./Card";
 import { nameOf, numbersOf, textOf } from "./deck";
 
-export function CardList({
-  faces,
-  caption,
-}: {
+interface Props {
   faces: readonly Face[];
+  compact?: boolean;
   caption(face: Face): string;
-}) {
+}
+
+export function CardList({ faces, compact, caption }: Props) {
   return (
-    <ul class="card-list">
+    <ul class={compact ? "card-list compact" : "card-list"}>
       {faces.map((face) => (
         <li key={face.id}>
           <span

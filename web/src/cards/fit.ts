@@ -15,9 +15,20 @@ function ems(text: string): number {
   return ruler.measureText(text).width / SIZE;
 }
 
-/** In ems: on one line, and wrapped on to a few. */
+const SOFT_HYPHEN = "\u00ad";
+
+/** A long Latin word may break on a card that would otherwise print it too small to read. */
+export const breakable = (name: string) =>
+  name.replace(/[A-Za-z]{9,}/g, (word) => {
+    const at = Math.ceil(word.length * 0.6);
+    return word.slice(0, at) + SOFT_HYPHEN + word.slice(at);
+  });
+
+/** In ems: on one line, wrapped between words, and broken within them. */
 export function widthsOf(name: string): Record<string, number> {
   void fontsLoaded.value;
   const line = ems(name);
-  return { "--line": line, "--wrapped": Math.max(line / 2.4, ...name.split(" ").map(ems)) };
+  const widest = (text: string) => Math.max(line / 2.4, ...text.split(" ").map(ems));
+  const broken = breakable(name).replaceAll(SOFT_HYPHEN, "- ");
+  return { "--line": line, "--wrapped": widest(name), "--broken": widest(broken) };
 }

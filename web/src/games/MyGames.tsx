@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { deleteGame, myGames, type Refusal } from "../api/client";
 import type { Summary } from "../api/types";
 import { language } from "../settings";
-import { digits, t } from "../text/language";
+import { digits, listed, t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
 import { IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
@@ -122,7 +122,7 @@ function GameLink({ game }: { game: Summary }) {
         <b>
           {game.imported ? t("Imported game") : name}: {standing(game)}
         </b>
-        <small>{notes.join(language.value === "fa" ? "، " : ", ")}</small>
+        <small>{listed(notes)}</small>
       </span>
     </a>
   );

@@ -41,7 +41,7 @@ export function Options() {
       />
       <Choice
         title={t("Even start")}
-        about={t("Beginning is an advantage, so the second player can start with 2 points.")}
+        about={t("Beginning is an advantage, so whoever moves second can start with 2 points.")}
         value={rules.head_start ?? 0}
         options={[
           [0, t("Off")],

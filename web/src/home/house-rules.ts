@@ -98,7 +98,7 @@ export const amounts = (): Amount[] => [
   {
     rule: "head_start",
     title: t("Head start"),
-    about: t("The second player's points at the start."),
+    about: t("The starting points of whoever moves second."),
     usual: 0,
     range: [0, 98],
   },

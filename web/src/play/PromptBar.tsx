@@ -28,8 +28,8 @@ export function PromptBar({ hands }: { hands: Hands }) {
       return { text: t("{name} is thinking…", { name: scene.nameOf(player) }), buttons: [] };
     }
     const told = runs(scene.log.value.slice(-12)).map((run) => sentence(run, scene.teller));
-    const hurry = { id: "hurry", label: t("Hurry"), press: () => scene.pace.hurry() };
-    return { text: told.findLast(Boolean) ?? "", buttons: player === viewer ? [] : [hurry] };
+    const detail = player === viewer ? "" : t("Tap anywhere to hurry.");
+    return { text: told.findLast(Boolean) ?? "", detail, buttons: [] };
   }
 
   return (
@@ -72,8 +72,7 @@ export function PromptBar({ hands }: { hands: Hands }) {
             data-hotkey={HOTKEYS[id]}
             class={primary ? "button primary" : "button"}
             aria-disabled={!press}
-            // The second half of a double click would land on the next prompt's button.
-            onClick={({ detail }) => detail < 2 && scene.busy.value !== "sending" && press?.()}
+            onClick={(event) => scene.pace.isStray(event) || scene.busy.value || press?.()}
           >
             {label}
           </button>

@@ -1,10 +1,10 @@
 // From a move that somebody advises, to the cards that it picks and the words that say it.
 
-import type { Piece } from "../table/board";
+import type { Camp, Piece } from "../table/board";
 import { t } from "../text/language";
 import type { Context, Pick } from "./steps/step";
 
-export function pickFor(actions: readonly string[], { mine }: Context): Pick {
+export function pickFor(actions: readonly string[], { mine }: { mine: Camp }): Pick {
   const hand = [...mine.hand];
   const fromHand = (card?: string): Piece[] => {
     const index = hand.findIndex((piece) => piece.card === card);

@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import { at } from "../api/types";
+import { recall, remember } from "../remembered";
 import type { Piece } from "../table/board";
 import type { Mark, Spot } from "../table/spot";
 import { t } from "../text/language";
@@ -36,15 +37,32 @@ export class Hands {
 
   constructor(private readonly sitting: Sitting) {}
 
+  /** A card that was being paid for when the page was left is picked up again. */
+  private draft(version: number): Pick {
+    const [moment, ...actions] = recall<string[]>("draft") ?? [];
+    const { camps, viewer } = this.sitting.board.value;
+    return moment === `${this.sitting.id} ${version}`
+      ? pickFor(actions, { mine: at(camps, viewer) })
+      : {};
+  }
+
   /** What was picked at an earlier version is dropped. */
   private get held(): Held {
     const { version } = this.sitting.state.value;
-    return this.latest.value.version === version ? this.latest.value : { version, pick: {} };
+    return this.latest.value.version === version
+      ? this.latest.value
+      : { version, pick: this.draft(version) };
   }
 
   private hold(change: Partial<Held>): void {
     const { version, pick } = this.held;
     this.latest.value = { version, pick, ...change };
+    const { chosen, marked = [] } = change.pick ?? pick;
+    const placing = chosen && this.sitting.state.value.view.step === "place";
+    const actions = placing
+      ? [`place ${chosen.card}`, ...marked.map(({ card }) => `pay ${card}`)]
+      : [];
+    remember("draft", [`${this.sitting.id} ${version}`, ...actions]);
   }
 
   private currentStep(): Step | undefined {
@@ -58,7 +76,7 @@ export class Hands {
   get prompt(): Prompt | undefined {
     const { note, hint, doubt } = this.held;
     const prompt = this.step.value?.prompt;
-    if (!prompt) return;
+    if (!prompt) return undefined;
     if (doubt) return this.question(doubt.actions, doubt.tapped);
     const problem = note ?? this.sitting.refusal.value?.message;
     const detail = this.sitting.lessonStep ? prompt.detail : prompt.text;

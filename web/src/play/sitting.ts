@@ -125,7 +125,8 @@ export class Sitting extends Scene {
     if (this.showing) return;
     this.showing = true;
     this.busy.value = "showing";
-    if (this.curtain.value !== null) await this.waitBehindCurtain(this.board.value);
+    if (this.curtain.value !== null)
+      await this.waitBehindCurtain(this.board.value, this.state.value);
     for (let next = this.queue.shift(); next; next = this.queue.shift()) {
       await this.playOut(next);
       if (!this.queue.length && this.forcedActions.length) await this.pace.wait(450);
@@ -161,7 +162,7 @@ export class Sitting extends Scene {
     if (passes) {
       this.dropCurtain(view.player);
       const drawn = theirs.flatMap((event) => (event.type === "drew" ? [event.card] : []));
-      await this.waitBehindCurtain(turnedAround(this.board.value, view, drawn));
+      await this.waitBehindCurtain(turnedAround(this.board.value, view, drawn), state);
       await this.enactAll(
         theirs,
         oneTurn && theirs.every(({ version }) => version === theirs[0]?.version),
@@ -181,13 +182,15 @@ export class Sitting extends Scene {
     });
   }
 
-  private async waitBehindCurtain(then: Board): Promise<void> {
+  /** The last holder's view must be gone before the curtain lifts: it tells their hand. */
+  private async waitBehindCurtain(then: Board, state: State): Promise<void> {
     await new Promise<void>((lifted) => {
       this.onLift = lifted;
     });
     this.pace.relax();
     batch(() => {
       this.board.value = then;
+      this.state.value = state;
       this.curtain.value = null;
     });
   }

@@ -40,7 +40,7 @@ export function RulesText({ changed = [] }: { changed?: string[] }) {
       )}
       {pages[language.value].map(({ name, html }) => (
         <section key={name}>
-          {/* biome-ignore lint/security/noDangerouslySetInnerHtml: our own text, put in by the build */}
+          {/* Our own text, put in by the build. */}
           <div dangerouslySetInnerHTML={{ __html: html }} />
           {pictures[name]}
         </section>

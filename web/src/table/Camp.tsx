@@ -3,10 +3,11 @@ import { CardBack, CardFace } from "../cards/Card";
 import { digits, t, tn } from "../text/language";
 import type { Zone } from "./board";
 import { useTable } from "./context";
+import type { CardSpot } from "./spot";
 import { TableCard } from "./TableCard";
 
-// Past these counts a row scrolls, rather than shrink its cards below a fingertip.
-const ROOM = { field: 7, rear: 5, hand: 8 };
+// Past these counts, copies are stacked and then the row scrolls: no card shrinks below a fingertip.
+const ROOM = { field: 6, rear: 5, hand: 8 };
 const MOST_BACKS = 8;
 
 interface RowProps {
@@ -16,20 +17,32 @@ interface RowProps {
   label: string;
 }
 
+function stacked(spots: CardSpot[], stacking: boolean) {
+  const stacks = new Map<string, { spot: CardSpot; copies: number }>();
+  for (const spot of spots) {
+    const { key, card, cost, ready, armed } = spot.piece;
+    const likeness = stacking ? [spot.zone, card, cost, !ready, !armed].join() : `${key}`;
+    const stack = stacks.get(likeness) ?? { spot, copies: 0 };
+    stacks.set(likeness, { ...stack, copies: stack.copies + 1 });
+  }
+  return [...stacks.values()];
+}
+
 export function Row({ row, seat, zones, label }: RowProps) {
   const { scene } = useTable();
   const camp = at(scene.board.value.camps, seat);
   const spots = zones.flatMap((zone) => camp[zone].map((piece) => ({ zone, seat, piece })));
   if (row === "hand")
     spots.sort((a, b) => scene.deck.rank(a.piece.card) - scene.deck.rank(b.piece.card));
-  const look = `row ${row} seat-${seat} ${spots.length > 6 ? "many" : ""} ${spots.length > ROOM[row] ? "crowded" : ""}`;
+  const stacks = stacked(spots, row !== "hand" && spots.length > ROOM[row]);
+  const look = `row ${row} seat-${seat} ${stacks.length > 6 ? "many" : ""} ${stacks.length > ROOM[row] ? "crowded" : ""}`;
   return (
     <section
       class={look}
       aria-label={t("{name}: {zone}", { name: scene.nameOf(seat), zone: label })}
     >
-      {spots.map((spot) => (
-        <TableCard key={spot.piece.key} spot={spot} />
+      {stacks.map((stack) => (
+        <TableCard key={stack.spot.piece.key} {...stack} />
       ))}
       {!spots.length && (
         <span class="vacant">

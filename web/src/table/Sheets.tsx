@@ -30,7 +30,12 @@ export function Sheets({ onResign }: { onResign?: () => void }) {
       case "rules":
         return [t("Rules"), <RulesText key="rules" changed={changedRules(scene.setting.rules)} />];
       case "resign":
-        return [t("Give up this game?"), <Resign key="resign" onResign={onResign} />];
+        return [
+          scene.isShared
+            ? t("Does {name} give up?", { name: scene.nameOf(scene.board.value.viewer) })
+            : t("Give up this game?"),
+          <Resign key="resign" onResign={onResign} />,
+        ];
       case "deck":
         return [
           own ? t("Your deck") : t("{name}'s deck", { name }),
@@ -130,6 +135,7 @@ function DeckList({ seat }: { seat: number }) {
   const { unseen, hand } = at(scene.state.value.view.sides, seat);
   return (
     <CardList
+      compact
       faces={scene.deck.faces.filter((face) => at(face.copies, seat))}
       caption={(face) => {
         const counts = { count: countOf(unseen, face.id), copies: at(face.copies, seat) };
@@ -152,6 +158,7 @@ function Discards({ seat }: { seat: number }) {
           : t("Nothing has been discarded.")}
       </p>
       <CardList
+        compact
         faces={scene.deck.faces.filter((face) => cards.includes(face.id))}
         caption={(face) => tn("{count} card", "{count} cards", countOf(cards, face.id))}
       />

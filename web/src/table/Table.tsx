@@ -31,7 +31,7 @@ export function Table({ step = "waiting", look = "", tools, children }: Props) {
         class={`table ${look}`}
         data-version={scene.state.value.version}
         data-step={step}
-        onPointerDown={() => scene.busy.value === "showing" && scene.pace.hurry()}
+        onPointerDown={(event) => scene.busy.value === "showing" && scene.pace.hurry(event)}
         onKeyDown={(event) => onTableKey(event, scene)}
       >
         <header class="bar">
@@ -64,6 +64,9 @@ export function Table({ step = "waiting", look = "", tools, children }: Props) {
         {spotlight?.card && (
           <span class="card large spotlight" key={spotlight.key} data-key={spotlight.key}>
             <CardFace face={scene.deck.face(spotlight.card)} />
+            {board.player !== viewer && (
+              <span class="owner">{t("{name}'s card", { name: scene.nameOf(board.player) })}</span>
+            )}
           </span>
         )}
       </main>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { at } from "../api/types";
 import { CardBack, CardFace } from "../cards/Card";
-import { t } from "../text/language";
+import { digits, t, tn } from "../text/language";
 import { Icon } from "../ui/Icon";
 import { bonusOf } from "./board";
 import { useTable } from "./context";
@@ -14,11 +14,12 @@ const LONG_PRESS = 500;
 interface SpotProps {
   spot: Spot;
   look: string;
+  note?: string;
   children: ComponentChildren;
 }
 
 /** Anything on the table that can be tapped. Holding it, or a right click, enlarges it. */
-export function SpotButton({ spot, look, children }: SpotProps) {
+export function SpotButton({ spot, look, note, children }: SpotProps) {
   const { scene, tap, mark: markOf } = useTable();
   const mark = markOf(spot);
   const timer = useRef(0);
@@ -34,7 +35,7 @@ export function SpotButton({ spot, look, children }: SpotProps) {
       data-key={piece?.key}
       data-card={piece?.card ?? undefined}
       data-drawn-from={spot.zone === "hand" ? `deck-${spot.seat}` : undefined}
-      aria-label={[`${titleOf(spot, scene)}.`, offer, ...facts].join(" ")}
+      aria-label={[`${titleOf(spot, scene)}.`, offer, ...facts, note].join(" ")}
       aria-pressed={mark?.look === "chosen" || mark?.look === "marked" || undefined}
       onClick={() => scene.sheet.value || tap(spot)}
       onContextMenu={(event) => {
@@ -61,24 +62,34 @@ export function SpotButton({ spot, look, children }: SpotProps) {
   );
 }
 
-export function TableCard({ spot }: { spot: CardSpot }) {
+export function TableCard({ spot, copies }: { spot: CardSpot; copies: number }) {
   const { scene, mark } = useTable();
   const { zone, seat, piece } = spot;
   const { camps, player, phase } = scene.board.value;
   const doomed = mark(spot)?.look === "doomed" || isDoomed(spot, scene);
   const spent = zone === "field" && !piece.ready && seat === player && phase !== "over";
   const veiled = isFaceDown(spot) && piece.card && !piece.exposed;
+  const tag = doomed ? "flame" : zone === "placed" ? "hourglass" : piece.armed && "spark";
   const bonus = zone === "field" ? bonusOf(at(camps, seat)) : undefined;
   return (
-    <SpotButton spot={spot} look={`in-${zone} ${veiled ? "veiled" : ""} ${spent ? "spent" : ""}`}>
+    <SpotButton
+      spot={spot}
+      note={copies > 1 ? tn("{count} card", "{count} cards", copies) : ""}
+      look={`in-${zone} ${veiled ? "veiled" : ""} ${spent ? "spent" : ""}`}
+    >
       {piece.card ? (
         <CardFace face={scene.deck.face(piece.card)} bonus={bonus} />
       ) : (
         <CardBack cost={piece.cost} />
       )}
-      {(doomed || zone === "placed") && (
-        <span class={doomed ? "tag doom" : "tag"}>
-          <Icon name={doomed ? "flame" : "hourglass"} />
+      {tag && (
+        <span class={`tag ${tag}`}>
+          <Icon name={tag} />
+        </span>
+      )}
+      {copies > 1 && (
+        <span class="copies" dir="ltr">
+          ×{digits(copies)}
         </span>
       )}
     </SpotButton>

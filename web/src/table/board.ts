@@ -11,6 +11,7 @@ export interface Piece {
   card: string | null;
   cost?: number;
   ready?: boolean;
+  armed?: boolean;
   /** A face-down card, turned up to be seen as it goes. */
   exposed?: boolean;
 }
@@ -63,17 +64,22 @@ function matched(old: readonly Piece[], cards: readonly (string | null)[]): Piec
   return [...kept.map((piece) => ({ ...piece })), ...wanted.map(newPiece)];
 }
 
+/** Of two copies, the one that had the flag keeps it. */
+function flag(field: Piece[], name: "ready" | "armed", cards: readonly string[]): void {
+  const left = [...cards];
+  for (const piece of [...field].sort((a, b) => Number(!a[name]) - Number(!b[name]))) {
+    const index = left.indexOf(piece.card ?? "");
+    piece[name] = index >= 0;
+    if (index >= 0) left.splice(index, 1);
+  }
+}
+
 function campFor(side: Side, old?: Camp): Camp {
   const faceDown = (slots: Side["reserve"], before: Piece[] = []) =>
     slots.map(({ card, cost }, index) => ({ key: before[index]?.key ?? ++lastKey, card, cost }));
   const field = matched(old?.field ?? [], side.field);
-  const ready = [...side.ready];
-  // Of two copies, the one that was ready stays so.
-  for (const piece of [...field].sort((a, b) => Number(!a.ready) - Number(!b.ready))) {
-    const index = ready.indexOf(piece.card ?? "");
-    piece.ready = index >= 0;
-    if (piece.ready) ready.splice(index, 1);
-  }
+  flag(field, "ready", side.ready);
+  flag(field, "armed", side.armed);
   const { guard, rally, fortify, inspire } = side;
   return {
     points: side.points,

@@ -77,11 +77,19 @@ export async function enact(event: GameEvent, stage: Stage): Promise<void> {
       return show(beat);
     case "turn-ended":
       camp.boosts.rally = 0;
-      for (const piece of camp.field) piece.ready = false;
+      for (const piece of camp.field) piece.ready = piece.armed = false;
       return show(100);
+    case "used": {
+      const { key } = take(
+        camp.field.filter(({ armed }) => armed),
+        event.card,
+        tapped,
+      );
+      for (const piece of camp.field) if (piece.key === key) piece.armed = false;
+      return show(beat);
+    }
     case "ability-lost":
     case "declined":
-    case "used":
       return show(beat);
     default:
       return event satisfies never;

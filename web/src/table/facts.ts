@@ -2,7 +2,7 @@
 
 import { at } from "../api/types";
 import { numbersOf, textOf } from "../cards/deck";
-import { plus, t } from "../text/language";
+import { listed, plus, t } from "../text/language";
 import { bonusOf } from "./board";
 import type { Scene } from "./scene";
 import type { CardSpot, Spot } from "./spot";
@@ -22,9 +22,15 @@ export function isDoomed(spot: CardSpot, { board }: Scene): boolean {
 }
 
 /** The kinds that a hidden card could be: those of its cost that are nowhere in sight. */
-export function candidates({ seat, piece }: CardSpot, { state, deck }: Scene): string[] {
+function guessAt({ seat, piece }: CardSpot, { state, deck }: Scene): string {
   const { unseen } = at(state.value.view.sides, seat);
-  return [...new Set(unseen)].filter((card) => deck.face(card).cost === piece.cost);
+  const cards = [...new Set(unseen)]
+    .filter((card) => deck.face(card).cost === piece.cost)
+    .map(deck.name);
+  const card = cards.pop() ?? "";
+  return cards.length
+    ? t("It is {cards} or {card}.", { cards: listed(cards), card })
+    : t("It must be {card}.", { card });
 }
 
 export function factsOf(spot: Spot, scene: Scene): string[] {
@@ -38,13 +44,12 @@ export function factsOf(spot: Spot, scene: Scene): string[] {
   }
   const { zone, piece } = spot;
   const face = piece.card ? scene.deck.face(piece.card) : undefined;
-  const facts = face
-    ? [`${numbersOf(face)}.`, textOf(face)]
-    : [
-        t("It is one of these: {cards}.", {
-          cards: candidates(spot, scene).map(scene.deck.name),
-        }),
-      ];
+  const facts = face ? [`${numbersOf(face)}.`, textOf(face)] : [guessAt(spot, scene)];
+  if (face?.text && spot.seat !== scene.board.value.viewer) {
+    facts.push(
+      t("This card is {name}'s, so its “you” means them.", { name: scene.nameOf(spot.seat) }),
+    );
+  }
   if (zone === "field") facts.push(...valuesOf(spot, scene));
   if (isDoomed(spot, scene)) {
     facts.push(t("Its owner's hand is empty, so it will be lost when their next turn begins."));
@@ -71,5 +76,6 @@ function valuesOf({ seat, piece }: CardSpot, { board, state, deck }: Scene): str
     t("Attack {attack}, defence {defence}.", now),
     ...sources,
     piece.ready ? t("Ready to attack.") : "",
+    piece.armed ? t("It can use its ability this turn.") : "",
   ];
 }

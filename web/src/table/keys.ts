@@ -36,6 +36,7 @@ export function onTableKey(event: KeyboardEvent, scene: Scene): void {
   const { code } = event;
   const focused = event.target as HTMLElement;
   if (event.ctrlKey || event.metaKey || event.altKey || focused.matches("input")) return;
+  if (scene.busy.value === "showing" && code !== "Tab") scene.pace.hurry();
   const arrow = ARROWS[code];
   const number = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
   const [bound] = all(`[data-hotkey="${CSS.escape(code)}"]`);

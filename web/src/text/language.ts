@@ -17,12 +17,14 @@ function setApart(text: string): string {
   return foreign.test(text) ? `\u2068${text}\u2069` : text;
 }
 
+export const listed = (items: readonly string[]) => items.join(isPersian() ? "، " : ", ");
+
 function say(param: Param | undefined): string {
   if (typeof param === "number") return digits(param);
   if (typeof param === "string") return setApart(param);
   const items = (param ?? []).map(setApart);
   const last = items.pop() ?? "";
-  const others = items.join(isPersian() ? "، " : ", ");
+  const others = listed(items);
   return others ? `${others} ${isPersian() ? "و" : "and"} ${last}` : last;
 }
 

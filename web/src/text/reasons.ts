@@ -38,6 +38,7 @@ export function warning({ code, cards: ids }: Waste, deck: Deck): string {
       cards,
     }),
     "ability-lost": t("You have attacked, so {cards} would lose its ability.", { cards }),
+    "ability-waiting": t("{cards} can still use its ability.", { cards }),
     "attack-unused": t("{cards} can still attack.", { cards }),
     "reserve-doomed": t("Your hand is empty, so you will lose {cards} unless you reveal now.", {
       cards,

@@ -12,7 +12,8 @@ export function acting(context: Context): Step {
   const attacker = mine.field.find((piece) => same(piece, chosen));
   const has = (start: string) => state.view.legal.some((action) => action.startsWith(start));
   const canAttack = (piece: Piece) => Boolean(piece.ready) && has(`attack ${piece.card} `);
-  const canAct = (piece: Piece) => canAttack(piece) || isLegal(`use ${piece.card}`);
+  const canUse = (piece: Piece) => Boolean(piece.armed) && isLegal(`use ${piece.card}`);
+  const canAct = (piece: Piece) => canAttack(piece) || canUse(piece);
   const isEnemy = (spot: Spot) =>
     spot.zone === "shogun" || (spot.zone === "field" && !isMine(spot, "field"));
   const attackOn = (spot: Spot, by: Piece) =>
@@ -24,7 +25,8 @@ export function acting(context: Context): Step {
   function open(): Prompt {
     const [reveals, attacks] = [has("reveal "), has("attack ") || has("use ")];
     let text = t("There is nothing more to do.");
-    if (reveals && attacks) text = t("Reveal a card, or choose a samurai to attack with.");
+    if (has("use ")) text = t("Choose a samurai, to use its ability or to attack.");
+    else if (reveals && attacks) text = t("Reveal a card, or choose a samurai to attack with.");
     else if (reveals) text = t("Reveal a card from your reserve, or end the turn.");
     else if (attacks) text = t("Choose a samurai to attack with.");
     return {
@@ -56,10 +58,12 @@ export function acting(context: Context): Step {
     const use: Button = {
       id: "use",
       label: t("Use ability"),
+      primary: true,
       press: () => play([`use ${face.id}`], piece),
     };
-    const buttons = [...(isLegal(`use ${face.id}`) ? [use] : []), cancel];
-    if (!canAttack(piece)) return { text: card, detail: textOf(face), buttons };
+    const buttons = [...(canUse(piece) ? [use] : []), cancel];
+    if (!canAttack(piece))
+      return { text: t("Use the ability of {card}?", { card }), detail: textOf(face), buttons };
     if (theirs.field.length) {
       const detail = t("It defeats a marked enemy, and comes to no harm.");
       return {

@@ -31,10 +31,8 @@ export function placing(context: Context): Step {
     const actions = [`place ${card}`, ...marked.map((piece) => `pay ${piece.card}`)];
     const place = () => chosen && context.play(actions, chosen, ...marked);
     const freshHand = mine.reserve.length
-      ? t(
-          "This empties your hand. Next turn you get a fresh one, and lose this card and any left in reserve.",
-        )
-      : t("This empties your hand. Next turn you get a fresh one, and lose this card.");
+      ? t("This empties your hand. A fresh one will cost you this card and any left in reserve.")
+      : t("This empties your hand. A fresh one comes next turn, and costs you this card.");
     return {
       text: owed
         ? tn(
@@ -43,7 +41,12 @@ export function placing(context: Context): Step {
             owed,
             { card: nameOf(face) },
           )
-        : t("Place {card}?", { card: nameOf(face) }),
+        : cost
+          ? t("Place {card}, paying with {cards}?", {
+              card: nameOf(face),
+              cards: marked.map((piece) => deck.name(piece.card ?? "")),
+            })
+          : t("Place {card}?", { card: nameOf(face) }),
       detail: empties ? freshHand : textOf(face),
       buttons: [
         { id: "confirm", label: t("Place"), primary: true, press: owed ? undefined : place },
@@ -68,7 +71,9 @@ export function placing(context: Context): Step {
       const piece = pieceAt(spot);
       if (isMine(spot, "reserve", "field") || !piece) {
         context.explain(
-          t("First place a card, or choose to place none. Then you can reveal and attack."),
+          isLegal("skip")
+            ? t("First place a card, or choose to place none. Then you can reveal and attack.")
+            : t("First place a card. Then you can reveal and attack."),
         );
       } else if (!isMine(spot, "hand")) {
         return false;

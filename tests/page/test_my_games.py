@@ -1,0 +1,74 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.random_games import finished_game
+from tests.stories import table
+
+
+def choose_file(page, content):
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": content.encode()}
+    page.set_input_files("input[type=file]", file)
+
+
+def test_results_survive_a_restart_on_another_port_and_can_be_exported_and_deleted(visit, server):
+    server.forget_games()
+    visit(table({"points": 11, "field": ["archer"]})).tap("mine field").tap("shogun").page.close()
+    server.kill()
+    server.start("--port", "0")
+    page = visit().page
+    page.get_by_text("My games").click()
+    expect(page.get_by_role("row", name="Warrior").get_by_role("cell")).to_have_text(list("1000"))
+    with page.expect_download() as download:
+        page.get_by_label("Export the record").click()
+    assert json.loads(download.value.path().read_text())["actions"] == ["attack archer shogun"]
+    page.get_by_label("Delete").click()
+    page.locator("dialog .primary").click()
+    expect(page.locator(".games li")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("lang", "onward"), [("en", "ArrowRight"), ("fa", "ArrowLeft")])
+def test_an_imported_game_is_stepped_through_with_both_hands(visit, server, lang, onward):
+    server.forget_games()
+    game = finished_game(0)
+    player = visit(lang=lang)
+    page = player.page
+    page.click('[href="#/games"]')
+    choose_file(page, json.dumps(game.record()))
+    expect(page.locator(".games small")).to_have_text(
+        re.compile(r"20\d\d" if lang == "en" else "۱۴")
+    )
+    page.click(".games a")
+    expect(page.locator(".in-hand .face")).to_have_count(11)
+    page.keyboard.press(onward)
+    expect(page.locator("[type=range]")).to_have_value("1")
+    page.locator("[type=range]").press("End")
+    expect(page.locator(".table")).to_have_attribute(
+        "data-version", str(len(game.record()["actions"]))
+    )
+    expect(page.locator(".row .back")).to_have_count(0)
+
+
+def test_a_newer_record_names_its_cause(visit):
+    page = visit(offline_ok=True).page
+    page.get_by_text("My games").click()
+    choose_file(page, '{"format": 7}')
+    expect(page.get_by_role("status")).to_contain_text(
+        "game.json can't be imported. Format 7 is newer"
+    )
+
+
+def test_settings_are_remembered_and_the_manifests_icons_exist(visit, server):
+    page = visit().page
+    page.get_by_label("Settings").click()
+    for choice in ("Dark", "Off", "Fast"):
+        page.get_by_label(choice).check()
+    page.reload()
+    page.get_by_label("Settings").click()
+    expect(page.locator("label:has(:checked)")).to_have_text(["Dark", "Off", "Fast"])
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    for icon in page.request.get(f"{server.url}static/app.webmanifest").json()["icons"]:
+        png = page.request.get(f"{server.url}static/{icon['src']}").body()
+        assert icon["sizes"] == "x".join(str(int.from_bytes(png[at : at + 4])) for at in (16, 20))
