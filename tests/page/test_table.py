@@ -169,7 +169,7 @@ def test_as_the_curtain_lifts_nothing_of_the_last_players_view_is_left(visit):
 
 
 def test_hurrying_taps_never_make_a_move(visit):
-    player = visit(table({"reserve": ["archer"]}, step="place")).press("skip")
+    player = visit(table({"hand": ["war-cry", "archer"], "reserve": ["archer"]}))
     box = player.page.locator('[data-does="end"]').bounding_box()
     for _ in range(8):
         player.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)

@@ -61,6 +61,6 @@ def steps() -> Iterator[dict[str, Any]]:
 
 def teachers_turn(played: Sequence[str]) -> list[str]:
     """Nothing, if the game has left the lesson."""
-    if tuple(played) != ACTIONS[: len(played)]:
+    if sorted(played) != sorted(ACTIONS[: len(played)]):  # a payment may come in any order
         return []
     return list(ACTIONS[len(played) : ACTIONS.index("end", len(played)) + 1])

@@ -81,29 +81,33 @@ function Piles({ seat }: { seat: number }) {
         class="pile"
         id={`deck-${seat}`}
         title={t("Deck")}
-        aria-label={label(t("Deck"), deck)}
         onClick={() => open({ kind: "deck", seat })}
       >
+        <span class="unseen">{label(t("Deck"), deck)}</span>
         {deck > 0 && (
           <span class="card">
             <CardBack />
           </span>
         )}
-        <span class="count">{digits(deck)}</span>
+        <span class="count" aria-hidden="true">
+          {digits(deck)}
+        </span>
       </button>
       <button
         type="button"
         class="pile discards"
         title={t("Discards")}
-        aria-label={label(t("Discards"), discards.length)}
         onClick={() => open({ kind: "discards", seat })}
       >
+        <span class="unseen">{label(t("Discards"), discards.length)}</span>
         {discards.slice(-3).map(({ key, card }) => (
           <span class="card" key={key} data-key={key}>
             <CardFace face={scene.deck.face(card ?? "")} />
           </span>
         ))}
-        <span class="count">{digits(discards.length)}</span>
+        <span class="count" aria-hidden="true">
+          {digits(discards.length)}
+        </span>
       </button>
     </div>
   );

@@ -15,7 +15,9 @@ export function Race() {
       <Track seat={viewer} />
       <SpotButton spot={SHOGUN} look="shogun">
         <Emblem name="pagoda" />
-        <span class="name">{t("Shogun")}</span>
+        <span class="name" aria-hidden="true">
+          {t("Shogun")}
+        </span>
       </SpotButton>
       <Track seat={1 - viewer} />
     </section>

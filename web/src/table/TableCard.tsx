@@ -35,7 +35,6 @@ export function SpotButton({ spot, look, note, children }: SpotProps) {
       data-key={piece?.key}
       data-card={piece?.card ?? undefined}
       data-drawn-from={spot.zone === "hand" ? `deck-${spot.seat}` : undefined}
-      aria-label={[`${titleOf(spot, scene)}.`, offer, ...facts, note].join(" ")}
       aria-pressed={mark?.look === "chosen" || mark?.look === "marked" || undefined}
       onClick={() => scene.sheet.value || tap(spot)}
       onContextMenu={(event) => {
@@ -55,9 +54,14 @@ export function SpotButton({ spot, look, note, children }: SpotProps) {
       onPointerLeave={release}
       onPointerCancel={release}
     >
+      <span class="unseen">{[`${titleOf(spot, scene)}.`, offer, ...facts, note].join(" ")}</span>
       {children}
       {mark?.look.startsWith("legal") && <span class="pointer" />}
-      {mark?.badge && <span class="badge">{mark.badge}</span>}
+      {mark?.badge && (
+        <span class="badge" aria-hidden="true">
+          {mark.badge}
+        </span>
+      )}
     </button>
   );
 }
@@ -88,7 +92,7 @@ export function TableCard({ spot, copies }: { spot: CardSpot; copies: number }) 
         </span>
       )}
       {copies > 1 && (
-        <span class="copies" dir="ltr">
+        <span class="copies" aria-hidden="true" dir="ltr">
           ×{digits(copies)}
         </span>
       )}
