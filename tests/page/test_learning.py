@@ -36,6 +36,9 @@ def test_a_wrong_tap_in_the_lesson_is_gently_corrected(visit, server):
     player = visit().press("learn").tap("hand", "war-cry")
     assert "Not that one just yet.\n\nTap Swordsman in your hand." in player.prompt
     expect(player.page.locator(".chosen")).to_have_count(0)
+    for copy_not_pointed_at in ("swordsman", "ashigaru"):
+        player.card("hand", copy_not_pointed_at).last.click()
+    expect(player.page.locator(".chosen, .marked")).to_have_count(2)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import type { Piece } from "../table/board";
 import { pieceAt, type Spot } from "../table/spot";
 import { t } from "../text/language";
 import { pickFor } from "./advice";
-import { type Context, type Step, same } from "./steps/step";
+import { type Context, type Pick, type Step, same } from "./steps/step";
 
 /** What is said as a topic begins, and once its card has been chosen. */
 function teaching(topic: LessonStep["topic"]): [string, string?] {
@@ -57,6 +57,9 @@ interface Gesture {
   button?: string;
 }
 
+const isPicked = (piece: Piece, { chosen, marked = [] }: Pick) =>
+  [chosen, ...marked].some((each) => same(each, piece));
+
 function nextGesture(actions: string[], context: Context): Gesture {
   const { pick, theirs, deck } = context;
   const wanted = pickFor(actions, context);
@@ -72,7 +75,10 @@ function nextGesture(actions: string[], context: Context): Gesture {
       words: words ?? t("Tap your {card} on the field.", name(wanted.chosen)),
     };
   }
-  const unpaid = wanted.marked?.find((piece) => !pick.marked?.some((each) => same(each, piece)));
+  const free = context.mine.hand.filter((piece) => !isPicked(piece, pick));
+  const owed = wanted.marked?.map(({ card }) => card) ?? [];
+  for (const { card } of pick.marked ?? []) owed.splice(owed.indexOf(card), 1);
+  const unpaid = free.find(({ card }) => card === owed[0]);
   if (unpaid) return { piece: unpaid, words: t("Tap {card} to pay with it.", name(unpaid)) };
   if (second === "shogun") return { shogun: true, words: t("Tap the Shogun.") };
   const foe = theirs.field.find((piece) => piece.card === (verb === "target" ? first : second));
@@ -101,7 +107,12 @@ export function guided(step: Step, lesson: LessonStep, context: Context): Step {
     },
 
     tap(spot) {
-      if (isAsked(spot)) return step.tap(spot);
+      const isACopy =
+        spot.zone === "hand" &&
+        context.mine.hand.some((each) => same(each, gesture.piece)) &&
+        spot.piece.card === gesture.piece?.card &&
+        !isPicked(spot.piece, context.pick);
+      if (isAsked(spot) || isACopy) return step.tap(spot);
       context.explain(t("Not that one just yet."));
       return true;
     },

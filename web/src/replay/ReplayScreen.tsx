@@ -38,7 +38,7 @@ function Replaying({ replay }: { replay: Replay }) {
         <section class="stepper" aria-label={t("Replay")} tabIndex={-1} data-focus-home>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <p class="caption" tabIndex={0}>
-            <b>{where}</b> {replay.caption}
+            <b>{where}:</b> {replay.caption}
           </p>
           <IconButton
             icon="back"
