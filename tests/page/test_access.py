@@ -15,7 +15,8 @@ SMALL_TARGETS = """() => [...(document.querySelector("dialog") ?? document)
     .map((each) => each.outerHTML.slice(0, 120))"""
 TOO_WIDE = """() => [...document.querySelectorAll("h1, h2, p, button, a, label, th, li")]
     .filter((each) => each.offsetParent && !each.closest(".unseen"))
-    .filter((each) => each.getBoundingClientRect().right > 361 || each.getBoundingClientRect().x < -1)
+    .filter((each) => each.getBoundingClientRect().right > 361
+        || each.getBoundingClientRect().x < -1)
     .map((each) => each.outerHTML.slice(0, 120))"""
 HAND = [
     "swordsman",
