@@ -28,8 +28,8 @@ def table_for(game: Game) -> tuple[Table, list[Entry]]:
     return table, log
 
 
-def open_states(setup: Setup, log: Sequence[Entry]) -> Iterator[dict[str, Any]]:
-    """A finished game move by move, as seat 0 would see it with both hands on the table."""
+def open_states(setup: Setup, log: Sequence[Entry], viewer: int | None) -> Iterator[dict[str, Any]]:
+    """A finished game move by move, with both hands on the table."""
     table, _ = Table.open(setup)
     events: list[dict[str, Any]] = []
     for entry in line_of(log):
@@ -44,9 +44,10 @@ def open_states(setup: Setup, log: Sequence[Entry]) -> Iterator[dict[str, Any]]:
             sides = [table.view(seat).to_dict()["sides"][seat] for seat in (0, 1)]
             yield {
                 "version": table.version,
-                "view": table.view(None).to_dict() | {"seat": 0, "sides": sides},
+                "view": table.view(None).to_dict() | {"seat": viewer, "sides": sides},
                 "events": events,
                 "guide": guide(table.view(None), table.boosts),
                 "reset": None,
+                "room": None,
             }
             events = []

@@ -10,6 +10,7 @@ from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 
+FRIEND = "friend"
 LOCAL = "local"
 TEACHER = "teacher"
 BOT_SEAT = 1
@@ -30,6 +31,12 @@ class Setup:
     @property
     def has_bot(self) -> bool:
         return self.opponent in (*LEVELS, TEACHER)
+
+    @property
+    def first(self) -> int:
+        return int(
+            self.start["first"] if "first" in self.start else self.start["position"]["player"]
+        )
 
     def deal(self, seat: int, drawn: int, deck: tuple[str, ...]) -> str:
         """The same moves always draw the same cards, and those seen tell nothing of the next."""

@@ -1,5 +1,6 @@
 """The application, put together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -10,30 +11,49 @@ from starlette.middleware.gzip import GZipMiddleware
 from samurai_duel import __version__
 from samurai_duel.server.guard import Guard
 from samurai_duel.server.problems import handle_problems
-from samurai_duel.server.routes import cards, games, live, mine, page
+from samurai_duel.server.routes import cards, friends, games, library, live, mine, page
 from samurai_duel.server.services import Services, Serving
+from samurai_duel.server.settings import Settings
+from samurai_duel.server.steward import keep_house
 from samurai_duel.server.storage.database import Database
+from samurai_duel.server.wifi import WiFi
 
 
-def create_app(database: Database) -> FastAPI:
+def create_app(database: Database, settings: Settings, personal: bool) -> FastAPI:
+    """The command chooses the mode, never a client's address."""
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        services = app.state.services = Services(database)
-        await services.bots.resume()
+        services = app.state.services = Services(database, settings)
+        wifi = app.state.wifi = WiFi(lambda: _for_guests(services), settings)
+        housekeeping = asyncio.create_task(keep_house(services))
         yield
-        await services.bots.stop()
+        housekeeping.cancel()
+        await wifi.close()
+        await services.stop()
         database.close()
 
+    app = _routed(personal)
+    app.router.lifespan_context = lifespan
+    return app
+
+
+def _for_guests(services: Services) -> FastAPI:
+    app = _routed(personal=False)
+    app.state.services = services
+    return app
+
+
+def _routed(personal: bool) -> FastAPI:
     # FastAPI's pages of documentation would load their scripts from a third party.
-    app = FastAPI(
-        title="Samurai Duel", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None
-    )
-    for group in (cards, games, live, mine, page):
+    app = FastAPI(title="Samurai Duel", version=__version__, docs_url=None, redoc_url=None)
+    app.state.personal = personal
+    for group in (games, live, friends, library, cards, page, *([mine] if personal else [])):
         app.include_router(group.router)
     app.get("/healthz")(health)
     app.head("/healthz", include_in_schema=False)(health)
     handle_problems(app)
-    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=4)
+    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=1)
     app.add_middleware(Guard)
     return app
 

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -14,37 +15,49 @@ from sqlalchemy.exc import DBAPIError
 from samurai_duel.match.bot_turn import TURN_SECONDS, bot_turn
 from samurai_duel.match.setup import BOT_SEAT
 from samurai_duel.match.table import Entry, Table, whole_game
-from samurai_duel.server.news import News
+from samurai_duel.server import hall
+from samurai_duel.server.problems import RefusedError, too_many
 from samurai_duel.server.storage import tables
 from samurai_duel.server.storage.database import Database
+from samurai_duel.server.storage.tables import Stored
+from samurai_duel.server.visit import Visit
 
 PATIENCE_SECONDS = TURN_SECONDS + 2.5
 RETRY_SECONDS = 1.0
 
 Value = TypeVar("Value")
+Change = Callable[[Callable[[Connection], Visit]], Awaitable[Visit]]
 
 _log = logging.getLogger(__name__)
 
 
 class BotCrew:
-    def __init__(self, database: Database, news: News) -> None:
+    def __init__(self, database: Database, change: Change, queue: int) -> None:
         self._database = database
-        self._news = news
+        self._change = change
+        self._queue = queue
         self._thinkers = asyncio.Semaphore(os.cpu_count() or 1)
         self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._other_work = 0
 
     def wake(self, game_id: str) -> None:
+        """An owed turn is never refused."""
         if game_id not in self._tasks:
             self._tasks[game_id] = asyncio.create_task(self._serve(game_id))
 
+    def check_for_room(self) -> None:
+        if len(self._tasks) + self._other_work >= self._queue:
+            raise too_many("bot-queue", 5)
+
     async def think(self, work: Callable[[], Value]) -> Value:
         """Other long work, which takes its turn among the bots."""
-        async with self._thinkers:
-            return await _on_a_thread(work)
-
-    async def resume(self) -> None:
-        for game_id in await self._database.run(tables.waiting_for_bots):
-            self.wake(game_id)
+        self.check_for_room()
+        self._other_work += 1
+        try:
+            async with self._thinkers:
+                return await _on_a_thread(work)
+        finally:
+            self._other_work -= 1
 
     async def stop(self) -> None:
         tasks = list(self._tasks.values())
@@ -65,15 +78,16 @@ class BotCrew:
             del self._tasks[game_id]
 
     async def _play_turn(self, game_id: str) -> bool:
-        def owed(db: Connection) -> tuple[Table, list[Entry]] | None:
+        def owed(db: Connection) -> tuple[Stored, list[Entry]] | None:
             stored = tables.load(db, game_id)
             if stored is None or not stored.table.waits_for_bot:
                 return None
-            return stored.table, tables.log(db, game_id, -1, stored.table.version)
+            return stored, tables.log(db, game_id, -1, stored.table.version)
 
         if (found := await self._database.run(owed)) is None:
             return False
-        table, log = found
+        stored, log = found
+        table = stored.table
         async with self._thinkers:
             actions = await _think(table, log)
         # Each is played alone, as a bot has seen every card that it drew.
@@ -81,8 +95,8 @@ class BotCrew:
         for action in actions:
             table, entries = table.play(BOT_SEAT, [action])
             added += entries
-        if await self._database.run(lambda db: tables.advance(db, game_id, table, added)):
-            self._news.tell(game_id)
+        with suppress(RefusedError):  # another process was quicker, or the move was taken back
+            await self._change(lambda db: hall.store(db, Visit(stored, "1"), table, added))
         return True
 
 

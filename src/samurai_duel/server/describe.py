@@ -5,17 +5,28 @@ from typing import Any
 from samurai_duel.engine.card import LANGUAGES, Card
 from samurai_duel.engine.rules import Rules
 from samurai_duel.match import lesson
-from samurai_duel.match.setup import TEACHER, Setup
+from samurai_duel.match.setup import TEACHER
+from samurai_duel.server.settings import Settings
 from samurai_duel.server.storage.tables import Stored
+from samurai_duel.server.storage.tokens import Role
+from samurai_duel.server.visit import derived_token
 from samurai_duel.text.cards import effect_text
 from samurai_duel.text.language import Language
 
 
-def setting(setup: Setup) -> dict[str, Any]:
-    start = setup.start
+def setting(stored: Stored, role: Role, settings: Settings) -> dict[str, Any]:
+    setup, room = stored.table.setup, stored.room
     return {
         "opponent": setup.opponent,
-        "first": start["first"] if "first" in start else start["position"]["player"],
+        "first": setup.first,
+        "friends": room
+        and {
+            "names": room.names,
+            "joined": room.joined,
+            "clock": room.clock and {"bank": room.clock.bank, "increment": room.clock.increment},
+            "patience": settings.patience_seconds,
+            "watch": None if role == "invite" else derived_token(stored.table, "watch"),
+        },
         "rules": setup.rules.to_dict(),
         "cards": setup.cards.to_dict(),
         "faces": [face(card, setup.rules) for card in setup.cards],
@@ -29,11 +40,14 @@ def face(card: Card, rules: Rules) -> dict[str, Any]:
     return vars(card) | {"name": card.name._asdict(), "text": words}
 
 
-def summary(stored: Stored) -> dict[str, Any]:
+def summary(stored: Stored, seat: int = 0) -> dict[str, Any]:
     view = stored.table.view(None)
     return {
         "id": stored.id,
         "opponent": stored.table.setup.opponent,
+        "seat": seat,
+        "player": view.player,
+        "names": stored.room and stored.room.names,
         "turn": view.turn,
         "points": [side.points for side in view.sides],
         "result": view.result and view.result.to_dict(),

@@ -1,8 +1,10 @@
 """What a token's holder can do at a stored table. Each function is one transaction."""
 
-import secrets
+import hmac
+import logging
+import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection
@@ -13,79 +15,85 @@ from samurai_duel.engine.notation import IllegalAction, notation_of
 from samurai_duel.engine.refusal import refusal
 from samurai_duel.engine.view import View
 from samurai_duel.match import helping
-from samurai_duel.match.guide import guide
-from samurai_duel.match.setup import LOCAL, Setup
+from samurai_duel.match.setup import LOCAL
 from samurai_duel.match.table import Entry, Table, line_of
 from samurai_duel.server import problems
-from samurai_duel.server.storage import tables, tokens
+from samurai_duel.server.storage import tables, tokens, uptime
+from samurai_duel.server.storage.tables import Stored
 from samurai_duel.server.storage.tokens import Role
+from samurai_duel.server.visit import Visit, derived_token, last_take_back
+
+_log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Visit:
-    """A table as one token finds it, with the entries that its holder has yet to see.
-
-    If one of those is a take-back, `line` is the whole game as it now stands.
-    """
-
-    game_id: str
-    role: Role
-    table: Table
-    unseen: Sequence[Entry] = ()
-    line: Sequence[Entry] | None = None
-
-    @property
-    def seat(self) -> int:
-        return self.table.player if self.role == "local" else int(self.role)
-
-    def state(self) -> dict[str, Any]:
-        view = self.table.view(self.seat)
-        return {
-            "version": self.table.version,
-            "view": view.to_dict(),
-            "events": [
-                event | {"version": entry.version}
-                for entry in self.line or self.unseen
-                for event in entry.events[self.seat]
-            ],
-            "reset": _last_take_back(self.unseen),
-            "guide": guide(view, self.table.boosts),
-        }
+def seat_creator(db: Connection, stored: Stored) -> dict[str, Any]:
+    role: Role = "local" if stored.table.setup.opponent == LOCAL else "0"
+    seating = {"id": stored.id, "seat": 0, "token": tokens.issue(db, stored.id, role)}
+    if stored.room and not stored.room.joined:
+        seating["invite"] = tokens.issue(db, stored.id, "invite")
+    return seating
 
 
-def _last_take_back(entries: Sequence[Entry]) -> int | None:
-    return max((each.version for each in entries if each.goes_back_to is not None), default=None)
-
-
-def creators_role(setup: Setup) -> Role:
-    return "local" if setup.opponent == LOCAL else "0"
-
-
-def create(
-    db: Connection, table: Table, log: Sequence[Entry], mine: bool, imported: bool = False
-) -> tuple[Visit, str]:
-    game_id, role = secrets.token_urlsafe(12), creators_role(table.setup)
-    tables.insert(db, game_id, table, log, mine, imported)
-    return Visit(game_id, role, table), tokens.issue(db, game_id, role)
-
-
-def enter(db: Connection, game_id: str, token: str, since: int | None = None) -> Visit:
-    stored = tables.load(db, game_id)
+def find(db: Connection, game_id: str, lock: bool = False) -> Stored:
+    stored = tables.load(db, game_id, lock)
     if stored is None:
         raise problems.no_such_game()
-    role = tokens.role_of(db, game_id, token)
-    if role is None:
+    return stored
+
+
+def role_at(db: Connection, stored: Stored, token: str) -> Role:
+    if role := tokens.role_of(db, stored.id, token):
+        return role
+    watch = derived_token(stored.table, "watch")
+    if stored.room and hmac.compare_digest(token.encode(errors="replace"), watch.encode()):
+        return "watch"
+    raise problems.wrong_token()
+
+
+def enter(
+    db: Connection, game_id: str, token: str, since: int | None = None, lock: bool = False
+) -> Visit:
+    stored = find(db, game_id, lock)
+    role, version = role_at(db, stored, token), stored.table.version
+    if role == "invite":
         raise problems.wrong_token()
-    table = stored.table
-    unseen = [] if since is None else tables.log(db, game_id, since, table.version)
-    line = line_of(tables.log(db, game_id, -1, table.version)) if _last_take_back(unseen) else None
-    return Visit(game_id, role, table, unseen, line)
+    unseen = [] if since is None else tables.log(db, game_id, since, version)
+    line = line_of(tables.log(db, game_id, -1, version)) if last_take_back(unseen) else None
+    return Visit(
+        stored, role, unseen, line, uptime.now(db) if stored.room and stored.room.clock else 0
+    )
+
+
+def sit(db: Connection, game_id: str, token: str, since: int | None = None) -> Visit:
+    """Enter in order to change something, which a spectator can't, and others must wait for."""
+    visit = enter(db, game_id, token, since, lock=True)
+    if visit.viewer is None:
+        raise problems.wrong_token()
+    return visit
+
+
+def store(db: Connection, visit: Visit, table: Table, added: Sequence[Entry]) -> Visit:
+    old = visit.stored
+    room = old.room and old.room.timed_for(table, visit.now)
+    updated = time.time() if added else old.updated
+    stored = replace(old, table=table, room=room, stamp=old.stamp + 1, updated=updated)
+    if not tables.update(db, stored, added):
+        raise problems.stale()
+    if added and (result := table.view(None).result):
+        _log.info("Game %s is over: %s.", stored.id, result.reason)
+    return Visit(stored, visit.role, added, now=visit.now)
+
+
+def is_out_of_time(visit: Visit) -> bool:
+    room = visit.stored.room
+    deadline = room.clock.deadline if room and room.clock else None
+    return deadline is not None and visit.now >= deadline
 
 
 def act(db: Connection, game_id: str, token: str, version: int, actions: Sequence[str]) -> Visit:
-    visit = enter(db, game_id, token, since=version)
-    if version == visit.table.version:
-        return _store(db, visit, *visit.table.play(visit.seat, actions))
+    visit = sit(db, game_id, token, since=version)
+    if version == visit.table.version and not is_out_of_time(visit):
+        return store(db, visit, *visit.table.play(visit.seat, actions))
     if _is_a_repeat(visit, actions):
         return visit
     raise problems.stale()
@@ -105,38 +113,35 @@ def _is_a_repeat(visit: Visit, actions: Sequence[str]) -> bool:
 
 
 def resign(db: Connection, game_id: str, token: str) -> Visit:
-    visit = enter(db, game_id, token)
-    if visit.table.is_over:
-        return visit
-    return _store(db, visit, *visit.table.forfeit(visit.seat, "resigned"))
+    visit = sit(db, game_id, token)
+    if not visit.table.is_over:
+        visit = store(db, visit, *visit.table.forfeit(visit.seat, "resigned"))
+    return visit
 
 
-def _store(db: Connection, visit: Visit, table: Table, added: Sequence[Entry]) -> Visit:
-    if not tables.advance(db, visit.game_id, table, added):
-        raise problems.stale()
-    return Visit(visit.game_id, visit.role, table, added)
+def _as_helped(visit: Visit) -> Visit:
+    return replace(visit, stored=replace(visit.stored, helped=True))
 
 
 def ask_for_hint(db: Connection, game_id: str, token: str) -> View:
-    visit = _with_help_allowed(enter(db, game_id, token))
+    visit = _with_help_allowed(sit(db, game_id, token))
     view = visit.table.view(visit.seat)
     if not view.legal:
         raise refusal(view, 0)
-    tables.mark_helped(db, game_id)
+    store(db, _as_helped(visit), visit.table, [])
     return view
 
 
 def take_back(db: Connection, game_id: str, token: str, version: int) -> Visit:
-    visit = _with_help_allowed(enter(db, game_id, token, since=version))
+    visit = _with_help_allowed(sit(db, game_id, token, since=version))
     if version != visit.table.version:
-        if _last_take_back(visit.unseen[:1]):  # a repeat
+        if last_take_back(visit.unseen[:1]):  # a repeat
             return visit
         raise problems.stale()
     if visit.table.is_over:
         raise refusal(visit.table.view(visit.seat), 0)
     log = tables.log(db, game_id, -1, version)
-    _store(db, visit, *helping.take_back(visit.table, log, visit.seat))
-    tables.mark_helped(db, game_id)
+    store(db, _as_helped(visit), *helping.take_back(visit.table, log, visit.seat))
     return enter(db, game_id, token, since=version)
 
 

@@ -26,13 +26,13 @@ class RefusedError(Exception):
         self.code = code
         self.problems = problems
         self.params = params
+        self.headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
 
     def response(self, headers: Mapping[str, str]) -> Response:
         language = Language("fa" if headers.get("accept-language", "").startswith("fa") else "en")
         detail = "\n".join(map(language.say, self.problems))
         body = json.dumps({"code": self.code, "detail": detail, "params": self.params})
-        extra = {"WWW-Authenticate": "Bearer"} if self.status == 401 else None
-        return Response(body, self.status, extra, "application/json")
+        return Response(body, self.status, self.headers, "application/json")
 
 
 def no_token() -> RefusedError:
@@ -51,6 +51,13 @@ def stale() -> RefusedError:
     return RefusedError(409, "stale", Message("The game has moved on."))
 
 
+def too_many(what: str, seconds: int) -> RefusedError:
+    problem = Message("Too much has been asked of the server. Try again in a minute.")
+    refusal = RefusedError(429, "too-many", problem, params={"limit": what})
+    refusal.headers["Retry-After"] = str(seconds)
+    return refusal
+
+
 def as_refusal(error: Exception) -> RefusedError:
     if isinstance(error, RefusedError):
         return error
@@ -65,7 +72,7 @@ def as_refusal(error: Exception) -> RefusedError:
         return RefusedError(
             error.status_code, "bad-request", located(str(error.status_code), error.detail)
         )
-    _log.error("The database failed: %s", getattr(error, "orig", error))
+    _log.debug("The database failed: %s", getattr(error, "orig", error))
     return RefusedError(503, "no-database", Message("The server can't store games just now."))
 
 

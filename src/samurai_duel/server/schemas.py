@@ -12,7 +12,8 @@ from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.view import Side
 from samurai_duel.match.guide import WasteCode
 from samurai_duel.match.lesson import TOPICS
-from samurai_duel.match.setup import LOCAL, TEACHER
+from samurai_duel.match.room import PHRASES
+from samurai_duel.match.setup import FRIEND, LOCAL, TEACHER
 
 MAX_VERSION = 2**31 - 2
 MAX_ACTIONS = 200
@@ -20,6 +21,7 @@ MAX_ACTIONS = 200
 Seat = Annotated[int, Field(ge=0, le=1)]
 Version = Annotated[int, Field(ge=0, le=MAX_VERSION)]
 Action = Annotated[str, Field(max_length=200, examples=["end"])]
+Text = Annotated[str, Field(max_length=200)]
 
 
 class Asked(BaseModel):
@@ -43,13 +45,20 @@ def _event_model(event: Any) -> type[Told]:
 
 if TYPE_CHECKING:
     Opponent = str
+    Phrase = str
     Topic = str
     Event = Told
 else:
-    Opponent = Literal[LOCAL, TEACHER, *LEVELS]
+    Opponent = Literal[FRIEND, LOCAL, TEACHER, *LEVELS]
+    Phrase = Literal[*PHRASES]
     Topic = Literal[*TOPICS]
     _KINDS = [getattr(events, name) for name in events.__all__ if name != "Event"]
     Event = Union[*map(_event_model, _KINDS)]
+
+
+class TimeControl(Asked):
+    bank: Annotated[float, Field(gt=0, le=30 * 24 * 3600)]
+    increment: Annotated[float, Field(ge=0, le=24 * 3600)] = 0
 
 
 class NewGame(Asked):
@@ -57,6 +66,35 @@ class NewGame(Asked):
     first: Seat | None = None
     rules: dict[str, Any] | None = None
     cards: dict[str, Any] | None = None
+    clock: TimeControl | None = None
+    name: Text | None = None
+
+
+class Join(Asked):
+    invite: Text
+    key: Text | None = None
+    name: Text | None = None
+
+
+class Guess(Asked):
+    code: Text
+
+
+class Saying(Asked):
+    phrase: Phrase
+
+
+class Switch(Asked):
+    on: bool
+
+
+class HeldSeat(Asked):
+    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,32}$")]
+    token: Text
+
+
+class Held(Asked):
+    seats: Annotated[list[HeldSeat], Field(max_length=50)]
 
 
 class AtVersion(Asked):
@@ -68,7 +106,7 @@ class Move(AtVersion):
 
 
 class Greeting(Asked):
-    token: Annotated[str, Field(max_length=200)]
+    token: Text
     since: Annotated[int, Field(ge=-1, le=MAX_VERSION)] | None = None
 
 
@@ -76,6 +114,22 @@ class Seating(Told):
     id: str
     seat: int
     token: str
+    invite: str | None = None
+
+
+class Invitation(Told):
+    id: str
+    invite: str
+
+
+class Code(Told):
+    code: str
+    seconds: float
+
+
+class Site(Told):
+    personal: bool
+    addresses: list[str]
 
 
 class Words(Told):
@@ -104,7 +158,16 @@ class LessonStep(Told):
     actions: list[str]
 
 
+class Friends(Told):
+    names: tuple[str | None, str | None]
+    joined: bool
+    clock: TimeControl | None
+    patience: float
+    watch: str | None
+
+
 class Setting(Told):
+    friends: Friends | None
     opponent: Opponent
     first: int
     rules: Rules
@@ -150,17 +213,40 @@ class Guide(Told):
     sides: tuple[SideGuide, SideGuide]
 
 
+class Clock(Told):
+    left: tuple[float, float]
+    running: int | None
+
+
+class Room(Told):
+    stamp: int
+    names: tuple[str | None, str | None]
+    joined: bool
+    present: tuple[bool, bool]
+    clock: Clock | None
+    may_claim: bool
+    phrases: tuple[Phrase | None, Phrase | None]
+    said: tuple[int, int]
+    offers: tuple[bool, bool]
+    rematch: str | None
+    score: tuple[int, int]
+
+
 class State(Told):
     version: int
     view: View
     events: list[Event]
     reset: int | None
     guide: Guide
+    room: Room | None
 
 
 class Summary(Told):
     id: str
     opponent: Opponent
+    seat: int
+    player: int
+    names: tuple[str | None, str | None] | None
     turn: int
     points: tuple[int, int]
     result: Result | None

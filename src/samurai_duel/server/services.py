@@ -1,34 +1,81 @@
 """The parts of a running server that routes call on."""
 
+import asyncio
 from collections.abc import Callable
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, Any
 
 from fastapi import Depends
 from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 from starlette.requests import HTTPConnection
 
 from samurai_duel.server.bot_crew import BotCrew
-from samurai_duel.server.hall import Visit
+from samurai_duel.server.limiter import Limiter
 from samurai_duel.server.news import News
+from samurai_duel.server.presence import Presence
+from samurai_duel.server.settings import Settings
 from samurai_duel.server.storage.database import Database
+from samurai_duel.server.storage.grapevine import Grapevine
+from samurai_duel.server.visit import Visit
 
 
 class Services:
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self.news = News()
-        self.bots = BotCrew(database, self.news)
+    """Made on the event loop that it is to serve."""
 
-    async def look(self, work: Callable[[Connection], Visit]) -> Visit:
-        visit = await self.database.run(work)
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self.database = database
+        self.settings = settings
+        self.limiter = Limiter(settings)
+        self.news = News()
+        self.presence = Presence(self.news.tell, self._gossip)
+        self.bots = BotCrew(database, self.change, settings.bot_queue)
+        self._rumours: list[tuple[str, list[str]]] = []
+        self._grapevine: Grapevine | None = None
+        if database.is_shared:
+            soon = asyncio.get_running_loop().call_soon_threadsafe
+            self._grapevine = Grapevine(database.engine, lambda *heard: soon(self._hear, *heard))
+
+    async def stop(self) -> None:
+        await self.bots.stop()
+        if self._grapevine is not None:
+            self._grapevine.stop()
+
+    async def change(self, work: Callable[[Connection], Visit]) -> Visit:
+        """Runs a transaction, and then tells everyone who has a part in its game."""
+
+        def with_news(db: Connection) -> Visit:
+            visit = work(db)
+            if self._grapevine is not None:
+                self._grapevine.tell(db, "changed", [visit.game_id])
+            return visit
+
+        visit = await self.database.run(with_news)
+        self.news.tell(visit.game_id, visit)
         if visit.table.waits_for_bot:
             self.bots.wake(visit.game_id)
         return visit
 
-    async def change(self, work: Callable[[Connection], Visit]) -> Visit:
-        visit = await self.look(work)
-        self.news.tell(visit.game_id)
-        return visit
+    def state(self, visit: Visit) -> dict[str, Any]:
+        return visit.state(self.presence.of(visit.game_id), self.settings.patience_seconds)
+
+    def _gossip(self, kind: str, keys: list[str]) -> None:
+        if self._grapevine is not None:
+            self._rumours.append((kind, keys))
+
+    async def spread_rumours(self) -> None:
+        rumours, self._rumours, grapevine = self._rumours, [], self._grapevine
+        if rumours and grapevine is not None:
+            with suppress(DBAPIError):  # they are repeated soon
+                await self.database.run(lambda db: [grapevine.tell(db, *each) for each in rumours])
+
+    def _hear(self, process: str, kind: str, words: list[str]) -> None:
+        if kind == "changed":
+            self.news.tell(words[0])
+        elif kind == "deaf":
+            self.news.tell_everyone()
+        else:
+            self.presence.heard(process, kind == "here", words)
 
 
 async def _services(connection: HTTPConnection) -> Services:

@@ -9,19 +9,23 @@ from typing import TypeVar
 
 import sqlalchemy as sa
 
+from samurai_duel.data_folder import data_folder
 from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.server.storage.schema import REVISION
 
 Value = TypeVar("Value")
 
+_POSTGRES_THREADS = 4
+_POSTGRES_OPTIONS = {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
+_MIGRATION_LOCK = 0x53414D55
+
 
 class Database:
     def __init__(self, url: sa.URL) -> None:
-        self.engine = sa.create_engine(url, hide_parameters=True)  # they hold hidden cards
-        sa.event.listen(self.engine, "connect", _tune_sqlite)
-        sa.event.listen(self.engine, "begin", _begin_sqlite)
+        self.is_shared = url.get_backend_name() == "postgresql"
+        self.engine = _postgres(url) if self.is_shared else _sqlite(url)
         # SQLite has one writer at a time, and threads that queue for its lock would sleep.
-        self._threads = ThreadPoolExecutor(1, "database")
+        self._threads = ThreadPoolExecutor(_POSTGRES_THREADS if self.is_shared else 1, "database")
         try:
             with self.engine.begin() as connection:
                 migrate(connection)
@@ -51,6 +55,53 @@ def sqlite_url(file: Path) -> sa.URL:
     return sa.URL.create("sqlite", database=str(file))
 
 
+def database_url(given: str | None) -> sa.URL:
+    """A URL, a file's path, or by default the file in the data folder."""
+    if given is None:
+        return sqlite_url(_made(data_folder()) / "games.sqlite")
+    if "://" not in given:
+        return sqlite_url(Path(given))
+    try:
+        url = sa.make_url(given)
+    except (sa.exc.ArgumentError, ValueError):
+        url = sa.URL.create("unknown")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise InputError(
+        Message("A database is a file, sqlite:///FILE or postgresql://USER@HOST/NAME.")
+    )
+
+
+def _made(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        problem = Message(
+            "Games can't be kept here: {cause}. Name another folder in SAMURAI_DATA.",
+            cause=error.strerror,
+        )
+        raise InputError(problem).within(str(folder)) from None
+    return folder
+
+
+def _postgres(url: sa.URL) -> sa.Engine:
+    try:
+        return sa.create_engine(url, hide_parameters=True, connect_args=_POSTGRES_OPTIONS)
+    except ImportError:
+        raise InputError(
+            Message("PostgreSQL needs its driver: pip install 'psycopg[binary]'")
+        ) from None
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    engine = sa.create_engine(url, hide_parameters=True)  # they hold hidden cards
+    sa.event.listen(engine, "connect", _tune_sqlite)
+    sa.event.listen(engine, "begin", _begin_sqlite)
+    return engine
+
+
 def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # the driver would leave reads and migrations outside
     for setting in (
@@ -64,10 +115,13 @@ def _tune_sqlite(connection: sqlite3.Connection, _: object) -> None:
 
 def _begin_sqlite(connection: sa.Connection) -> None:
     # A transaction that began as a reader fails, rather than waits, if another process writes.
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    only_reads = connection.get_execution_options().get("only_reads")
+    connection.exec_driver_sql("BEGIN" if only_reads else "BEGIN IMMEDIATE")
 
 
 def migrate(connection: sa.Connection) -> None:
+    if connection.dialect.name == "postgresql":  # several servers may start at once
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     found = None
     if sa.inspect(connection).has_table("alembic_version"):
         found = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))

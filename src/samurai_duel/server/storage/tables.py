@@ -1,26 +1,76 @@
 """Tables as rows: a snapshot that is replaced, and a log that only grows."""
 
 import json
+import secrets
+import threading
 import time
+from collections import OrderedDict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 
 from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.rules import Rules
+from samurai_duel.match.room import Room
 from samurai_duel.match.setup import Setup
 from samurai_duel.match.table import Entry, Table
 from samurai_duel.server.storage.schema import entries, games
 
+_REMEMBERED_TABLES = 2048
 
-class Stored(NamedTuple):
+_ONE = games.select().where(games.c.id == sa.bindparam("game"))
+_ONE_LOCKED = _ONE.with_for_update()
+_UPDATE = games.update().where(
+    games.c.id == sa.bindparam("game"), games.c.stamp == sa.bindparam("was")
+)
+_APPEND = entries.insert()
+_LOG = (
+    entries.select()
+    .where(entries.c.game_id == sa.bindparam("game"))
+    .where(entries.c.version.between(sa.bindparam("first"), sa.bindparam("last")))
+    .order_by(entries.c.version)
+)
+
+
+@dataclass(frozen=True)
+class Stored:
     id: str
     table: Table
+    room: Room | None
+    stamp: int
     updated: float
+    expires: float | None
+    mine: bool
     helped: bool
     imported: bool
+
+
+class _Remembered:
+    """Tables by the row that they were written as, so a change that rolled back is never found."""
+
+    def __init__(self) -> None:
+        self._tables: OrderedDict[str, tuple[str, Table]] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def note(self, game_id: str, snapshot: str, table: Table) -> None:
+        with self._lock:
+            self._tables[game_id] = snapshot, table
+            self._tables.move_to_end(game_id)
+            if len(self._tables) > _REMEMBERED_TABLES:
+                self._tables.popitem(last=False)
+
+    def table_of(self, row: Any) -> Table:
+        snapshot, table = self._tables.get(row.id, (None, None))
+        if table is None or (snapshot, table.version) != (row.snapshot, row.version):
+            table = Table.restored(_read_setup(row.setup), row.version, json.loads(row.snapshot))
+            self.note(row.id, row.snapshot, table)
+        return table
+
+
+_remembered = _Remembered()
 
 
 def _dumps(data: object) -> str:
@@ -59,68 +109,104 @@ def _read_setup(text: str) -> Setup:
     )
 
 
-def _state_of(table: Table) -> dict[str, Any]:
+def _changing_columns(stored: Stored) -> dict[str, Any]:
+    table, room = stored.table, stored.room
+    snapshot = _dumps(table.snapshot())
+    _remembered.note(stored.id, snapshot, table)
     return {
         "version": table.version,
-        "snapshot": _dumps(table.snapshot()),
+        "stamp": stored.stamp,
+        "snapshot": snapshot,
+        "room": room and _dumps(room.to_dict()),
         "bot_due": table.waits_for_bot,
-        "updated": time.time(),
+        "deadline": room and room.clock and room.clock.deadline,
+        "expires": stored.expires,
+        "helped": stored.helped,
+        "updated": stored.updated,
     }
 
 
-def _stored(row: sa.Row[Any]) -> Stored:
-    table = Table.restored(_read_setup(row.setup), row.version, json.loads(row.snapshot))
-    return Stored(row.id, table, row.updated, row.helped, row.imported)
+def _stored(row: Any) -> Stored:
+    room = row.room and Room.from_dict(json.loads(row.room))
+    marks = row.mine, row.helped, row.imported
+    return Stored(
+        row.id, _remembered.table_of(row), room, row.stamp, row.updated, row.expires, *marks
+    )
 
 
 def insert(
-    db: sa.Connection, game_id: str, table: Table, log: Sequence[Entry], mine: bool, imported: bool
-) -> None:
-    fixed = {"id": game_id, "setup": _write_setup(table.setup), "created": time.time()}
-    marks = {"mine": mine, "imported": imported, "helped": False}
-    db.execute(games.insert(), fixed | marks | _state_of(table))
-    _append(db, game_id, log)
+    db: sa.Connection,
+    table: Table,
+    log: Sequence[Entry],
+    *,
+    mine: bool,
+    room: Room | None = None,
+    expires: float | None = None,
+    imported: bool = False,
+) -> Stored:
+    now = time.time()
+    stored = Stored(secrets.token_urlsafe(12), table, room, 0, now, expires, mine, False, imported)
+    fixed = {"id": stored.id, "setup": _write_setup(table.setup), "created": now}
+    db.execute(
+        games.insert(), fixed | {"mine": mine, "imported": imported} | _changing_columns(stored)
+    )
+    _append(db, stored.id, log)
+    return stored
 
 
-def mark_helped(db: sa.Connection, game_id: str) -> None:
-    db.execute(games.update().where(games.c.id == game_id), {"helped": True})
+def update(db: sa.Connection, stored: Stored, added: Sequence[Entry]) -> bool:
+    """False, with nothing written, unless this comes straight after what is stored."""
+    guard = {"game": stored.id, "was": stored.stamp - 1}
+    if not db.execute(_UPDATE, guard | _changing_columns(stored)).rowcount:
+        return False
+    if added:
+        _append(db, stored.id, added)
+    return True
+
+
+def _append(db: sa.Connection, game_id: str, added: Sequence[Entry]) -> None:
+    rows = [each._asdict() | {"game_id": game_id, "events": _dumps(each.events)} for each in added]
+    db.execute(_APPEND, rows)
 
 
 def delete(db: sa.Connection, game_id: str) -> None:
     db.execute(games.delete().where(games.c.id == game_id))
 
 
-def advance(db: sa.Connection, game_id: str, table: Table, added: Sequence[Entry]) -> bool:
-    """False, with nothing written, if the game is no longer at the version before these entries."""
-    unchanged = (games.c.id == game_id) & (games.c.version == added[0].version - 1)
-    if not db.execute(games.update().where(unchanged), _state_of(table)).rowcount:
-        return False
-    _append(db, game_id, added)
-    return True
+def delete_expired(db: sa.Connection) -> None:
+    db.execute(games.delete().where(games.c.expires < time.time()))
 
 
-def _append(db: sa.Connection, game_id: str, added: Sequence[Entry]) -> None:
-    rows = [each._asdict() | {"game_id": game_id, "events": _dumps(each.events)} for each in added]
-    db.execute(entries.insert(), rows)
-
-
-def load(db: sa.Connection, game_id: str) -> Stored | None:
-    row = db.execute(games.select().where(games.c.id == game_id)).first()
+def load(db: sa.Connection, game_id: str, lock: bool = False) -> Stored | None:
+    row = db.execute(_ONE_LOCKED if lock else _ONE, {"game": game_id}).first()
     return None if row is None else _stored(row)
 
 
 def log(db: sa.Connection, game_id: str, after: int, up_to: int) -> list[Entry]:
-    wanted = (entries.c.game_id == game_id) & entries.c.version.between(after + 1, up_to)
-    rows = db.execute(entries.select().where(wanted).order_by(entries.c.version))
+    if after >= up_to:
+        return []
+    rows = db.execute(_LOG, {"game": game_id, "first": after + 1, "last": up_to})
     return [Entry(row.version, row.seat, row.action, tuple(json.loads(row.events))) for row in rows]
 
 
-def waiting_for_bots(db: sa.Connection) -> Sequence[str]:
-    return db.scalars(sa.select(games.c.id).where(games.c.bot_due == sa.true())).all()
+def _ids(
+    db: sa.Connection, *conditions: sa.ColumnElement[bool], most: int | None = None
+) -> list[str]:
+    return list(db.scalars(sa.select(games.c.id).where(*conditions).limit(most)))
 
 
-def owners_games(db: sa.Connection, game_id: str | None = None) -> list[Stored]:
+def waiting_for_bots(db: sa.Connection, seconds: float) -> list[str]:
+    return _ids(db, games.c.bot_due == sa.true(), games.c.updated <= time.time() - seconds)
+
+
+def any_clock_runs(db: sa.Connection) -> bool:
+    return db.scalar(sa.select(sa.func.min(games.c.deadline))) is not None
+
+
+def past_deadline(db: sa.Connection, uptime: float) -> list[str]:
+    return _ids(db, games.c.deadline <= uptime, most=20)  # few, so that the next beat is not late
+
+
+def owners_games(db: sa.Connection) -> list[Stored]:
     query = games.select().where(games.c.mine == sa.true()).order_by(games.c.updated.desc())
-    if game_id is not None:
-        query = query.where(games.c.id == game_id)
     return [_stored(row) for row in db.execute(query)]

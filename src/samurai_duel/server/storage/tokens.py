@@ -1,27 +1,60 @@
-"""Who may do what at a table. Only a token's hash is stored."""
+"""Who may do what at a table. Only a hash of a token, an invitation or a short code is stored."""
 
 import hashlib
 import secrets
+import time
 from typing import Literal
 
 import sqlalchemy as sa
 
-from samurai_duel.server.storage.schema import tokens
+from samurai_duel.server.storage.schema import codes, tokens
 
-Role = Literal["0", "1", "local"]  # "local" is whichever seat is to move
+Role = Literal["0", "1", "local", "watch", "invite"]  # "local" is whichever seat is to move
+CODE_DIGITS = 8
+
+_ROLE = sa.select(tokens.c.role).where(
+    tokens.c.game_id == sa.bindparam("game"), tokens.c.digest == sa.bindparam("digest")
+)
 
 
 def _digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def issue(db: sa.Connection, game_id: str, role: Role) -> str:
-    token = secrets.token_urlsafe(24)
+def issue(db: sa.Connection, game_id: str, role: Role, token: str | None = None) -> str:
+    token = token or secrets.token_urlsafe(24)
     db.execute(tokens.insert(), {"digest": _digest(token), "game_id": game_id, "role": role})
     return token
 
 
 def role_of(db: sa.Connection, game_id: str, token: str) -> Role | None:
-    held = (tokens.c.digest == _digest(token)) & (tokens.c.game_id == game_id)
-    role: Role | None = db.scalar(sa.select(tokens.c.role).where(held))
+    role: Role | None = db.scalar(_ROLE, {"game": game_id, "digest": _digest(token)})
     return role
+
+
+def carry_seats_over(db: sa.Connection, game_id: str, rematch_id: str) -> None:
+    seats = sa.select(sa.literal(rematch_id), tokens.c.digest, tokens.c.role).where(
+        tokens.c.game_id == game_id, tokens.c.role.in_(["0", "1"])
+    )
+    db.execute(tokens.insert().from_select(["game_id", "digest", "role"], seats))
+
+
+def issue_code(db: sa.Connection, game_id: str, seconds: float) -> str:
+    """It replaces the game's earlier code."""
+    db.execute(codes.delete().where((codes.c.game_id == game_id) | (codes.c.expires < time.time())))
+    while True:
+        code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
+        if game_for_code(db, code) is None:
+            row = {"game_id": game_id, "digest": _digest(code), "expires": time.time() + seconds}
+            db.execute(codes.insert(), row)
+            return code
+
+
+def game_for_code(db: sa.Connection, code: str) -> str | None:
+    valid = (codes.c.digest == _digest(code)) & (codes.c.expires >= time.time())
+    game_id: str | None = db.scalar(sa.select(codes.c.game_id).where(valid))
+    return game_id
+
+
+def withdraw_code(db: sa.Connection, game_id: str) -> None:
+    db.execute(codes.delete().where(codes.c.game_id == game_id))

@@ -1,0 +1,83 @@
+"""`samurai serve` and `samurai backup`"""
+
+from typing import Annotated
+
+import typer
+
+from samurai_duel.cli import options
+from samurai_duel.cli.options import described, number_option
+from samurai_duel.engine import checks, spelling
+from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.text.language import Language
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help=described("A SQLite file, or postgresql://USER@HOST/NAME.")),
+]
+
+
+def serve(
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help=described("Where to listen. By default, 127.0.0.1.")),
+    ] = None,
+    port: Annotated[
+        int | None, number_option("--port", described("The port. By default, 8612."))
+    ] = None,
+    database: DatabaseOption = None,
+    workers: Annotated[
+        int | None,
+        number_option(
+            "--workers", described("How many processes. More than one needs PostgreSQL.")
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help=described("The address that players see."))
+    ] = None,
+    trusted_proxy: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESSES", help=described("The proxies whose forwarded headers count.")
+        ),
+    ] = None,
+    more: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set",
+            metavar="KEY=VALUE",
+            help=described("Any other setting, such as connections=64."),
+        ),
+    ] = None,
+    lang: options.LangOption = None,
+) -> None:
+    from samurai_duel.server import hosted
+    from samurai_duel.server.settings import Settings, read_settings
+
+    flags: dict[str, object] = {}
+    for setting in more or ():
+        name, _, value = setting.partition("=")
+        known = checks.word(Message("A key"), name.replace("-", "_"), Settings.model_fields)
+        flags[known] = spelling.latin_digits(value)
+    named = {"host": host, "port": port, "database": database, "workers": workers}
+    named |= {"public_url": public_url, "trusted_proxy": trusted_proxy}
+    flags |= {name: value for name, value in named.items() if value is not None}
+    hosted.serve(read_settings(**flags), Language(options.language_code(lang)))
+
+
+def backup(
+    target: Annotated[
+        str,
+        typer.Argument(
+            metavar="TARGET", help=described("A new file, or the URL of an empty database.")
+        ),
+    ],
+    database: DatabaseOption = None,
+    lang: options.LangOption = None,
+) -> None:
+    from samurai_duel.server.settings import read_settings
+    from samurai_duel.server.storage.backup import back_up
+    from samurai_duel.server.storage.database import database_url
+
+    language = Language(options.language_code(lang))
+    count = back_up(database_url(read_settings(database=database).database), database_url(target))
+    print(language.say(Counted("{count} game copied.", "{count} games copied.", count)))

@@ -1,0 +1,63 @@
+"""A server for many: a browser sees only the games whose tokens it holds."""
+
+import logging
+import os
+import tempfile
+from contextlib import suppress
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.server.app import create_app
+from samurai_duel.server.listening import UVICORN_OPTIONS, address_of, listen
+from samurai_duel.server.metrics import SHARED_FOLDER, Measured, metrics
+from samurai_duel.server.settings import Settings, read_settings
+from samurai_duel.server.storage.database import Database, database_url
+from samurai_duel.text.language import Language
+
+
+def serve(settings: Settings, language: Language) -> None:
+    database = Database(database_url(settings.database))  # a fault shows before any worker starts
+    database.close()
+    if settings.workers > 1 and not database.is_shared:
+        raise InputError(Message("More than one worker needs PostgreSQL: name it with --database."))
+    for name, value in settings.model_dump(exclude_none=True).items():
+        os.environ[f"SAMURAI_{name.upper()}"] = str(value)  # which is how workers get them
+    proxy = {"proxy_headers": True, "forwarded_allow_ips": settings.trusted_proxy}
+    config = uvicorn.Config(
+        f"{__name__}:app_from_environment",
+        factory=True,
+        workers=settings.workers,
+        **UVICORN_OPTIONS | (proxy if settings.trusted_proxy else {}),
+    )
+    _allow_many_sockets()
+    with listen(settings.host, settings.port) as listener, suppress(KeyboardInterrupt):
+        ready = language.say(Message("Samurai Duel is ready. Play at:"))
+        print(ready, settings.public_url or address_of(listener), sep="\n", flush=True)
+        if settings.workers == 1:
+            uvicorn.Server(config).run([listener])
+            return
+        with tempfile.TemporaryDirectory(prefix="samurai-metrics-") as folder:
+            os.environ[SHARED_FOLDER] = folder
+            Multiprocess(config, sockets=[listener]).run()
+
+
+def app_from_environment() -> FastAPI:
+    settings = read_settings()
+    logging.basicConfig(format="%(asctime)s [%(process)d] %(levelname)s %(message)s")
+    logging.getLogger("samurai_duel").setLevel(settings.log_level.upper())
+    app = create_app(Database(database_url(settings.database)), settings, personal=False)
+    app.get("/metrics", include_in_schema=False)(metrics)
+    app.add_middleware(Measured)
+    logging.getLogger(__name__).info("Serving.")
+    return app
+
+
+def _allow_many_sockets() -> None:
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
+        import resource  # noqa: PLC0415
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -1,0 +1,60 @@
+"""Short messages between the processes that share a PostgreSQL database, by LISTEN and NOTIFY."""
+
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import closing
+
+import sqlalchemy as sa
+
+_CHANNEL = "samurai"
+_WORDS_A_MESSAGE = 200  # a payload must stay under 8,000 bytes
+_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload")))
+
+_log = logging.getLogger(__name__)
+
+
+class Grapevine:
+    """`hear` gets (process, kind, words) on another thread, and the kind "deaf" after any gap."""
+
+    def __init__(self, engine: sa.Engine, hear: Callable[[str, str, list[str]], object]) -> None:
+        self._process = secrets.token_hex(4)
+        self._engine = engine
+        self._hear = hear
+        self._stopped = threading.Event()
+        self._thread = threading.Thread(target=self._keep_listening, name="grapevine", daemon=True)
+        self._thread.start()
+
+    def tell(self, db: sa.Connection, kind: str, words: Sequence[str]) -> None:
+        """Others hear it only if this transaction commits."""
+        for at in range(0, len(words), _WORDS_A_MESSAGE):
+            payload = " ".join([self._process, kind, *words[at : at + _WORDS_A_MESSAGE]])
+            db.execute(_NOTIFY, {"payload": payload})
+
+    def stop(self) -> None:
+        self._stopped.set()
+        self._thread.join()
+
+    def _keep_listening(self) -> None:
+        while not self._stopped.is_set():
+            try:
+                self._listen()
+            except (sa.exc.DBAPIError, self._engine.dialect.loaded_dbapi.Error) as error:
+                _log.warning("Not hearing from other servers: %s", str(error).splitlines()[0])
+                self._stopped.wait(0.5)
+
+    def _listen(self) -> None:
+        pooled = self._engine.raw_connection()
+        connection = pooled.driver_connection
+        pooled.detach()
+        assert connection is not None
+        with closing(connection):
+            connection.autocommit = True
+            connection.execute(f"LISTEN {_CHANNEL}")
+            self._hear("", "deaf", [])
+            while not self._stopped.is_set():
+                for message in connection.notifies(timeout=0.2):
+                    process, kind, *words = message.payload.split(" ")
+                    if process != self._process:
+                        self._hear(process, kind, words)
