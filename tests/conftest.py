@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from samurai_duel.cli.main import run
+from tests.neighbours import Postgres, require
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -19,6 +20,20 @@ def _own_surroundings(tmp_path, monkeypatch):
     for name in ("FORCE_COLOR", "SAMURAI_PROGRAM"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(sys, "path", sys.path.copy())
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    require(Postgres.programs(), "PostgreSQL")
+    with Postgres() as instance:
+        yield instance
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_address(request, tmp_path):
+    if request.param == "sqlite":
+        return str(tmp_path / "games.sqlite")
+    return request.getfixturevalue("postgres").new_database()
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """The real `samurai` command, running on a folder of its own."""
 
 import os
+import signal
 import subprocess
 import sys
 from contextlib import closing
@@ -8,31 +9,63 @@ from contextlib import closing
 import httpx2
 
 from samurai_duel import Game
+from samurai_duel.match.room import Room
 from samurai_duel.match.setup import Setup
 from samurai_duel.match.table import Table
 from samurai_duel.server import hall
+from samurai_duel.server.storage import tables
 from samurai_duel.server.storage.database import Database, sqlite_url
+
+SAMURAI = (sys.executable, "-m", "samurai_duel")
 
 
 class Server:
-    def __init__(self, folder, *options, program=(sys.executable, "-m", "samurai_duel")):
-        self.folder, self.program = folder, program
+    """With `hosted`, it is `samurai serve`. Settings are given to it as variables."""
+
+    def __init__(self, folder, *options, program=SAMURAI, hosted=False, **settings):
+        self.folder = folder
+        self._command = [*program, "serve" if hosted else "--no-browser"]
+        self._settings = {f"SAMURAI_{name.upper()}": str(value) for name, value in settings.items()}
         self.start(*(options or ("--port", "0")))
 
     def start(self, *options):
         environment = os.environ | {"SAMURAI_DATA": str(self.folder), "LANGUAGE": "en"}
-        command = [*self.program, "--no-browser", *options]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
-        self.url = next(line for line in self.process.stdout if line.startswith("http")).strip()
+        self.folder.mkdir(exist_ok=True)
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                [*self._command, *options],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env=environment | self._settings,
+                start_new_session=True,
+            )
+        self.url = next(
+            (line for line in self.process.stdout if line.startswith("http")), ""
+        ).strip()
+        assert self.url, self.log
         self.port = self.url.split(":")[2].partition("/")[0]
 
+    @property
+    def log(self):
+        return (self.folder / "log").read_text()
+
     def kill(self):
-        self.process.kill()
-        self.process.communicate()
+        """As kill -9, and its workers with it."""
+        if self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)
+        if not self.process.stdout.closed:
+            self.process.communicate()
 
     def restart(self):
         self.kill()
         self.start("--port", self.port)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
 
     def forget_games(self):
         for game in httpx2.get(f"{self.url}api/mine").json():
@@ -48,5 +81,6 @@ def set_table(database, game: Game, opponent="greedy", **setup):
     start = {"position": game.position()}
     table, log = Table.open(Setup(opponent, start, game.cards, game.rules, **setup))
     with database.engine.begin() as db:
-        visit, token = hall.create(db, table, log, mine=True)
-    return visit.game_id, token
+        room = Room() if opponent == "friend" else None
+        seating = hall.seat_creator(db, tables.insert(db, table, log, mine=True, room=room))
+    return seating["id"], seating["token"]

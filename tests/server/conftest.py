@@ -1,10 +1,12 @@
 import time
+from contextlib import ExitStack
 
 import pytest
 from fastapi.testclient import TestClient
 
 from samurai_duel.server.app import create_app
-from samurai_duel.server.storage.database import Database, sqlite_url
+from samurai_duel.server.settings import Settings
+from samurai_duel.server.storage.database import Database, database_url
 from tests.servers import set_table
 
 
@@ -43,7 +45,19 @@ class Api:
 
     def start(self, opponent="greedy", **asked):
         seating = self.client.post("/api/games", json={"opponent": opponent, **asked}).json()
-        return self.seat(seating["id"], seating["token"])
+        seat = self.seat(seating["id"], seating["token"])
+        seat.invite = seating.get("invite")
+        return seat
+
+    def join(self, host, **asked):
+        return self.client.post(f"{host.path}/join", json={"invite": host.invite, **asked})
+
+    def friends(self, **asked):
+        host = self.start("friend", **{"first": 0} | asked)
+        return host, self.seat(host.id, self.join(host).json()["token"])
+
+    def watcher(self, seat):
+        return self.seat(seat.id, seat.get("/setting").json()["friends"]["watch"])
 
     def at(self, game, opponent="greedy", **setup):
         return self.seat(*set_table(self.database, game, opponent, **setup))
@@ -53,7 +67,18 @@ class Api:
 
 
 @pytest.fixture
-def api(tmp_path):
-    database = Database(sqlite_url(tmp_path / "games.sqlite"))
-    with TestClient(create_app(database), "http://localhost") as client:
-        yield Api(client, database)
+def serving(database_address):
+    """Starts one more server process's worth of app, on the test's database."""
+    with ExitStack() as running:
+
+        def start(personal=False, **settings):
+            database = Database(database_url(database_address))
+            app = create_app(database, Settings(**settings), personal)
+            return Api(running.enter_context(TestClient(app, "http://localhost")), database)
+
+        yield start
+
+
+@pytest.fixture
+def api(serving):
+    return serving(personal=True, requests_a_second=100_000)

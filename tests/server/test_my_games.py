@@ -8,7 +8,7 @@ from tests.random_games import finished_game
 
 
 def imported(api, content):
-    return api.client.post("/api/mine", content=content)
+    return api.client.post("/api/records", content=content)
 
 
 def resigned():

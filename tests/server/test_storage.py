@@ -1,7 +1,6 @@
 import socket
-import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import httpx2
 import pytest
@@ -9,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from samurai_duel.engine.messages import InputError
-from samurai_duel.server.personal import DEFAULT_PORT
+from samurai_duel.server.settings import DEFAULT_PORT
 from samurai_duel.server.storage import schema
 from samurai_duel.server.storage.database import Database, sqlite_url
 from tests.servers import Server
@@ -23,20 +22,27 @@ def test_the_migrations_give_the_schema(api):
         assert context.get_current_revision() == schema.REVISION
 
 
-def test_a_newer_or_damaged_database_is_named_and_left_alone(api, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as db, db:
-        db.execute("UPDATE alembic_version SET version_num = '999'")
+def test_a_newer_database_is_refused(api):
+    with api.database.engine.begin() as db:
+        db.exec_driver_sql("UPDATE alembic_version SET version_num = '999'")
     with pytest.raises(InputError, match="newer"):
-        Database(sqlite_url(tmp_path / "games.sqlite"))
+        Database(api.database.engine.url)
+
+
+def test_a_damaged_database_is_named_and_left_alone(tmp_path):
     (tmp_path / "other").write_text("my notes " * 100)
     with pytest.raises(InputError, match=r"other: .*not a database"):
         Database(sqlite_url(tmp_path / "other"))
     assert (tmp_path / "other").read_text() == "my notes " * 100
 
 
-def test_a_token_is_stored_only_as_a_hash(api, tmp_path):
-    token = api.start().token.encode()
-    assert not any(token in file.read_bytes() for file in tmp_path.glob("games.sqlite*"))
+def test_tokens_invitations_and_codes_are_stored_only_as_hashes(api):
+    host = api.start("friend")
+    secrets = [host.token, host.invite, host.post("/code").json()["code"], api.watcher(host).token]
+    with api.database.engine.connect() as db:
+        stored = str([db.execute(table.select()).all() for table in schema.metadata.sorted_tables])
+    assert host.id in stored
+    assert [secret for secret in secrets if secret in stored] == []
 
 
 def test_a_killed_server_keeps_its_moves_and_its_bot_moves_on(tmp_path):

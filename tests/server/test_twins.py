@@ -1,29 +1,34 @@
-"""The twin test, over HTTP and the socket."""
+"""The twin test, over every HTTP body and socket message, for each seat and a spectator."""
 
 import pytest
 
 from samurai_duel import Game
 from samurai_duel.engine.notation import notation_of
-from samurai_duel.match.table import Table
-from samurai_duel.server.bot_crew import BotCrew
-from samurai_duel.server.storage import tables
+from samurai_duel.server.storage import tokens
 from tests.twins import twins
 
 ACTIONS = notation_of(Game().cards).names
+LOOKS = ("/setting", "/record", "/replay")
+TRIES = ("/hint", "/rematch", "/claim", "/code")
 
 
-@pytest.fixture(autouse=True)
-def _bots_stand_still(monkeypatch):
-    monkeypatch.setattr(BotCrew, "wake", lambda self, game_id: None)
+def seats_at(api, game):
+    """Both seats and a spectator. The secret is fixed, as the spectators' token comes from it."""
+    host = api.at(game, "friend", secret=b"k" * 16, script=(("champion",), ("champion",)))
+    with api.database.engine.begin() as db:
+        host.invite = tokens.issue(db, host.id, "invite")
+    return host, api.seat(host.id, api.join(host).json()["token"]), api.watcher(host)
 
 
 def all_told_to(seat):
-    state = seat.get(since=-1)
-    version, legal = state.json()["version"], state.json()["view"]["legal"]
-    told = [state.content, seat.get("/setting").content, seat.get("/record").content]
     with seat.socket() as socket:
         socket.send_json({"token": seat.token, "since": -1})
-        told.append(socket.receive_text())
+        told = [socket.receive_text()]
+    state = seat.get(since=-1)
+    version, legal = state.json()["version"], state.json()["view"]["legal"]
+    told += [state.content, *(seat.get(route).content for route in LOOKS)]
+    told += [seat.post(route).content for route in TRIES]
+    told.append(seat.post("/phrases", phrase="hello").content)
     for at in range(version + 1):
         tries = [action for action in ACTIONS if at < version or action not in legal]
         told += [seat.act(action, at).content for action in tries]
@@ -31,20 +36,25 @@ def all_told_to(seat):
 
 
 def test_twin_positions_are_told_alike(api):
-    pairs = [(game, twin) for seat, game, twin in twins(0, every=12) if seat == 0]
-    for game, twin in pairs[:-1]:
-        assert all_told_to(api.at(game)) == all_told_to(api.at(twin))
+    for seat, *pair in list(twins(0, every=30))[:6]:
+        one, other = (all_told_to(seats_at(api, game)[seat]) for game in pair)
+        assert one == other
 
 
-def test_every_action_at_every_old_version_confirms_no_guess(api):
+@pytest.mark.parametrize(("mover", "other"), [(1, 0), (0, 1), (0, 2)])
+def test_a_move_as_it_happens_and_every_action_at_every_old_version_confirm_no_guess(
+    api, mover, other
+):
     told = []
     for hidden in ("swordsman", "archer"):
-        sides = [{"hand": ["war-cry"]}, {"hand": [hidden, "ashigaru", "ashigaru"]}]
-        game = Game.from_position({"player": 1, "sides": sides})
-        seat = api.at(game, script=(("champion",), ()))
-        with api.database.engine.begin() as db:
-            table: Table = tables.load(db, seat.id).table
-            turn = [f"place {hidden}", "pay ashigaru", "pay ashigaru", "end"]
-            tables.advance(db, seat.id, *table.play(1, turn))
-        told.append(all_told_to(seat))
+        sides = [{"hand": ["war-cry"]}] * 2
+        sides[mover] = {"hand": [hidden, "ashigaru", "ashigaru"]}
+        seats = seats_at(api, Game.from_position({"player": mover, "sides": sides}))
+        with seats[other].socket() as socket:
+            socket.send_json({"token": seats[other].token, "since": -1})
+            live = [socket.receive_text()]
+            for at, action in enumerate((f"place {hidden}", "pay ashigaru", "pay ashigaru", "end")):
+                assert seats[mover].act(action, at).status_code == 200
+                live.append(socket.receive_text())
+        told.append(live + all_told_to(seats[other]))
     assert told[0] == told[1]

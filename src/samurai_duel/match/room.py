@@ -30,8 +30,9 @@ class Room:
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
-        clock = data["clock"] and Clock(**_with_tuples(data["clock"]))
-        return cls(**_with_tuples(data) | {"clock": clock})
+        fields = _with_tuples(data)
+        fields["clock"] = data["clock"] and Clock(**_with_tuples(data["clock"]))
+        return cls(**fields)
 
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {"clock": self.clock and vars(self.clock)}

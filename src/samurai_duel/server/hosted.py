@@ -25,13 +25,14 @@ def serve(settings: Settings, language: Language) -> None:
         raise InputError(Message("More than one worker needs PostgreSQL: name it with --database."))
     for name, value in settings.model_dump(exclude_none=True).items():
         os.environ[f"SAMURAI_{name.upper()}"] = str(value)  # which is how workers get them
-    proxy = {"proxy_headers": True, "forwarded_allow_ips": settings.trusted_proxy}
     config = uvicorn.Config(
         f"{__name__}:app_from_environment",
         factory=True,
         workers=settings.workers,
-        **UVICORN_OPTIONS | (proxy if settings.trusted_proxy else {}),
+        forwarded_allow_ips=settings.trusted_proxy,
+        **UVICORN_OPTIONS,
     )
+    config.proxy_headers = settings.trusted_proxy is not None
     _allow_many_sockets()
     with listen(settings.host, settings.port) as listener, suppress(KeyboardInterrupt):
         ready = language.say(Message("Samurai Duel is ready. Play at:"))

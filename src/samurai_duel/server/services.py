@@ -46,8 +46,7 @@ class Services:
 
         def with_news(db: Connection) -> Visit:
             visit = work(db)
-            if self._grapevine is not None:
-                self._grapevine.tell(db, "changed", [visit.game_id])
+            self._tell_others(db, "changed", [visit.game_id])
             return visit
 
         visit = await self.database.run(with_news)
@@ -64,10 +63,19 @@ class Services:
             self._rumours.append((kind, keys))
 
     async def spread_rumours(self) -> None:
-        rumours, self._rumours, grapevine = self._rumours, [], self._grapevine
-        if rumours and grapevine is not None:
+        rumours, self._rumours = self._rumours, []
+
+        def spread(db: Connection) -> None:
+            for kind, keys in rumours:
+                self._tell_others(db, kind, keys)
+
+        if rumours:
             with suppress(DBAPIError):  # they are repeated soon
-                await self.database.run(lambda db: [grapevine.tell(db, *each) for each in rumours])
+                await self.database.run(spread)
+
+    def _tell_others(self, db: Connection, kind: str, words: list[str]) -> None:
+        if self._grapevine is not None:
+            self._grapevine.tell(db, kind, words)
 
     def _hear(self, process: str, kind: str, words: list[str]) -> None:
         if kind == "changed":

@@ -50,7 +50,7 @@ async def create(asked: schemas.NewGame, request: Request, services: Serving) ->
 
 
 def _room_for(asked: schemas.NewGame) -> Room | None:
-    clock = asked.clock and Clock.set_to(asked.clock.bank, asked.clock.increment)
+    clock = Clock.set_to(asked.clock.bank, asked.clock.increment) if asked.clock else None
     if asked.opponent == FRIEND:
         return Room(clock=clock).named(0, asked.name)
     if clock is not None:
