@@ -55,9 +55,12 @@ export function notices() {
   const artists = Object.entries(ARTISTS).map(
     ([artist, names]) => `${artist}: ${names.join(", ")}`,
   );
-  const licences = ["vazirmatn/OFL.txt", "preact/LICENSE", "@preact/signals/LICENSE"].map(
-    (file) => `${file}\n\n${readFileSync(`node_modules/${file}`, "utf8")}`,
-  );
+  const licences = [
+    "vazirmatn/OFL.txt",
+    "preact/LICENSE",
+    "@preact/signals/LICENSE",
+    "uqr/LICENSE",
+  ].map((file) => `${file}\n\n${readFileSync(`node_modules/${file}`, "utf8")}`);
   const icons = "Emblems from game-icons.net, recoloured, under CC BY 3.0";
   const terms = "(https://creativecommons.org/licenses/by/3.0/), by:";
   return [[icons, terms, ...artists].join("\n"), ...licences].join("\n\n\n");

@@ -1,8 +1,11 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { Adopting } from "./friends/Adopting";
+import { JoinScreen } from "./friends/JoinScreen";
 import { MyGames } from "./games/MyGames";
 import { Home } from "./home/Home";
 import { GameScreen } from "./play/GameScreen";
+import { isMyTurn } from "./play/sitting";
 import { ReplayScreen } from "./replay/ReplayScreen";
 import { route } from "./route";
 import { RulesText } from "./rules/RulesText";
@@ -14,12 +17,17 @@ import { Page } from "./ui/Screen";
 import "./styles/index.css";
 
 function Screen() {
-  const [screen, id = ""] = route.value;
+  const [screen, id = "", secret = "", next] = route.value;
   switch (screen) {
     case "game":
       return <GameScreen key={id} id={id} />;
     case "replay":
       return <ReplayScreen key={id} id={id} />;
+    case "join":
+      return <JoinScreen key={secret} id={id} invite={secret} />;
+    case "seat":
+    case "watch":
+      return <Adopting key={secret} kind={screen} id={id} token={secret} screen={next} />;
     case "games":
       return <MyGames />;
     case "rules":
@@ -41,7 +49,7 @@ effect(() => {
   page.dataset.theme = theme.value;
   const paper = getComputedStyle(page).getPropertyValue("--paper");
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
-  document.title = t("Samurai Duel");
+  document.title = isMyTurn.value ? t("Your turn! Samurai Duel") : t("Samurai Duel");
 });
 
 neverLoseFocus();

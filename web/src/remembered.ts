@@ -18,6 +18,21 @@ export function remember(key: string, value: unknown): void {
   } catch {}
 }
 
+export function forget(key: string): void {
+  fallback.delete(key);
+  try {
+    localStorage.removeItem(`samurai:${key}`);
+  } catch {}
+}
+
+export function keysUnder(prefix: string): string[] {
+  const keys = new Set(fallback.keys());
+  try {
+    for (const key of Object.keys(localStorage)) keys.add(key.replace("samurai:", ""));
+  } catch {}
+  return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
 /** A value that is stored whenever it changes, so a default never sticks. */
 export function remembered<Value>(key: string, usual: Value): Signal<Value> {
   const setting = signal(recall<Value>(key) ?? usual);

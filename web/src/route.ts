@@ -13,3 +13,8 @@ addEventListener("hashchange", () => {
 export function go(...parts: string[]): void {
   location.hash = `#/${parts.join("/")}`;
 }
+
+/** Leaves no step in the history to go back to. */
+export function goInstead(...parts: string[]): void {
+  location.replace(`#/${parts.join("/")}`);
+}

@@ -1,7 +1,5 @@
-import { recall, remember } from "../remembered";
 import { language } from "../settings";
 import { t } from "../text/language";
-import type { NewGame, Seating, Summary } from "./types";
 
 const TIMEOUT = 12_000;
 
@@ -46,24 +44,3 @@ export async function call<Answer>(
   if (!response.ok) throw new Refusal(response.status, (answer as { detail: string }).detail);
   return answer as Answer;
 }
-
-export function keep({ id, token }: Seating): void {
-  remember(`seat:${id}`, token);
-}
-
-export async function createGame(asked: NewGame): Promise<string> {
-  const seating = await call<Seating>("games", asked);
-  keep(seating);
-  return seating.id;
-}
-
-export async function tokenFor(id: string): Promise<string> {
-  const known = recall<string>(`seat:${id}`);
-  if (known) return known;
-  const seating = await call<Seating>(`mine/${id}/seat`, {});
-  keep(seating);
-  return seating.token;
-}
-
-export const myGames = () => call<Summary[]>("mine");
-export const deleteGame = (id: string) => call<void>(`mine/${id}`, undefined, undefined, "DELETE");

@@ -2,17 +2,18 @@
 
 import { signal } from "@preact/signals";
 import { call, Refusal } from "./client";
-import type { State } from "./types";
+import type { Room, State } from "./types";
 
 const TICK = 1000;
 // Seconds of silence before asking anyway: a socket can die without closing.
-const POLL_AFTER = { noSocket: 1, waiting: 4, idle: 25 };
+const POLL_AFTER = { noSocket: 2, waiting: 6, idle: 25 };
 
 const pause = (milliseconds: number) => new Promise((done) => setTimeout(done, milliseconds));
 
 export class Line {
   readonly isDown = signal(false);
   private socket?: WebSocket;
+  private stamp = 0;
   private quiet = 0;
   private socketFailures = 0;
   private socketDue = 0;
@@ -25,6 +26,7 @@ export class Line {
     private readonly token: string,
     private latest: State,
     private readonly onState: (state: State) => void,
+    private readonly onRoom: (room: Room) => void,
     private readonly onEnd: (refusal: Refusal) => void,
   ) {
     const { signal } = this.stopped;
@@ -62,6 +64,10 @@ export class Line {
   private accept(state: State): void {
     this.isDown.value = false;
     this.quiet = 0;
+    if (state.room && state.room.stamp >= this.stamp) {
+      this.stamp = state.room.stamp;
+      this.onRoom(state.room);
+    }
     const known = this.latest.version;
     if (state.version <= known || this.stopped.signal.aborted) return;
     this.latest = state;
@@ -94,11 +100,12 @@ export class Line {
   }
 
   private tick(): void {
-    const { view } = this.latest;
-    if (view.result) return;
+    const { view, room } = this.latest;
+    if (view.result && !room) return;
     if (!this.socket && Date.now() >= this.socketDue) this.connect();
     const open = this.socket?.readyState === WebSocket.OPEN;
-    const mood = !open ? "noSocket" : view.player === view.seat ? "idle" : "waiting";
+    const expectsNews = view.player !== view.seat || view.result || (room && !this.stamp);
+    const mood = !open ? "noSocket" : expectsNews ? "waiting" : "idle";
     if (++this.quiet >= POLL_AFTER[mood]) this.catchUp();
   }
 

@@ -2,6 +2,11 @@ import type { components } from "./schema";
 
 type Schemas = components["schemas"];
 
+export type Code = Schemas["Code"];
+export type Invitation = Schemas["Invitation"];
+export type Phrase = Schemas["Saying"]["phrase"];
+export type Room = Schemas["Room"];
+export type Site = Schemas["Site"];
 export type Face = Schemas["Face"];
 export type LessonStep = Schemas["LessonStep"];
 export type NewGame = Schemas["NewGame"];

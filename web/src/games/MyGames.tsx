@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { deleteGame, myGames, type Refusal } from "../api/client";
+import type { Refusal } from "../api/client";
+import { deleteGame, myGames } from "../api/seats";
 import type { Summary } from "../api/types";
 import { language } from "../settings";
 import { digits, listed, t } from "../text/language";
-import { describe, LEVELS } from "../text/opponents";
+import { describe, fromMySide, LEVELS } from "../text/opponents";
 import { IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Icon";
@@ -98,16 +99,16 @@ export function MyGames() {
   );
 }
 
-function standing({ result, opponent, turn }: Summary): string {
+function standing({ result, opponent, turn, seat, player }: Summary): string {
+  if (!result && opponent === "friend") return player === seat ? t("Your turn") : t("Their turn");
   if (!result) return t("Carry on from turn {turn}", { turn });
   if (result.winner === null) return t("Drawn");
-  if (opponent !== "local") return result.winner ? t("Lost") : t("Won");
+  if (opponent !== "local") return result.winner === seat ? t("Won") : t("Lost");
   return t("{name} won", { name: result.winner ? t("Player 2") : t("Player 1") });
 }
 
 function GameLink({ game }: { game: Summary }) {
-  const { name, emblem } = describe(game.opponent);
-  const [mine, theirs] = game.points;
+  const { name, emblem, mine, theirs } = fromMySide(game);
   const locale = language.value === "fa" ? "fa-u-ca-persian" : "en-GB";
   const when = new Date(game.updated * 1000).toLocaleDateString(locale, { dateStyle: "medium" });
   const notes = [

@@ -1,6 +1,7 @@
 // Records, out to a file and in from one.
 
-import { call, keep, tokenFor } from "../api/client";
+import { call } from "../api/client";
+import { keep, tokenFor } from "../api/seats";
 import type { Seating } from "../api/types";
 
 export async function exportRecord(id: string): Promise<void> {
@@ -15,5 +16,5 @@ export async function exportRecord(id: string): Promise<void> {
 }
 
 export async function importRecord(file: File): Promise<void> {
-  keep(await call<Seating>("mine", file));
+  keep(await call<Seating>("records", file));
 }

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { myGames } from "../api/client";
+import { myGames } from "../api/seats";
 import type { Opponent, Summary } from "../api/types";
+import { FriendOptions } from "../friends/FriendOptions";
 import { go } from "../route";
 import { t } from "../text/language";
-import { describe, LEVELS } from "../text/opponents";
+import { describe, fromMySide, LEVELS } from "../text/opponents";
 import { IconButton, LanguageButton, Preferences } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Icon";
@@ -14,28 +15,31 @@ import { useStarter } from "./starter";
 
 export function Home() {
   const { start, problem } = useStarter();
-  const sheet = useSignal<"options" | "settings" | null>(null);
+  const sheet = useSignal<"options" | "settings" | "friend" | null>(null);
   const games = useLoaded(myGames).value.value;
   const unfinished = games?.find((game) => !game.result);
   const lesson = games?.find((game) => game.opponent === "teacher" && !game.result);
   const learn = () => (lesson ? go("game", lesson.id) : start({ opponent: "teacher" }));
   const changed = changedRules(chosenRules.value).length;
+  const first = chosenFirst.value === "random" ? null : chosenFirst.value;
+  const options = { first, rules: chosenRules.value };
   const close = () => (sheet.value = null);
 
   function opponentButton(opponent: Opponent, rank = 0) {
     const { name, about, emblem } = describe(opponent);
-    const first = chosenFirst.value === "random" ? null : chosenFirst.value;
     return (
       <button
         type="button"
         key={opponent}
         class={rank ? "tile level" : "tile"}
         data-opponent={opponent}
-        onClick={() => start({ opponent, first, rules: chosenRules.value })}
+        onClick={() =>
+          opponent === "friend" ? (sheet.value = "friend") : start({ opponent, ...options })
+        }
       >
         <Emblem name={emblem} />
         <span>
-          <b>{name}</b>
+          <b>{opponent === "friend" ? t("Play a friend") : name}</b>
           <small>{about}</small>
         </span>
         {rank > 0 && (
@@ -84,7 +88,7 @@ export function Home() {
         </div>
         <h2>{t("Choose your opponent")}</h2>
         <div class="levels">{LEVELS.map((level, index) => opponentButton(level, index + 1))}</div>
-        {opponentButton("local")}
+        <div class="levels">{[opponentButton("friend"), opponentButton("local")]}</div>
         <p class="problem" role="alert">
           {problem.value}
         </p>
@@ -113,6 +117,11 @@ export function Home() {
           <Options />
         </Dialog>
       )}
+      {sheet.value === "friend" && (
+        <Dialog title={t("Play a friend")} onClose={close}>
+          <FriendOptions options={options} />
+        </Dialog>
+      )}
       {sheet.value === "settings" && (
         <Dialog title={t("Settings")} onClose={close}>
           <Preferences />
@@ -131,8 +140,7 @@ export function Home() {
 }
 
 function CarryOn({ game }: { game: Summary }) {
-  const { name, emblem } = describe(game.opponent);
-  const [mine, theirs] = game.points;
+  const { name, emblem, mine, theirs } = fromMySide(game);
   return (
     <a class="tile carry-on" href={`#/game/${game.id}`}>
       <Emblem name={emblem} />

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { createGame, type Refusal } from "../api/client";
+import type { Refusal } from "../api/client";
+import { createGame } from "../api/seats";
 import type { NewGame } from "../api/types";
 import { go } from "../route";
 

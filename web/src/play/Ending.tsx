@@ -1,14 +1,16 @@
 import type { NewGame, Result } from "../api/types";
+import { Rematch } from "../friends/Rematch";
 import { useStarter } from "../home/starter";
 import { useTable } from "../table/context";
 import { t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
 import { outcome } from "../text/story";
 
-export function Ending({ result }: { result: Result }) {
+export function Ending({ result, onOffer }: { result: Result; onOffer(): void }) {
   const { scene } = useTable();
   const { start, problem } = useStarter();
   const { opponent, first, rules, cards } = scene.setting;
+  const room = scene.room.value;
   const { teller } = scene;
   const [cause, verdict] = outcome(result, teller);
   const rematch: NewGame = { opponent, first: 1 - first, rules, cards };
@@ -27,32 +29,38 @@ export function Ending({ result }: { result: Result }) {
       data-focus-home
     >
       <h2>{verdict}</h2>
-      <p>{problem.value || `${cause} ${starter}`}</p>
-      <div class="buttons">
-        <button
-          type="button"
-          class="button primary"
-          data-does="rematch"
-          onClick={() => start(rematch)}
-        >
-          {t("Rematch")}
-        </button>
-        {harder && (
-          <button
-            type="button"
-            class="button"
-            onClick={() => start({ ...rematch, opponent: harder })}
-          >
-            {t("Face the {name}", { name: describe(harder).name })}
-          </button>
-        )}
-        <a class="button" href={`#/replay/${scene.id}`}>
-          {t("Replay")}
-        </a>
-        <a class="button" href="#/">
-          {t("Home")}
-        </a>
-      </div>
+      {room ? (
+        <Rematch room={room} cause={cause} onOffer={onOffer} />
+      ) : (
+        <>
+          <p>{problem.value || `${cause} ${starter}`}</p>
+          <div class="buttons">
+            <button
+              type="button"
+              class="button primary"
+              data-does="rematch"
+              onClick={() => start(rematch)}
+            >
+              {t("Rematch")}
+            </button>
+            {harder && (
+              <button
+                type="button"
+                class="button"
+                onClick={() => start({ ...rematch, opponent: harder })}
+              >
+                {t("Face the {name}", { name: describe(harder).name })}
+              </button>
+            )}
+            <a class="button" href={`#/replay/${scene.id}`}>
+              {t("Replay")}
+            </a>
+            <a class="button" href="#/">
+              {t("Home")}
+            </a>
+          </div>
+        </>
+      )}
     </section>
   );
 }

@@ -1,6 +1,8 @@
 import { useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { Row } from "../table/Camp";
+import { SpeechBubble } from "../friends/Company";
+import { Waiting } from "../friends/Waiting";
+import { HiddenHand, Row } from "../table/Camp";
 import { TableContext } from "../table/context";
 import { Sheets } from "../table/Sheets";
 import { Table } from "../table/Table";
@@ -29,7 +31,17 @@ function Seated({ sitting }: { sitting: Sitting }) {
   const curtain = sitting.curtain.value;
   const { view } = sitting.state.value;
   const settled = sitting.canMove || (view.result && !sitting.busy.value);
-  const tools = sitting.allowsHelp && !view.result && (
+  const room = sitting.room.value;
+  const { viewer } = sitting.board.value;
+  if (room && !room.joined) return <Waiting id={sitting.id} />;
+  const talk = room && !sitting.isWatching && (
+    <IconButton
+      icon="speech"
+      label={t("Say something")}
+      onClick={() => sitting.open({ kind: "phrases" })}
+    />
+  );
+  const help = sitting.allowsHelp && !view.result && (
     <>
       <IconButton
         icon="undo"
@@ -43,20 +55,22 @@ function Seated({ sitting }: { sitting: Sitting }) {
   return (
     <TableContext.Provider value={table}>
       {curtain === null ? (
-        <Table step={settled ? view.step : undefined} tools={tools}>
+        <Table step={settled ? view.step : undefined} tools={talk || help}>
           {view.result ? (
-            <Ending result={view.result} />
+            <Ending result={view.result} onOffer={() => sitting.ask("rematch")} />
           ) : (
             <>
-              <PromptBar hands={hands} />
-              <Row
-                row="hand"
-                seat={sitting.board.value.viewer}
-                zones={["hand"]}
-                label={t("Hand")}
-              />
+              <PromptBar hands={hands} onClaim={() => sitting.ask("claim")} />
+              {sitting.isWatching ? (
+                <div class="watched-hand">
+                  <HiddenHand seat={viewer} />
+                </div>
+              ) : (
+                <Row row="hand" seat={viewer} zones={["hand"]} label={t("Hand")} />
+              )}
             </>
           )}
+          {room && <SpeechBubble />}
           <p class="trouble" role="status">
             {sitting.line.isDown.value && t("No connection. Trying again…")}
           </p>
@@ -64,7 +78,10 @@ function Seated({ sitting }: { sitting: Sitting }) {
       ) : (
         <Curtain seat={curtain} onLift={() => sitting.liftCurtain()} />
       )}
-      <Sheets onResign={view.result ? undefined : () => sitting.resign()} />
+      <Sheets
+        onResign={view.result || sitting.isWatching ? undefined : () => sitting.resign()}
+        onSay={(phrase) => sitting.ask("phrases", { phrase })}
+      />
     </TableContext.Provider>
   );
 }

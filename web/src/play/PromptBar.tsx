@@ -16,7 +16,7 @@ const HOTKEYS: Record<string, string> = {
 };
 
 /** Whose turn it is, which phase, and what can be done. */
-export function PromptBar({ hands }: { hands: Hands }) {
+export function PromptBar({ hands, onClaim }: { hands: Hands; onClaim(): void }) {
   const { scene } = useTable();
   const { turn, player, viewer, phase } = scene.board.value;
   const prompt = hands.prompt ?? commentary();
@@ -24,6 +24,13 @@ export function PromptBar({ hands }: { hands: Hands }) {
   const phases = { draw: t("Draw"), place: t("Place"), act: t("Act") };
 
   function commentary(): Prompt {
+    if (scene.room.value?.may_claim) {
+      const claim = { id: "claim", label: t("Claim the win"), press: onClaim };
+      return {
+        text: t("{name} hasn't moved for a long time.", { name: scene.nameOf(player) }),
+        buttons: [claim],
+      };
+    }
     if (scene.busy.value !== "showing") {
       return { text: t("{name} is thinking…", { name: scene.nameOf(player) }), buttons: [] };
     }
@@ -43,7 +50,7 @@ export function PromptBar({ hands }: { hands: Hands }) {
       <div class="words">
         <p class="phases">
           <b title={t("Turn {turn}", { turn })}>
-            {player === viewer && !scene.isShared
+            {player === viewer && !scene.isShared && !scene.isWatching
               ? t("Your turn")
               : t("{name}'s turn", { name: scene.nameOf(player) })}
           </b>

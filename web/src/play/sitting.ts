@@ -1,9 +1,10 @@
 // One game on this screen: it plays out each version that arrives, then lets the player move.
 
 import { batch, signal } from "@preact/signals";
-import { call, type Refusal, tokenFor } from "../api/client";
+import { call, type Refusal } from "../api/client";
 import { Line } from "../api/line";
-import type { GameEvent, LessonStep, Setting, State } from "../api/types";
+import { tokenFor } from "../api/seats";
+import type { GameEvent, LessonStep, Room, Setting, State } from "../api/types";
 import { play } from "../sound";
 import { type Board, emptyBoard, turnedAround } from "../table/board";
 import { Scene } from "../table/scene";
@@ -15,6 +16,9 @@ import { announce, forgetAnnouncements } from "../ui/Announcer";
 // Further behind than this, a tab jumps to the present.
 const MOST_EVENTS_TO_ENACT = 70;
 
+/** Against a friend, for the tab's title. */
+export const isMyTurn = signal(false);
+
 export class Sitting extends Scene {
   readonly line: Line;
   /** The seat that the device must be handed to. */
@@ -23,6 +27,7 @@ export class Sitting extends Scene {
   private readonly queue: State[] = [];
   private requests = 0;
   private showing = false;
+  private onJoin = () => {};
   private onLift = () => {};
 
   static async open(id: string, onEnd: (refusal: Refusal) => void): Promise<Sitting> {
@@ -45,19 +50,29 @@ export class Sitting extends Scene {
     const { view, events } = state;
     const hasChosen = (event: GameEvent) =>
       (event.type === "placed" || event.type === "skipped") &&
-      (this.isShared || event.seat === view.seat);
+      (this.isShared || this.isWatching || event.seat === view.seat);
     const dealing = !events.some(hasChosen) && !view.result && events[0]?.type === "drew";
     if (dealing)
       this.board.value = emptyBoard(view, this.deck, setting.first, setting.rules.head_start);
     else this.log.value = events;
     if (this.isShared && !view.result) this.curtain.value = view.player;
-    this.line = new Line(id, token, state, (next) => this.receive(next), onEnd);
+    if (state.room) this.hear(state.room);
+    this.line = new Line(
+      id,
+      token,
+      state,
+      (next) => this.receive(next),
+      (room) => this.hear(room),
+      onEnd,
+    );
     this.receive({ ...state, events: dealing ? events : [], reset: null });
   }
 
   override close(): void {
     super.close();
     this.line.close();
+    this.onJoin();
+    isMyTurn.value = false;
   }
 
   get allowsHelp(): boolean {
@@ -76,7 +91,7 @@ export class Sitting extends Scene {
   }
 
   override get teller(): Teller {
-    const isHeld = this.curtain.value === null && !this.state.value.view.result;
+    const isHeld = this.isShared && this.curtain.value === null && !this.state.value.view.result;
     return isHeld ? { ...super.teller, you: this.board.value.viewer } : super.teller;
   }
 
@@ -105,6 +120,20 @@ export class Sitting extends Scene {
     this.send("resign", {});
   }
 
+  /** A phrase, an offer or a claim. It holds no move up. */
+  ask(route: "phrases" | "rematch" | "claim", body: object = {}): void {
+    this.line.send(route, body).catch((refusal) => {
+      this.refusal.value = refusal;
+    });
+  }
+
+  private hear(room: Room): void {
+    const justJoined = room.joined && this.room.value?.joined === false;
+    this.room.value = { ...room, heardAt: Date.now() };
+    if (justJoined) play("turn");
+    if (room.joined) this.onJoin();
+  }
+
   liftCurtain(): void {
     this.onLift();
   }
@@ -122,9 +151,14 @@ export class Sitting extends Scene {
 
   private async receive(state: State): Promise<void> {
     this.queue.push(state);
+    isMyTurn.value = state.room !== null && state.view.legal.length > 0;
     if (this.showing) return;
     this.showing = true;
     this.busy.value = "showing";
+    if (this.room.value?.joined === false)
+      await new Promise<void>((joined) => {
+        this.onJoin = joined;
+      });
     if (this.curtain.value !== null)
       await this.waitBehindCurtain(this.board.value, this.state.value);
     for (let next = this.queue.shift(); next; next = this.queue.shift()) {
@@ -143,7 +177,7 @@ export class Sitting extends Scene {
   private get forcedActions(): readonly string[] {
     const { view, guide } = this.state.value;
     if (this.lessonStep) return [];
-    return !this.isShared || view.step === "activate" ? guide.forced : [];
+    return !(this.isShared || this.setting.friends) || view.step === "activate" ? guide.forced : [];
   }
 
   private async playOut(state: State): Promise<void> {
@@ -170,7 +204,7 @@ export class Sitting extends Scene {
     }
     this.settleOn(state);
     if (view.result && events.length && !this.closed) {
-      play(this.isShared || view.result.winner === view.seat ? "win" : "lose");
+      play(this.isShared || this.isWatching || view.result.winner === view.seat ? "win" : "lose");
     }
   }
 

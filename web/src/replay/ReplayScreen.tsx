@@ -26,6 +26,7 @@ function Replaying({ replay }: { replay: Replay }) {
     }),
     [replay],
   );
+  const { viewer } = replay.board.value;
   const move = replay.move.value;
   const last = replay.states.length - 1;
   const where = t("Move {move} of {last}", { move, last });
@@ -34,7 +35,7 @@ function Replaying({ replay }: { replay: Replay }) {
   return (
     <TableContext.Provider value={table}>
       <Table look="open" step={replay.busy.value ? undefined : "replay"}>
-        <Row row="hand" seat={1} zones={["hand"]} label={t("Hand")} />
+        <Row row="hand" seat={1 - viewer} zones={["hand"]} label={t("Hand")} />
         <section class="stepper" aria-label={t("Replay")} tabIndex={-1} data-focus-home>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <p class="caption" tabIndex={0}>
@@ -61,7 +62,7 @@ function Replaying({ replay }: { replay: Replay }) {
             onClick={() => replay.goTo(move + 1)}
           />
         </section>
-        <Row row="hand" seat={0} zones={["hand"]} label={t("Hand")} />
+        <Row row="hand" seat={viewer} zones={["hand"]} label={t("Hand")} />
       </Table>
       <Sheets />
     </TableContext.Provider>

@@ -1,7 +1,8 @@
 // A finished game, stepped through with both hands on the table.
 
 import { signal } from "@preact/signals";
-import { call, tokenFor } from "../api/client";
+import { call } from "../api/client";
+import { tokenFor } from "../api/seats";
 import type { Setting, State } from "../api/types";
 import { Scene } from "../table/scene";
 import { runs, sentence, type Teller } from "../text/story";

@@ -35,7 +35,7 @@ export function Row({ row, seat, zones, label }: RowProps) {
   if (row === "hand")
     spots.sort((a, b) => scene.deck.rank(a.piece.card) - scene.deck.rank(b.piece.card));
   const stacks = stacked(spots, row !== "hand" && spots.length > ROOM[row]);
-  const look = `row ${row} seat-${seat} ${stacks.length > 6 ? "many" : ""} ${stacks.length > ROOM[row] ? "crowded" : ""}`;
+  const look = `row ${row} ${seat === scene.board.value.viewer ? "" : "far"} ${stacks.length > 6 ? "many" : ""} ${stacks.length > ROOM[row] ? "crowded" : ""}`;
   return (
     <section
       class={look}

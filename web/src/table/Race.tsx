@@ -1,6 +1,7 @@
 // The Shogun, with each side's points closing in on it.
 
 import { at } from "../api/types";
+import { ClockFace } from "../friends/Company";
 import { digits, t, tn } from "../text/language";
 import { Emblem, Icon } from "../ui/Icon";
 import { useTable } from "./context";
@@ -46,10 +47,14 @@ function Track({ seat }: { seat: number }) {
       <span class={goal > 24 ? "bar" : "bar notched"} style={shares} />
       <p class="threat">
         {threat > 0 && <Icon name="sword" />}
-        {threat > 0 &&
-          (points + threat >= goal
-            ? t("Threatens to win")
-            : tn("Threatens {count} point", "Threatens {count} points", threat))}
+        {threat > 0 && (
+          <span>
+            {points + threat >= goal
+              ? t("Threatens to win")
+              : tn("Threatens {count} point", "Threatens {count} points", threat)}
+          </span>
+        )}
+        <ClockFace seat={seat} />
       </p>
     </div>
   );

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { at } from "../api/types";
 import { CardList } from "../cards/CardList";
+import { Links, PhraseButtons } from "../friends/Company";
 import { changedRules } from "../home/house-rules";
 import { RulesText } from "../rules/RulesText";
 import { t, tn } from "../text/language";
@@ -14,10 +15,20 @@ import { titleOf } from "./facts";
 import { Log } from "./Log";
 import type { Sheet } from "./scene";
 
-export function Sheets({ onResign }: { onResign?: () => void }) {
+interface Props {
+  onResign?(): void;
+  onSay?(phrase: string): void;
+}
+
+export function Sheets({ onResign, onSay }: Props) {
   const { scene } = useTable();
   const sheet = scene.sheet.value;
   if (!sheet) return null;
+
+  function say(phrase: string): void {
+    onSay?.(phrase);
+    scene.open(null);
+  }
 
   function contents(sheet: Sheet): [string, ComponentChildren] {
     const seat = "seat" in sheet ? sheet.seat : 0;
@@ -46,6 +57,10 @@ export function Sheets({ onResign }: { onResign?: () => void }) {
           own ? t("Your discards") : t("{name}'s discards", { name }),
           <Discards key="discards" seat={seat} />,
         ];
+      case "phrases":
+        return [t("Say something"), <PhraseButtons key="phrases" onSay={say} />];
+      case "links":
+        return [t("Share"), <Links key="links" />];
       case "card":
         return [titleOf(sheet.spot, scene), <Details key="card" spot={sheet.spot} />];
     }
@@ -60,7 +75,7 @@ export function Sheets({ onResign }: { onResign?: () => void }) {
 }
 
 function Menu({ canResign }: { canResign: boolean }) {
-  const { open } = useTable().scene;
+  const { open, setting } = useTable().scene;
   const keys = [
     ["← ↑ → ↓", t("Move among the cards")],
     ["Enter", t("Choose what has the focus")],
@@ -84,6 +99,16 @@ function Menu({ canResign }: { canResign: boolean }) {
         <button type="button" class="button" onClick={() => open({ kind: "rules" })}>
           {t("Rules")}
         </button>
+        {setting.friends && (
+          <button
+            type="button"
+            class="button"
+            data-does="links"
+            onClick={() => open({ kind: "links" })}
+          >
+            {t("Share")}
+          </button>
+        )}
         {canResign && (
           <button type="button" class="button" onClick={() => open({ kind: "resign" })}>
             {t("Resign")}

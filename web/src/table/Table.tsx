@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { CardFace } from "../cards/Card";
+import { PresenceMark } from "../friends/Company";
 import { hasSidePanel } from "../settings";
 import { t } from "../text/language";
 import { IconButton, LanguageButton, SoundButton } from "../ui/controls";
@@ -43,6 +44,7 @@ export function Table({ step = "waiting", look = "", tools, children }: Props) {
           />
           <div class={tools ? "opponent cramped" : "opponent"}>
             <h1>{scene.nameOf(1 - viewer)}</h1>
+            <PresenceMark seat={1 - viewer} />
             {look !== "open" && <HiddenHand seat={1 - viewer} />}
           </div>
           {tools}

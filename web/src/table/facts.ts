@@ -45,7 +45,7 @@ export function factsOf(spot: Spot, scene: Scene): string[] {
   const { zone, piece } = spot;
   const face = piece.card ? scene.deck.face(piece.card) : undefined;
   const facts = face ? [`${numbersOf(face)}.`, textOf(face)] : [guessAt(spot, scene)];
-  if (face?.text && spot.seat !== scene.board.value.viewer) {
+  if (face?.text && spot.seat !== scene.teller.you) {
     facts.push(
       t("This card is {name}'s, so its “you” means them.", { name: scene.nameOf(spot.seat) }),
     );

@@ -1,7 +1,7 @@
 // A game as it is shown: being played, or looked back on.
 
 import { batch, signal } from "@preact/signals";
-import type { GameEvent, Setting, State } from "../api/types";
+import { at, type GameEvent, type Room, type Setting, type State } from "../api/types";
 import { Deck } from "../cards/deck";
 import { t } from "../text/language";
 import { describe } from "../text/opponents";
@@ -16,7 +16,7 @@ import type { Spot } from "./spot";
 const GLIDE = 340;
 
 export type Sheet =
-  | { kind: "menu" | "log" | "rules" | "resign" }
+  | { kind: "menu" | "log" | "rules" | "resign" | "phrases" | "links" }
   | { kind: "deck" | "discards"; seat: number }
   | { kind: "card"; spot: Spot };
 
@@ -31,6 +31,8 @@ export class Scene {
   /** The card that was last touched or pointed at. */
   readonly noticed = signal<Spot | null>(null);
   readonly sheet = signal<Sheet | null>(null);
+  /** Between friends, as last heard. It never waits for the show. */
+  readonly room = signal<(Room & { heardAt: number }) | null>(null);
   protected closed = false;
   /** The keys of the cards that the player chose, to tell copies apart. */
   protected tapped: readonly number[] = [];
@@ -57,13 +59,20 @@ export class Scene {
     return this.setting.opponent === "local";
   }
 
+  get isWatching(): boolean {
+    return this.state.value.view.seat === null;
+  }
+
   nameOf = (seat: number): string => {
-    if (this.isShared) return seat ? t("Player 2") : t("Player 1");
-    return seat === this.board.value.viewer ? t("You") : describe(this.setting.opponent).name;
+    const names = this.room.value?.names ?? this.setting.friends?.names;
+    const nickname = names && at(names, seat);
+    if (this.isShared || this.isWatching) return nickname ?? (seat ? t("Player 2") : t("Player 1"));
+    if (seat === this.board.value.viewer) return t("You");
+    return nickname ?? describe(this.setting.opponent).name;
   };
 
   get teller(): Teller {
-    const you = this.isShared ? null : this.board.value.viewer;
+    const you = this.isShared || this.isWatching ? null : this.board.value.viewer;
     return { deck: this.deck, you, nameOf: this.nameOf };
   }
 

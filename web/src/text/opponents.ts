@@ -1,4 +1,4 @@
-import type { Opponent } from "../api/types";
+import { at, type Opponent, type Summary } from "../api/types";
 import { t } from "./language";
 
 export const LEVELS = ["novice", "greedy", "search", "expert"] as const satisfies Opponent[];
@@ -14,6 +14,17 @@ export function describe(opponent: Opponent): { name: string; about: string; emb
       about: t("A guided game, about five minutes"),
       emblem: "scroll-unfurled",
     },
+    friend: { name: t("Friend"), about: t("Send a link"), emblem: "shinto-shrine" },
     local: { name: t("Two players"), about: t("On this device"), emblem: "crossed-swords" },
   }[opponent];
+}
+
+export function fromMySide({ opponent, names, seat, points }: Summary) {
+  const { name, emblem } = describe(opponent);
+  return {
+    name: (names && at(names, 1 - seat)) ?? name,
+    emblem,
+    mine: at(points, seat),
+    theirs: at(points, 1 - seat),
+  };
 }
