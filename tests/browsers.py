@@ -9,6 +9,7 @@ from scripts.launch import BROWSERS
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 LOCALES = {"en": "en-GB", "fa": "fa-IR"}
+PLAIN_NAME = "samurai.test"  # mapped to loopback, but no secure context as localhost is
 SETTLED = '.table:not([data-step="waiting"]), .curtain'
 # The page itself must not scroll, nor the prompt hide part of its text.
 OVERFLOWING = """() => [...document.querySelectorAll("html, .words")]

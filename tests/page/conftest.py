@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from tests.browsers import LOCALES, PHONE, Player, launch
+from tests.browsers import LOCALES, PHONE, PLAIN_NAME, Player, launch
 from tests.servers import Server
 
 
@@ -11,7 +11,7 @@ from tests.servers import Server
 def browser():
     with sync_playwright() as playwright:
         try:
-            yield launch(playwright)
+            yield launch(playwright, f"--host-resolver-rules=MAP {PLAIN_NAME} 127.0.0.1")
         except Error as error:
             if os.environ.get("CI"):
                 raise
@@ -20,7 +20,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("server"))
+    running = Server(tmp_path_factory.mktemp("server"), wifi_addresses="127.0.0.2")
     yield running
     running.kill()
 
@@ -31,8 +31,10 @@ def visit(browser, server):
     contexts, faults = [], []
 
     def open_page(
-        game=None, opponent="greedy", *, lang="en", screen=PHONE, offline_ok=False, **more
+        game=None, opponent="greedy", *, lang="en", screen=PHONE, offline_ok=False, url=None, **more
     ):
+        url = url or server.url
+        site = "/".join(url.split("/")[:3])
         more.setdefault("reduced_motion", "reduce")
         context = browser.new_context(**screen, locale=LOCALES[lang], **more)
         contexts.append(context)
@@ -48,8 +50,8 @@ def visit(browser, server):
 
         page.on("console", on_console)
         page.on("pageerror", faults.append)
-        page.on("request", lambda sent: sent.url.startswith(server.url) or faults.append(sent.url))
-        page.goto(server.url + (f"#/game/{server.set_table(game, opponent)[0]}" if game else ""))
+        page.on("request", lambda sent: sent.url.startswith(site) or faults.append(sent.url))
+        page.goto(url + (f"#/game/{server.set_table(game, opponent)[0]}" if game else ""))
         return Player(page).settle() if game else Player(page)
 
     yield open_page

@@ -60,6 +60,21 @@ def every_screen(player, server):
 
     yield "home"
     yield from dialogs('[data-does="options"]', ".bar .icon-button")
+    yield from dialogs('[data-opponent="friend"]')
+    page.click('[data-opponent="friend"]')
+    page.get_by_role("radio").last.check()
+    page.click('[data-does="invite"]')
+    page.click('[data-does="code"]')
+    link = page.input_value(".share input")
+    yield "invitation"
+    page.evaluate("localStorage.removeItem('samurai:seat:' + location.hash.split('/')[2])")
+    go(link.partition("#/")[2], '[data-does="join"]')
+    yield "joining"
+    page.click('[data-does="join"]')
+    page.wait_for_selector(".clock")
+    page.wait_for_function("!document.querySelector('.prompt [aria-current]:first-of-type')")
+    yield "with a friend"
+    yield from dialogs(".bar .icon-button:has(.icon-speech)")
     sit(step="place")
     yield player.tap("hand", "archer").tap("hand", "war-cry") and "paying"
     yield from dialogs("#deck-1", ".theirs .discards", ".in-placed", '[data-hotkey="KeyM"]')

@@ -36,6 +36,8 @@ def test_a_wrong_tap_in_the_lesson_is_gently_corrected(visit, server):
     player = visit().press("learn").tap("hand", "war-cry")
     assert "Not that one just yet.\n\nTap Swordsman in your hand." in player.prompt
     expect(player.page.locator(".chosen")).to_have_count(0)
+    player.page.get_by_text("فارسی").click()
+    assert "Not" not in player.prompt
     for copy_not_pointed_at in ("swordsman", "ashigaru"):
         player.card("hand", copy_not_pointed_at).last.click()
     expect(player.page.locator(".chosen, .marked")).to_have_count(2)
@@ -76,3 +78,11 @@ def test_a_take_back_restores_the_table_and_the_log_and_draws_the_same_card(visi
     expect(page.locator(".log li")).to_have_count(0)
     page.goto(f"{server.url}#/games")
     expect(page.locator(".games li").first).to_contain_text("with help")
+
+
+def test_a_hinted_move_is_not_then_warned_against(visit):
+    player = visit(table({"field": ["champion"], "reserve": ["warrior-monk"]}))
+    player.page.route("**/hint", lambda route: route.fulfill(json=["attack champion shogun"]))
+    player.page.get_by_label("Hint").click()
+    player.page.wait_for_selector(".chosen")
+    expect(player.tap("shogun").page.locator(".track.mine b")).to_have_text("4")

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { marked } from "marked";
 
-const SECTIONS = ["intro", "cards", "turn", "revealing", "attacking", "end", "secrets", "house"];
+const SECTIONS = ["intro", "turn", "revealing", "attacking", "end", "cards", "secrets", "house"];
 
 /** @param {string} file */
 function sections(file) {

@@ -78,6 +78,9 @@ export function MyGames() {
       )}
       {doomed.value && (
         <Dialog title={t("Delete this game for good?")} onClose={() => (doomed.value = null)}>
+          <p>
+            {fromMySide(doomed.value).name}: {standing(doomed.value)}
+          </p>
           <div class="buttons">
             <button type="button" class="button" onClick={() => (doomed.value = null)}>
               {t("Keep it")}

@@ -33,8 +33,10 @@ export function Home() {
         key={opponent}
         class={rank ? "tile level" : "tile"}
         data-opponent={opponent}
-        onClick={() =>
-          opponent === "friend" ? (sheet.value = "friend") : start({ opponent, ...options })
+        onClick={
+          opponent === "friend"
+            ? () => (sheet.value = "friend")
+            : () => start({ opponent, ...options })
         }
       >
         <Emblem name={emblem} />

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { useTable } from "../table/context";
 import { t } from "../text/language";
 import { runs, sentence } from "../text/story";
@@ -20,6 +21,9 @@ export function PromptBar({ hands, onClaim }: { hands: Hands; onClaim(): void })
   const { scene } = useTable();
   const { turn, player, viewer, phase } = scene.board.value;
   const prompt = hands.prompt ?? commentary();
+  const element = useRef<HTMLElement>(null);
+  // With very large text the page scrolls, and new words may be out of sight.
+  useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), [hands.spoken.value]);
   const noticed = scene.noticed.value;
   const phases = { draw: t("Draw"), place: t("Place"), act: t("Act") };
 
@@ -41,6 +45,7 @@ export function PromptBar({ hands, onClaim }: { hands: Hands; onClaim(): void })
 
   return (
     <section
+      ref={element}
       class={`prompt ${player === viewer ? "mine" : "theirs"} ${prompt.warns ? "warns" : ""}`}
       aria-label={t("What to do")}
       aria-busy={scene.busy.value === "sending"}

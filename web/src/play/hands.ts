@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { at } from "../api/types";
 import { recall, remember } from "../remembered";
+import { language } from "../settings";
 import type { Piece } from "../table/board";
 import type { Mark, Spot } from "../table/spot";
 import { t } from "../text/language";
@@ -22,7 +23,9 @@ interface Held {
   version: number;
   pick: Pick;
   note?: string;
-  hint?: string;
+  hint?: string[];
+  /** The language that the note was said in. */
+  noteIn?: string;
   doubt?: { actions: string[]; tapped: Piece[] };
 }
 
@@ -56,7 +59,7 @@ export class Hands {
 
   private hold(change: Partial<Held>): void {
     const { version, pick } = this.held;
-    this.latest.value = { version, pick, ...change };
+    this.latest.value = { version, pick, noteIn: language.peek(), ...change };
     const { chosen, marked = [] } = change.pick ?? pick;
     const placing = chosen && this.sitting.state.value.view.step === "place";
     const actions = placing
@@ -74,15 +77,20 @@ export class Hands {
   }
 
   get prompt(): Prompt | undefined {
-    const { note, hint, doubt } = this.held;
+    const { note, noteIn, hint, doubt } = this.held;
     const prompt = this.step.value?.prompt;
     if (!prompt) return undefined;
     if (doubt) return this.question(doubt.actions, doubt.tapped);
-    const problem = note ?? this.sitting.refusal.value?.message;
+    const problem =
+      (noteIn === language.value ? note : undefined) ?? this.sitting.refusal.value?.message;
     const detail = this.sitting.lessonStep ? prompt.detail : prompt.text;
     if (problem) return { ...prompt, text: problem, detail, warns: true };
     return hint
-      ? { ...prompt, text: hint, detail: t("A game with hints is marked as helped.") }
+      ? {
+          ...prompt,
+          text: hintFor(hint, this.context),
+          detail: t("A game with hints is marked as helped."),
+        }
       : prompt;
   }
 
@@ -100,7 +108,7 @@ export class Hands {
     const { version } = this.held;
     const actions = await this.sitting.hint();
     if (!actions || version !== this.held.version || !this.sitting.canMove) return;
-    this.hold({ pick: pickFor(actions, this.context), hint: hintFor(actions, this.context) });
+    this.hold({ pick: pickFor(actions, this.context), hint: actions });
   }
 
   private putBack(): void {
@@ -153,7 +161,8 @@ export class Hands {
         spot.zone !== "shogun" && spot.seat === viewer && zones.includes(spot.zone),
       choose: (pick) => this.hold({ pick }),
       play: (actions, ...tapped) => {
-        if ((actions[0] ?? "") in state.guide.warnings && !this.sitting.lessonStep)
+        const advised = this.sitting.lessonStep || this.held.hint?.[0] === actions[0];
+        if ((actions[0] ?? "") in state.guide.warnings && !advised)
           this.hold({ doubt: { actions, tapped } });
         else this.send(actions, tapped);
       },

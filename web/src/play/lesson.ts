@@ -14,18 +14,28 @@ function teaching(topic: LessonStep["topic"]): [string, string?] {
       t("The first to 12 points wins. Begin by placing a samurai face down."),
       t("Its gold coin says 2, so you pay with two other cards."),
     ],
-    wait: [t("A card you have just placed must wait until your next turn.")],
+    wait: [
+      t(
+        "A card you have just placed waits until your next turn. From now on, a turn with nothing left to do ends by itself.",
+      ),
+    ],
     "place-again": [t("Each turn you draw one card, and may place one."), t("This one costs 1.")],
-    reveal: [t("Your Swordsman has waited a turn, so now you can reveal it.")],
+    reveal: [
+      t("Your Swordsman has waited a turn, so now you can reveal it."),
+      t("Its red 3 is its power: both its attack and its defence."),
+    ],
     strike: [
       t("No enemy samurai is on the field, so the Shogun is open."),
       t("You score as many points as its attack."),
     ],
     "empty-hand": [
       t("Low on cards? Spend them all: an empty hand brings a fresh one."),
-      t("The price: whatever is still face down by then is lost."),
+      t("The price: cards still face down next turn are lost, this Swordsman too."),
     ],
-    defend: [t("So reveal Zen Calm now. It adds 1 to your samurai's defence.")],
+    defend: [
+      t("A flame marks a card about to be lost, so reveal Zen Calm now."),
+      t("It stays in play, and adds 1 to your samurai's defence."),
+    ],
     attack: [
       t("An enemy samurai blocks your way to the Shogun."),
       t("Your attack of 3 beats its defence of 2."),
@@ -39,12 +49,18 @@ function teaching(topic: LessonStep["topic"]): [string, string?] {
       t("A defender never strikes back."),
     ],
     tactic: [t("A tactic works once, when you reveal it.")],
-    ability: [t("Abilities work only before your first attack, so the Archer goes first.")],
+    ability: [
+      t("Some samurai have an ability, which happens as they are revealed."),
+      t("Abilities work only before your first attack, so the Archer goes first."),
+    ],
     shoot: [t("The Archer destroys any one samurai, whatever its defence.")],
     "open-way": [t("The way to the Shogun is open again.")],
     "each-attacks": [t("Each samurai attacks once a turn, even one just revealed.")],
     skip: [t("You never have to place a card. This time, go for the win.")],
-    topple: [t("Assassination topples the Shogun for 2 points, past any defender.")],
+    topple: [
+      t("Assassination topples the Shogun for 2 points, past any defender."),
+      t("A new Shogun takes its place at once."),
+    ],
     win: [t("Three more points, and the game is yours.")],
   };
   return said[topic];

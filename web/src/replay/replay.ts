@@ -5,6 +5,7 @@ import { call } from "../api/client";
 import { tokenFor } from "../api/seats";
 import type { Setting, State } from "../api/types";
 import { Scene } from "../table/scene";
+import { t } from "../text/language";
 import { runs, sentence, type Teller } from "../text/story";
 import { announce } from "../ui/Announcer";
 
@@ -37,6 +38,7 @@ export class Replay extends Scene {
 
   /** What the move on the table did. */
   get caption(): string {
+    if (!this.move.value) return t("The game begins.");
     const told = runs(this.states[this.move.value]?.events ?? []);
     return told
       .map((run) => sentence(run, this.teller))

@@ -9,5 +9,6 @@ export function neverLoseFocus(): void {
     place?.focus({ preventScroll: true });
   };
   new MutationObserver(rescue).observe(document.body, { childList: true, subtree: true });
-  addEventListener("keydown", rescue, { capture: true });
+  // Tab passes through the body on its way round the page, and must be let through.
+  addEventListener("keydown", ({ key }) => key === "Tab" || key === "Shift" || rescue(), true);
 }
