@@ -13,6 +13,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.report import report
 from samurai_duel import CardSet, Game, Rules
 from samurai_duel.match.bot_turn import bot_turn
 from samurai_duel.match.setup import Setup
@@ -92,9 +93,7 @@ def main() -> int:
         ("expert's slowest turn, s", slowest_bot_turn(CardSet.standard(), Rules()), 2),
         ("the same with 64 kinds, s", slowest_bot_turn(endless, Rules(turn_limit=1000)), 2),
     ]
-    for title, figure, target in figures:
-        print(f"{title:40}{figure:8.2f}  {target} {'met' if figure < target else 'MISSED'}")
-    return int(any(figure >= target for _, figure, target in figures))
+    return report(figures)
 
 
 if __name__ == "__main__":

@@ -65,7 +65,7 @@ def every_screen(player, server):
     page.get_by_role("radio").last.check()
     page.click('[data-does="invite"]')
     page.click('[data-does="code"]')
-    link = page.input_value(".share input")
+    link = page.input_value("input[readonly]")
     yield "invitation"
     page.evaluate("localStorage.removeItem('samurai:seat:' + location.hash.split('/')[2])")
     go(link.partition("#/")[2], '[data-does="join"]')

@@ -24,7 +24,7 @@ def invite(host, name="", clock=None):
     if clock:
         page.get_by_label(clock).check()
     page.click('[data-does="invite"]')
-    return page.input_value(".share input")
+    return page.input_value("input[readonly]")
 
 
 def join(guest, name=""):
@@ -111,8 +111,8 @@ def test_a_spectator_sees_no_hand_and_a_private_link_moves_the_seat(visit, hoste
     play_together([host, guest], most=8)
     guest.page.get_by_label("Menu").click()
     guest.page.click('[data-does="links"]')
-    expect(guest.page.locator(".share input")).to_have_count(2)
-    watch, seat = (field.input_value() for field in guest.page.locator(".share input").all())
+    expect(guest.page.locator("input[readonly]")).to_have_count(2)
+    watch, seat = (field.input_value() for field in guest.page.locator("input[readonly]").all())
     watcher, moved = visit(url=watch).page, visit(url=seat).page
     expect(moved.locator(".in-hand")).to_have_count(guest.card("hand").count(), timeout=20_000)
     assert seat.rpartition("/")[2] not in moved.url
@@ -132,7 +132,7 @@ def test_wifi_is_opt_in_and_guests_never_see_the_owners_games(visit, server):
     host.page.click('[data-does="wifi"]')
     expect(host.page.locator(".qr")).to_be_visible()
     expect(host.page.locator(".aside")).to_contain_text("VPN")
-    link = host.page.input_value(".share input")
+    link = host.page.input_value("input[readonly]")
     guest = join(visit(url=link, offline_ok=True))
     play_together([host, guest], most=4)
     address = f"http://127.0.0.2:{server.port}/"

@@ -4,18 +4,19 @@ import { effect, type Signal, signal } from "@preact/signals";
 const fallback = new Map<string, unknown>();
 
 export function recall<Value>(key: string): Value | undefined {
+  if (fallback.has(key)) return fallback.get(key) as Value;
   try {
     const stored = localStorage.getItem(`samurai:${key}`);
     if (stored !== null) return JSON.parse(stored);
   } catch {}
-  return fallback.get(key) as Value | undefined;
 }
 
 export function remember(key: string, value: unknown): void {
-  fallback.set(key, value);
   try {
     localStorage.setItem(`samurai:${key}`, JSON.stringify(value));
-  } catch {}
+  } catch {
+    fallback.set(key, value);
+  }
 }
 
 export function forget(key: string): void {

@@ -1,0 +1,24 @@
+"""The fault benchmark, at a tiny size."""
+
+import asyncio
+from functools import partial
+
+from benchmarks import faults
+from benchmarks.client import UNLIMITED
+from tests.servers import Server
+
+
+def test_kills_under_load_lose_nothing(tmp_path, database_address, request):
+    with Server(tmp_path, hosted=True, database=database_address, **UNLIMITED) as server:
+        troubles = [partial(faults.kill_and_restart, server)] * 2
+        if "://" in database_address:
+            troubles.append(partial(faults.crash, request.getfixturevalue("postgres")))
+        games, moves = asyncio.run(faults.play_through(int(server.port), troubles, tables=4))
+    assert 4 <= games < moves
+    assert "Traceback" not in server.log
+
+
+def test_a_client_that_never_reads_is_let_go_and_holds_nobody_up(tmp_path):
+    with Server(tmp_path, hosted=True, **UNLIMITED) as server:
+        assert asyncio.run(faults.outlast_a_client_that_never_reads(int(server.port))) > 100
+    assert "Traceback" not in server.log
