@@ -72,7 +72,7 @@ def every_screen(player, server):
     yield "joining"
     page.click('[data-does="join"]')
     page.wait_for_selector(".clock")
-    page.wait_for_function("!document.querySelector('.prompt [aria-current]:first-of-type')")
+    page.wait_for_function("() => !document.querySelector('.prompt [aria-current]:first-of-type')")
     yield "with a friend"
     yield from dialogs(".bar .icon-button:has(.icon-speech)")
     sit(step="place")

@@ -45,7 +45,7 @@ def play_together(players, between_taps=lambda taps: None, most=10_000):
                 between_taps(taps := taps + 1)
 
 
-def test_a_whole_game_over_plain_http_through_a_dropped_line_and_a_restart(visit, hosted):
+def test_a_whole_game_over_plain_http_through_a_dropped_line_and_a_restart(hosted, visit):
     url = f"http://{PLAIN_NAME}:{hosted.port}/"
     host = visit(lang="fa", url=url, offline_ok=True)
     link = invite(host, "<b>Mina")
@@ -76,7 +76,7 @@ def test_a_whole_game_over_plain_http_through_a_dropped_line_and_a_restart(visit
     play_together([host, guest], most=3)
 
 
-def test_behind_nginx_under_a_sub_path_with_a_code_a_clock_and_company(visit, hosted, tmp_path):
+def test_behind_nginx_under_a_sub_path_with_a_code_a_clock_and_company(hosted, visit, tmp_path):
     port = free_port()
     url = f"http://127.0.0.1:{port}/samurai/"
     with nginx(tmp_path, port, hosted.port):
@@ -89,15 +89,18 @@ def test_behind_nginx_under_a_sub_path_with_a_code_a_clock_and_company(visit, ho
         guest.page.fill('[name="code"]', host.page.inner_text(".spoken-code b"))
         guest.page.keyboard.press("Enter")
         expect(guest.page.locator(".terms")).to_contain_text("3 minutes each")
-        with guest.page.expect_websocket() as opened:
-            join(guest)
-        opened.value.wait_for_event("framereceived")
+        frames = []
+        guest.page.on(
+            "websocket", lambda s: s.on("framereceived", lambda sent: frames.append(sent))
+        )
+        join(guest)
         expect(host.page.locator(".presence")).to_have_text("connected")
         expect(host.page.locator(".clock.runs")).to_have_text(re.compile(r"2:5\d"))
         assert sorted("Your turn" in each.page.title() for each in (host, guest)) == [False, True]
         host.page.get_by_label("Say something").click()
         host.page.get_by_text("Good luck!").click()
         expect(guest.page.locator(".speech")).to_have_text("Mina: Good luck!")
+        assert "good-luck" in frames[-1]
         expect(visit(url=link).page.locator("h1")).to_contain_text("already used")
         assert host.page.request.get(f"{url}metrics").status == 404
         guest.page.close()
@@ -105,7 +108,7 @@ def test_behind_nginx_under_a_sub_path_with_a_code_a_clock_and_company(visit, ho
     assert link.rpartition("/")[2] not in (tmp_path / "access.log").read_text()
 
 
-def test_a_spectator_sees_no_hand_and_a_private_link_moves_the_seat(visit, hosted):
+def test_a_spectator_sees_no_hand_and_a_private_link_moves_the_seat(hosted, visit):
     host = visit(url=hosted.url)
     guest = join(visit(url=invite(host)))
     play_together([host, guest], most=8)
@@ -143,7 +146,7 @@ def test_wifi_is_opt_in_and_guests_never_see_the_owners_games(visit, server):
     assert host.page.request.post(f"{server.url}api/mine/wifi", data={"on": False}).json() == []
 
 
-def test_it_is_playable_at_400_kbit_and_600_ms(visit, hosted):
+def test_it_is_playable_at_400_kbit_and_600_ms(hosted, visit):
     page = visit(url=f"{hosted.url}healthz", offline_ok=True).page
     line = {
         "offline": False,

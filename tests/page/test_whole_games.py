@@ -38,7 +38,7 @@ def test_a_whole_game_by_clicking_and_then_a_rematch(visit, lang, screen, oppone
 
 def test_the_first_load_is_under_300_kb(visit):
     page = visit().page
-    page.wait_for_function("document.fonts.status === 'loaded' && document.fonts.size")
+    page.wait_for_function("() => document.fonts.status === 'loaded' && document.fonts.size")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
     assert 100_000 < sum(sizes) < 300_000
 

@@ -39,7 +39,9 @@ export function Rematch({ room, cause, onOffer }: Props) {
       : "";
   return (
     <>
-      <p role="status">{[cause, score, token && news].join(" ")}</p>
+      <div role="status">
+        {[cause, score, token && news].map((line) => line && <p key={line}>{line}</p>)}
+      </div>
       <div class="buttons">
         {token && (
           <button
