@@ -5,6 +5,7 @@ Run from the project's folder, after scripts/test: python -m benchmarks.load [--
 
 import argparse
 import asyncio
+import gc
 import json
 import multiprocessing
 import random
@@ -168,6 +169,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--stored", type=int, default=100_000)
     options = parser.parse_args()
+    gc.disable()  # or the client's own pauses would be put down to the server
     with ExitStack() as held:
         folder = Path(held.enter_context(tempfile.TemporaryDirectory()))
         address = (

@@ -1,6 +1,7 @@
 """Two real browsers, and a third that watches."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -91,7 +92,7 @@ def test_behind_nginx_under_a_sub_path_with_a_code_a_clock_and_company(hosted, v
         expect(guest.page.locator(".terms")).to_contain_text("3 minutes each")
         frames = []
         guest.page.on(
-            "websocket", lambda s: s.on("framereceived", lambda sent: frames.append(sent))
+            "websocket", lambda socket: socket.on("framereceived", partial(list.append, frames))
         )
         join(guest)
         expect(host.page.locator(".presence")).to_have_text("connected")

@@ -1,6 +1,7 @@
+import asyncio
 import socket
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import httpx2
 import pytest
@@ -80,3 +81,20 @@ def test_a_busy_default_port_moves_and_a_busy_chosen_one_is_an_error(tmp_path, s
             assert (refused.status, "in use" in refused.err) == (2, True)
         finally:
             server.kill()
+
+
+def test_of_work_that_shares_a_commit_a_failure_takes_back_only_its_own(tmp_path):
+    def note(number):
+        def work(db):
+            db.execute(schema.pulse.insert(), {"beat": number, "uptime": 0})
+            return 1 / (number - 2)
+
+        return database.run(work)
+
+    async def together():
+        return await asyncio.gather(*map(note, (1, 2, 3)), return_exceptions=True)
+
+    with closing(Database(sqlite_url(tmp_path / "games"))) as database:
+        assert list(map(type, asyncio.run(together()))) == [float, ZeroDivisionError, float]
+        with database.engine.connect() as db:
+            assert sorted(db.execute(schema.pulse.select()).scalars()) == [0, 1, 3]

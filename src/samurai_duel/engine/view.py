@@ -1,6 +1,6 @@
 """What a seat knows of a game: all that a bot, a hint or a screen is ever given."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 from samurai_duel.engine import codes
@@ -148,7 +148,7 @@ class View:
             "window": self.window,
             "result": result and result.to_dict(),
             "legal": self.legal,
-            "sides": _plain(self.sides),
+            "sides": [_plain(side) for side in self.sides],
         }
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -200,7 +200,8 @@ def _side(sight: Sight, seat: int) -> Side:
     )
 
 
-def _plain(value: object) -> object:
-    if isinstance(value, Side | FaceDown):
-        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
-    return [_plain(item) for item in value] if isinstance(value, tuple) else value
+def _plain(side: Side) -> dict[str, Any]:
+    data = {key: list(each) if type(each) is tuple else each for key, each in vars(side).items()}
+    data["placed"] = side.placed and dict(vars(side.placed))
+    data["reserve"] = [dict(vars(slot)) for slot in side.reserve]
+    return data

@@ -31,7 +31,7 @@ def create_app(database: Database, settings: Settings, personal: bool) -> FastAP
         housekeeping.cancel()
         await wifi.close()
         await services.stop()
-        database.close()
+        await database.finish()
 
     app = _routed(personal)
     app.router.lifespan_context = lifespan

@@ -1,5 +1,6 @@
 """A server for many: a browser sees only the games whose tokens it holds."""
 
+import gc
 import logging
 import os
 import tempfile
@@ -52,6 +53,9 @@ def app_from_environment() -> FastAPI:
     app = create_app(Database(database_url(settings.database)), settings, personal=False)
     app.get("/metrics", include_in_schema=False)(metrics)
     app.add_middleware(Measured)
+    # A full collection walks every socket's objects, and everyone waits for it.
+    gc.freeze()
+    gc.set_threshold(10_000, 20, 100)
     logging.getLogger(__name__).info("Serving.")
     return app
 

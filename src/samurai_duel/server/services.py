@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, Response
+from pydantic_core import to_json
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 from starlette.requests import HTTPConnection
@@ -55,8 +56,11 @@ class Services:
             self.bots.wake(visit.game_id)
         return visit
 
-    def state(self, visit: Visit) -> dict[str, Any]:
-        return visit.state(self.presence.of(visit.game_id), self.settings.patience_seconds)
+    def state(self, visit: Visit) -> bytes:
+        return to_json(visit.state(self.presence.of(visit.game_id), self.settings.patience_seconds))
+
+    def answer(self, visit: Visit) -> Response:
+        return Response(self.state(visit), media_type="application/json")
 
     def _gossip(self, kind: str, keys: list[str]) -> None:
         if self._grapevine is not None:

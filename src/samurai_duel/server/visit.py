@@ -4,7 +4,7 @@ import base64
 import hmac
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from samurai_duel.match.guide import guide
@@ -27,6 +27,8 @@ class Visit:
     unseen: Sequence[Entry] = ()
     line: Sequence[Entry] | None = None
     now: float = 0
+    # Shared by the copies that one change is told through, so each view is worked out once.
+    explained: dict[int | None, dict[str, Any]] = field(default_factory=dict)
 
     @property
     def game_id(self) -> str:
@@ -57,17 +59,20 @@ class Visit:
 
     def state(self, present: Sequence[bool], patience: float) -> dict[str, Any]:
         viewer, room = self.viewer, self.stored.room
-        view = self.table.view(viewer)
-        return {
+        if viewer not in self.explained:
+            view = self.table.view(viewer)
+            self.explained[viewer] = {
+                "view": view.to_dict(),
+                "guide": guide(view, self.table.boosts),
+            }
+        return self.explained[viewer] | {
             "version": self.table.version,
-            "view": view.to_dict(),
             "events": [
                 event | {"version": entry.version}
                 for entry in self.line or self.unseen
                 for event in entry.events[-1 if viewer is None else viewer]
             ],
             "reset": last_take_back(self.unseen),
-            "guide": guide(view, self.table.boosts),
             "room": room and self._told(room, present, patience),
         }
 

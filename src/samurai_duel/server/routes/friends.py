@@ -1,6 +1,6 @@
 """Playing a friend."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from sqlalchemy import Connection
 
@@ -17,7 +17,7 @@ router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
 @router.post("/games/{game_id}/join", response_model=schemas.Seating)
-async def join(game_id: GameId, asked: schemas.Join, services: Serving) -> JSONResponse:
+async def join(game_id: GameId, asked: schemas.Join, services: Serving) -> Response:
     seating: dict[str, object] = {"id": game_id, "seat": 1}
 
     def work(db: Connection) -> Visit:
@@ -29,14 +29,14 @@ async def join(game_id: GameId, asked: schemas.Join, services: Serving) -> JSONR
 
 
 @router.post("/games/{game_id}/code", response_model=schemas.Code)
-async def new_code(token: Token, game_id: GameId, services: Serving) -> JSONResponse:
+async def new_code(token: Token, game_id: GameId, services: Serving) -> Response:
     seconds = services.settings.code_seconds
     code = await services.database.run(lambda db: friends.new_code(db, game_id, token, seconds))
     return JSONResponse({"code": code, "seconds": seconds})
 
 
 @router.post("/codes", response_model=schemas.Invitation)
-async def use_code(asked: schemas.Guess, request: Request, services: Serving) -> JSONResponse:
+async def use_code(asked: schemas.Guess, request: Request, services: Serving) -> Response:
     services.limiter.count("guesses", client_of(request.scope))
     services.limiter.count("all-guesses")
     code = "".join(filter(str.isdecimal, spelling.fold(asked.code)))
@@ -47,26 +47,22 @@ async def use_code(asked: schemas.Guess, request: Request, services: Serving) ->
 
 
 @router.post("/games/{game_id}/phrases", response_model=schemas.State)
-async def say(
-    token: Token, game_id: GameId, said: schemas.Saying, services: Serving
-) -> JSONResponse:
+async def say(token: Token, game_id: GameId, said: schemas.Saying, services: Serving) -> Response:
     seat = await services.database.run(lambda db: hall.enter(db, game_id, token).seat)
     services.limiter.count("phrases", f"{game_id} {seat}")
     visit = await services.change(lambda db: friends.say(db, game_id, token, said.phrase))
-    return JSONResponse(services.state(visit))
+    return services.answer(visit)
 
 
 @router.post("/games/{game_id}/rematch", response_model=schemas.State)
-async def rematch(
-    token: Token, game_id: GameId, request: Request, services: Serving
-) -> JSONResponse:
+async def rematch(token: Token, game_id: GameId, request: Request, services: Serving) -> Response:
     services.limiter.count("games", client_of(request.scope))
     visit = await services.change(lambda db: friends.offer_rematch(db, game_id, token))
-    return JSONResponse(services.state(visit))
+    return services.answer(visit)
 
 
 @router.post("/games/{game_id}/claim", response_model=schemas.State)
-async def claim(token: Token, game_id: GameId, services: Serving) -> JSONResponse:
+async def claim(token: Token, game_id: GameId, services: Serving) -> Response:
     patience = services.settings.patience_seconds
     visit = await services.change(lambda db: friends.claim(db, game_id, token, patience))
-    return JSONResponse(services.state(visit))
+    return services.answer(visit)

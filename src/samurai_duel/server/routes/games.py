@@ -5,7 +5,7 @@ import time
 from dataclasses import replace
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 from sqlalchemy import Connection
 
@@ -30,7 +30,7 @@ _log = logging.getLogger(__name__)
 
 
 @router.post("", response_model=schemas.Seating)
-async def create(asked: schemas.NewGame, request: Request, services: Serving) -> JSONResponse:
+async def create(asked: schemas.NewGame, request: Request, services: Serving) -> Response:
     services.limiter.count("games", client_of(request.scope))
     room, mine = _room_for(asked), request.app.state.personal
     table, log = Table.open(_setup_for(asked))
@@ -73,15 +73,15 @@ async def state(
     game_id: GameId,
     services: Serving,
     since: Annotated[int | None, Query(ge=-1, le=schemas.MAX_VERSION)] = None,
-) -> JSONResponse:
+) -> Response:
     visit = await services.database.run(lambda db: hall.enter(db, game_id, token, since))
     if visit.stored.room and visit.viewer is not None:
         services.presence.polled(game_id, visit.seat)
-    return JSONResponse(services.state(visit))
+    return services.answer(visit)
 
 
 @router.get("/{game_id}/setting", response_model=schemas.Setting)
-async def setting(token: Token, game_id: GameId, services: Serving) -> JSONResponse:
+async def setting(token: Token, game_id: GameId, services: Serving) -> Response:
     """An invitation opens this too, so that its holder can see the rules before joining."""
 
     def work(db: Connection) -> dict[str, Any]:
@@ -92,20 +92,20 @@ async def setting(token: Token, game_id: GameId, services: Serving) -> JSONRespo
 
 
 @router.post("/{game_id}/actions", response_model=schemas.State)
-async def act(token: Token, game_id: GameId, move: schemas.Move, services: Serving) -> JSONResponse:
+async def act(token: Token, game_id: GameId, move: schemas.Move, services: Serving) -> Response:
     actions = [move.action] if isinstance(move.action, str) else move.action
     visit = await services.change(lambda db: hall.act(db, game_id, token, move.version, actions))
-    return JSONResponse(services.state(visit))
+    return services.answer(visit)
 
 
 @router.post("/{game_id}/resign", response_model=schemas.State)
-async def resign(token: Token, game_id: GameId, services: Serving) -> JSONResponse:
+async def resign(token: Token, game_id: GameId, services: Serving) -> Response:
     visit = await services.change(lambda db: hall.resign(db, game_id, token))
-    return JSONResponse(services.state(visit))
+    return services.answer(visit)
 
 
 @router.post("/{game_id}/hint", response_model=list[str])
-async def hint(token: Token, game_id: GameId, services: Serving) -> JSONResponse:
+async def hint(token: Token, game_id: GameId, services: Serving) -> Response:
     view = await services.database.run(lambda db: hall.ask_for_hint(db, game_id, token))
     return JSONResponse(await services.bots.think(lambda: helping.hint(view)))
 
@@ -113,19 +113,19 @@ async def hint(token: Token, game_id: GameId, services: Serving) -> JSONResponse
 @router.post("/{game_id}/take-back", response_model=schemas.State)
 async def take_back(
     token: Token, game_id: GameId, at: schemas.AtVersion, services: Serving
-) -> JSONResponse:
+) -> Response:
     visit = await services.change(lambda db: hall.take_back(db, game_id, token, at.version))
-    return JSONResponse(services.state(visit))
+    return services.answer(visit)
 
 
 @router.get("/{game_id}/record", response_model=dict[str, object])
-async def record(token: Token, game_id: GameId, services: Serving) -> JSONResponse:
+async def record(token: Token, game_id: GameId, services: Serving) -> Response:
     visit = await services.database.run(lambda db: hall.finished(db, game_id, token))
     return JSONResponse(whole_game(visit.table.setup, visit.unseen).record())
 
 
 @router.get("/{game_id}/replay", response_model=list[schemas.State])
-async def replay(token: Token, game_id: GameId, services: Serving) -> JSONResponse:
+async def replay(token: Token, game_id: GameId, services: Serving) -> Response:
     visit = await services.database.run(lambda db: hall.finished(db, game_id, token))
     states = open_states(visit.table.setup, visit.unseen, visit.viewer)
     return await services.bots.think(lambda: JSONResponse(list(states)))

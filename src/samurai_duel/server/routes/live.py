@@ -62,7 +62,7 @@ async def _follow(
                     mark = visit.stored.stamp, services.presence.of(game_id)
                     if mark != sent:
                         async with asyncio.timeout(PATIENCE_SECONDS):
-                            await socket.send_json(services.state(visit))
+                            await socket.send_text(services.state(visit).decode())
                         sent = mark
                     visit = await _next(visit, listener) or await look(visit.table.version)
             reading.result()

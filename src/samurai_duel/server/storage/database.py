@@ -11,6 +11,7 @@ import sqlalchemy as sa
 
 from samurai_duel.data_folder import data_folder
 from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.server.storage.group_commit import GroupCommit
 from samurai_duel.server.storage.schema import REVISION
 
 Value = TypeVar("Value")
@@ -24,8 +25,8 @@ class Database:
     def __init__(self, url: sa.URL) -> None:
         self.is_shared = url.get_backend_name() == "postgresql"
         self.engine = _postgres(url) if self.is_shared else _sqlite(url)
-        # SQLite has one writer at a time, and threads that queue for its lock would sleep.
         self._threads = ThreadPoolExecutor(_POSTGRES_THREADS if self.is_shared else 1, "database")
+        self._batches = None if self.is_shared else GroupCommit(self.engine, self._threads)
         try:
             with self.engine.begin() as connection:
                 migrate(connection)
@@ -39,12 +40,20 @@ class Database:
 
     async def run(self, work: Callable[[sa.Connection], Value]) -> Value:
         """One transaction, which is on disk when this returns."""
+        if self._batches is not None:
+            return await self._batches.run(work)
 
         def transaction() -> Value:
             with self.engine.begin() as connection:
                 return work(connection)
 
         return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
+
+    async def finish(self) -> None:
+        """Lets the work in hand reach the disk, and closes."""
+        if self._batches is not None:
+            await self._batches.finish()
+        self.close()
 
     def close(self) -> None:
         self._threads.shutdown()
