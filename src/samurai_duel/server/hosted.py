@@ -53,9 +53,10 @@ def app_from_environment() -> FastAPI:
     app = create_app(Database(database_url(settings.database)), settings, personal=False)
     app.get("/metrics", include_in_schema=False)(metrics)
     app.add_middleware(Measured)
-    # A full collection walks every socket's objects, and everyone waits for it.
+    # A full collection walks every socket's objects, and everyone waits for it. With the
+    # steward's small ones, this makes it one in ten minutes.
     gc.freeze()
-    gc.set_threshold(10_000, 20, 100)
+    gc.set_threshold(2000, 10, 2400)
     logging.getLogger(__name__).info("Serving.")
     return app
 

@@ -1,6 +1,7 @@
 """What no request asks for: clocks, owed bot turns, old invitations. Every process does it all."""
 
 import asyncio
+import gc
 import itertools
 import logging
 from contextlib import suppress
@@ -34,6 +35,8 @@ async def keep_house(services: Services) -> None:
             failing = True
         except Exception:
             _log.exception("Housekeeping failed, and will be tried again.")
+        # A steady load starts no collection by itself, and the young would pile up to a long one.
+        gc.collect(1)
         await asyncio.sleep(ROUND_SECONDS)
 
 
