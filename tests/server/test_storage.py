@@ -1,7 +1,10 @@
 import asyncio
+import json
 import socket
+import sqlite3
 import time
 from contextlib import closing, suppress
+from pathlib import Path
 
 import httpx2
 import pytest
@@ -98,3 +101,20 @@ def test_of_work_that_shares_a_commit_a_failure_takes_back_only_its_own(tmp_path
         assert list(map(type, asyncio.run(together()))) == [float, ZeroDivisionError, float]
         with database.engine.connect() as db:
             assert sorted(db.execute(schema.pulse.select()).scalars()) == [0, 1, 3]
+
+
+@pytest.mark.parametrize("database_address", ["sqlite"], indirect=True)
+def test_a_database_of_version_1_opens_whole(database_address, serving):
+    samples = Path(__file__).parents[1] / "samples"
+    with closing(sqlite3.connect(database_address)) as db:
+        db.executescript((samples / "database-1.sql").read_text(encoding="utf-8"))
+    api, seats = serving(personal=True), {}
+    for kind, game in json.loads((samples / "database-1.json").read_text(encoding="utf-8")).items():
+        token = api.client.post(f"/api/mine/{game['id']}/seat").json()["token"]
+        seats[kind] = api.seat(game["id"], token)
+        state = seats[kind].get(since=-1).json()
+        assert state["view"].items() >= game["view"].items()
+        assert len(state["events"]) == game["events"]
+    assert seats["bot"].act("skip").status_code == 200
+    assert seats["friend"].get().json()["room"]["names"] == ["مینا", None]
+    assert seats["friend"].get("/record").json()["actions"] == ["skip", "end"]
