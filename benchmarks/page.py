@@ -57,7 +57,7 @@ def first_load_and_lags(browser: Browser, server: Server) -> tuple[float, list[f
     for game in range(3):
         page.click('[data-opponent="greedy"]')
         Player(page).play_on(game)
-        page.click(".ending a")
+        page.click('.ending a[href="#/"]')
     return size / 1000, page.evaluate("window.lags")
 
 

@@ -16,7 +16,7 @@ from samurai_duel.server.storage.schema import REVISION
 
 Value = TypeVar("Value")
 
-_POSTGRES_THREADS = 4
+_POSTGRES_THREADS = 2  # more only fight over the GIL: add workers instead
 _POSTGRES_OPTIONS = {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 10_000}
 _MIGRATION_LOCK = 0x53414D55
 
