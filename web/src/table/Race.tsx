@@ -27,7 +27,7 @@ export function Race() {
 
 function Track({ seat }: { seat: number }) {
   const { scene } = useTable();
-  const { camps, viewer, player, phase } = scene.board.value;
+  const { camps, viewer } = scene.board.value;
   const { points } = at(camps, seat);
   const goal = scene.setting.rules.points_to_win;
   const current = seat !== viewer && scene.busy.value !== "showing";
@@ -37,9 +37,8 @@ function Track({ seat }: { seat: number }) {
     "--won": Math.min(points, goal),
     "--threat": Math.min(points + threat, goal),
   };
-  const look = `track ${seat === viewer ? "mine" : "theirs"} ${seat === player && phase !== "over" ? "to-move" : ""}`;
   return (
-    <div class={look}>
+    <div class={seat === viewer ? "track mine" : "track theirs"}>
       <p class="score">
         <span class="who">{scene.nameOf(seat)}</span> <b key={points}>{digits(points)}</b>{" "}
         <small>{t("of {goal}", { goal })}</small>
