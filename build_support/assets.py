@@ -64,7 +64,7 @@ def build_text(package: Path) -> None:
 def build_assets(package: Path) -> None:
     build_text(package)
     install_packages(for_checks=False)
-    npm("run", "--silent", "build", "--", str((package / "server" / "page").resolve()))
+    npm("run", "--silent", "build", "--", str(package.resolve()))
 
 
 if __name__ == "__main__":

@@ -21,11 +21,12 @@ ASSET_INPUTS = (
     "build_support/*.py",
     "docs/rules*.md",
     "src/**/*.po",
+    "src/**/*.tsv",
     "web/package-lock.json",
     "web/build/*",
     "web/src/**/*.*",
 )
-ASSET_OUTPUTS = ("src/**/*.mo", "src/samurai_duel/server/page/*")
+ASSET_OUTPUTS = ("src/**/*.mo", "src/samurai_duel/server/page/*", "src/**/assets/*")
 GENERATED = ("codes.pxd", "schema.d.ts")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 CHECKS = (

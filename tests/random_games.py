@@ -5,7 +5,7 @@ import random
 from samurai_duel import CardSet, Game, Rules
 from samurai_duel.engine.rules import READINGS
 
-_ANY = ["draw {}", "destroy", "topple", "guard {}", "rally {}"]
+_ANY = ["draw {}", "destroy", "topple", "guard {}", "rally {}", "score {}", "dispel"]
 _EFFECTS = {
     "samurai": [None, None, *_ANY],
     "tactic": _ANY,

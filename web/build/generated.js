@@ -4,7 +4,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { po } from "gettext-parser";
 import { rules } from "./rules.js";
 
-const ARTISTS = JSON.parse(readFileSync("build/emblems.json", "utf8"));
+const PACKAGE = "../src/samurai_duel";
+const EMBLEMS = readFileSync(`${PACKAGE}/formats/emblems.tsv`, "utf8")
+  .trim()
+  .split(/\r?\n/)
+  .map((line) => line.split("\t"))
+  .map(([name = "", artist = ""]) => ({ name, artist }));
 const ICONS = JSON.parse(readFileSync("node_modules/@iconify-json/game-icons/icons.json", "utf8"));
 
 /** @param {string} name */
@@ -13,18 +18,28 @@ function outline(name) {
   return paths.map((path) => path[1]).join("");
 }
 
+export const everyEmblem = () =>
+  Object.fromEntries(EMBLEMS.map(({ name }) => [name, outline(name)]));
+
+function pageCode() {
+  return readdirSync("src", { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.tsx?$/.test(name))
+    .map((name) => readFileSync(`src/${name}`, "utf8"))
+    .join("");
+}
+
+/** Only those that the page or the standard deck names. */
 function emblems() {
-  const names = Object.values(ARTISTS).flat();
-  return Object.fromEntries(names.map((name) => [name, outline(name)]));
+  const code = pageCode() + readFileSync(`${PACKAGE}/engine/sets/standard.toml`, "utf8");
+  return Object.fromEntries(
+    Object.entries(everyEmblem()).filter(([name]) => code.includes(`"${name}"`)),
+  );
 }
 
 /** Only the messages that the page says. */
 function persian() {
-  const code = readdirSync("src", { recursive: true, encoding: "utf8" })
-    .filter((name) => /\.tsx?$/.test(name))
-    .map((name) => readFileSync(`src/${name}`, "utf8"))
-    .join("");
-  const catalogue = po.parse(readFileSync("../src/samurai_duel/text/fa.po")).translations[""];
+  const code = pageCode();
+  const catalogue = po.parse(readFileSync(`${PACKAGE}/text/fa.po`)).translations[""];
   const said = Object.values(catalogue ?? {}).filter(
     ({ msgid }) => msgid && code.includes(JSON.stringify(msgid)),
   );
@@ -32,7 +47,7 @@ function persian() {
 }
 
 /** @type {Record<string, () => unknown>} */
-const MODULES = { emblems, persian, rules };
+const MODULES = { emblems, "every-emblem": everyEmblem, persian, rules };
 
 /** @type {import("esbuild").Plugin} */
 export const generatedModules = {
@@ -52,9 +67,10 @@ export function favicon() {
 }
 
 export function notices() {
-  const artists = Object.entries(ARTISTS).map(
-    ([artist, names]) => `${artist}: ${names.join(", ")}`,
-  );
+  const artists = [...new Set(EMBLEMS.map(({ artist }) => artist))].map((artist) => {
+    const theirs = EMBLEMS.filter((emblem) => emblem.artist === artist);
+    return `${artist}: ${theirs.map(({ name }) => name).join(", ")}`;
+  });
   const licences = [
     "vazirmatn/OFL.txt",
     "preact/LICENSE",

@@ -1,4 +1,4 @@
-// Builds the page into the folder named on the command line.
+// Builds the page, and what the workshop draws with, into the package named on the command line.
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -6,18 +6,22 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { appIcons } from "./app-icons.js";
 import { generatedModules, notices } from "./generated.js";
+import { copyWorkshopAssets } from "./workshop.js";
 
-const target = process.argv[2] ?? "../src/samurai_duel/server/page";
+const home = process.argv[2] ?? "../src/samurai_duel";
+const target = join(home, "server/page");
 
 const { outputFiles } = await build({
   entryPoints: { page: "src/main.tsx" },
   bundle: true,
   minify: true,
+  splitting: true,
   format: "esm",
   charset: "utf8",
   target: ["chrome111", "firefox115", "safari16"],
   loader: { ".woff2": "file" },
   entryNames: "[name]-[hash]",
+  chunkNames: "part-[hash]",
   assetNames: "font-[hash]",
   outdir: target,
   write: false,
@@ -31,7 +35,8 @@ for (const [name, contents] of await appIcons()) files.set(name, contents);
 files.set("notices.txt", notices());
 
 /** @param {string} _ @param {string} suffix */
-const builtName = (_, suffix) => [...files.keys()].find((name) => name.endsWith(suffix)) ?? "";
+const builtName = (_, suffix) =>
+  [...files.keys()].find((name) => !name.startsWith("part-") && name.endsWith(suffix)) ?? "";
 files.set("index.html", readFileSync("src/index.html", "utf8").replace(/\*(\.\w+)/g, builtName));
 
 rmSync(target, { recursive: true, force: true });
@@ -43,3 +48,5 @@ for (const [name, contents] of files) {
     writeFileSync(join(target, `${name}.br`), brotliCompressSync(contents));
   }
 }
+
+copyWorkshopAssets(join(home, "workshop/assets"));

@@ -3,6 +3,11 @@ declare module "generated:emblems" {
   export default outlines;
 }
 
+declare module "generated:every-emblem" {
+  const outlines: Record<string, string>;
+  export default outlines;
+}
+
 declare module "generated:persian" {
   const messages: Record<string, string>;
   export default messages;

@@ -18,6 +18,7 @@ cdef class Random:
 cdef class Greedy:
     cdef readonly Layout layout
     cdef int worth[codes.NO_CARD + 1]
+    cdef u64[2] aimed
 
     @cython.locals(seat=int, kind=int, verb=int)
     cpdef int choose(self, State state) noexcept nogil
@@ -25,6 +26,8 @@ cdef class Greedy:
     cdef inline int _place(self, State state) noexcept nogil
     @cython.locals(seat=int, kind=int, backfires=bint)
     cdef inline int _activate(self, State state) noexcept nogil
+    @cython.locals(seat=int, waiting=u64, cards=u64)
+    cdef inline u64 _waiting(self, State state) noexcept nogil
     @cython.locals(seat=int, kind=int, attacker=int, victim=int, ready=u64, weaker=bint)
     cdef inline int _attack(self, State state) noexcept nogil
     cdef inline int _best(self, int owner, u64 cards) noexcept nogil

@@ -4,17 +4,7 @@ from samurai_duel.engine import codes, legal, native
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.legal import Choices
 from samurai_duel.engine.state import State
-
-# In half-points of a samurai's power. An effect with a number is worth this much for each.
-_EFFECT_WORTH = {
-    "draw": 1,
-    "destroy": 6,
-    "topple": 4,
-    "guard": 1,
-    "rally": 1,
-    "fortify": 2,
-    "inspire": 4,
-}
+from samurai_duel.engine.vocabulary import EFFECTS, aims_at
 
 
 class Random:
@@ -40,10 +30,15 @@ class Greedy:
         self.worth: list[int]
         native.allocate(self, b"worth", codes.NO_CARD + 1)
         for kind, card in enumerate(layout.cards):
-            worth = _EFFECT_WORTH[card.effect] * (card.amount or 1) if card.effect else 0
+            worth = EFFECTS[card.effect].worth * (card.amount or 1) if card.effect else 0
             if card.effect == "topple" and self.layout.topple_backfires:
                 worth = -worth
             self.worth[kind] = worth + (0 if card.power is None else 2 * card.power + 1)
+        self.aimed = [0, 0]  # the tactics and specials that do nothing without a target
+        for kind, card in enumerate(layout.cards):
+            if card.type != "samurai" and aims_at(card.effect):
+                for seat in range(2):
+                    self.aimed[seat] |= self.layout.copies[seat][kind]
 
     def choose(self, state: State) -> int:
         seat = state.player
@@ -69,7 +64,7 @@ class Greedy:
 
     def _activate(self, state: State) -> int:
         seat = state.player
-        kind = self._best(seat, state.reserve[seat])
+        kind = self._best(seat, state.reserve[seat] ^ self._waiting(state))
         if self.worth[kind] > 0:
             return self.layout.action[codes.REVEAL][kind]
         if state.armed[seat]:
@@ -78,6 +73,16 @@ class Greedy:
             if kind != codes.NO_CARD and not backfires:
                 return self.layout.action[codes.USE][kind]
         return self._attack(state)
+
+    def _waiting(self, state: State) -> int:
+        """The cards in reserve that are better kept until they have a target."""
+        seat = state.player
+        waiting = cards = state.reserve[seat] & self.aimed[seat]
+        while cards:
+            if legal.targets(state, self.layout.kind_at[seat][native.first_index(cards)]):
+                waiting ^= native.first(cards)
+            cards &= cards - 1
+        return waiting
 
     def _attack(self, state: State) -> int:
         """Defeat the strongest enemy in reach, with the weakest samurai that can."""

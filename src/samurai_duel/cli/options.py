@@ -12,7 +12,7 @@ import typer
 
 from samurai_duel.engine import checks, spelling
 from samurai_duel.engine.card import LANGUAGES
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.cardset import BUNDLED, CardSet
 from samurai_duel.engine.messages import InputError, Message, shown
 from samurai_duel.engine.rules import Rules
 from samurai_duel.formats.cards import load_cards
@@ -53,7 +53,9 @@ def seconds_option(flag: str, help_text: str) -> Any:
 
 CardsOption = Annotated[
     Path | None,
-    typer.Option("--cards", metavar="FILE", help=described("Play with the cards of this file.")),
+    typer.Option(
+        "--cards", metavar="FILE", help=described("A card file, or standard, clans or siege.")
+    ),
 ]
 RuleOption = Annotated[
     list[str] | None,
@@ -92,7 +94,12 @@ def _locale_language() -> str:
 
 
 def read_cards(path: Path | None) -> CardSet | None:
-    return None if path is None else load_cards(path)
+    """A file comes before a bundled set of the same name."""
+    if path is None:
+        return None
+    if str(path) in BUNDLED and not path.is_file():
+        return CardSet.bundled(str(path))
+    return load_cards(path)
 
 
 def read_rules(settings: Sequence[str] | None) -> Rules | None:

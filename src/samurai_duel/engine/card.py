@@ -4,15 +4,15 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
-from samurai_duel.engine import checks, codes, spelling
-from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.engine import checks, codes, spelling, vocabulary
+from samurai_duel.engine.messages import InputError, Message, not_one_of, shown
 
 MAX_NAME = 60
+MAX_KEYS = 20  # that are looked at: one stray key too many is fault enough
 LANGUAGES = ("en", "fa")
-WITHOUT_AMOUNT = ("destroy", "topple")
-ONLY_ON_SPECIALS = ("fortify", "inspire")
 _KEYS = ("id", "name", "type", "copies", "cost", "power", "effect", "icon")
 
 Value = TypeVar("Value")
@@ -57,43 +57,53 @@ class Card:
         return {key: value for key, value in data.items() if value is not None}
 
 
-class Problems(list[Message]):
+class Fault(NamedTuple):
+    """A problem, and where it lies: `card` is a place in the set's list, and `key` is a field."""
+
+    problem: Message
+    card: int | None = None
+    key: str | None = None
+
+
+class Faults(list[Fault]):
     """Gathers what is wrong, so that one error can tell all of it."""
 
-    def attempt(self, read: Callable[..., Value], *arguments: object) -> Value | None:
+    def attempt(self, key: object, read: Callable[..., Value], *arguments: object) -> Value | None:
         try:
             return read(*arguments)
         except InputError as error:
-            self.extend(error.problems)
+            self.extend(Fault(problem, key=str(key)) for problem in error.problems)
             return None
 
 
-def read_card(data: object) -> Card:
-    """Raise `InputError` with every problem of the card, if it has any."""
-    entries = checks.table(Message("A card"), data)
-    problems = Problems()
-    for key in entries:
-        problems.attempt(checks.word, Message("A key"), key, _KEYS)
-    name = problems.attempt(lambda: read_name(checks.required(entries, "name")))
-    card_id = problems.attempt(_read_id, entries.get("id"), name)
-    card_type = problems.attempt(_read_type, entries)
-    copies = problems.attempt(_read_copies, entries)
-    cost = problems.attempt(_read_number, entries, "cost", codes.MAX_COST)
-    power = problems.attempt(_read_power, entries, card_type)
-    effect, amount = problems.attempt(_read_effect, entries.get("effect"), card_type) or (None, 0)
-    icon = problems.attempt(_read_icon, entries.get("icon"))
-    if problems or not (card_id and name and card_type and copies) or cost is None:
-        raise InputError(*problems)
-    return Card(card_id, name, card_type, copies, cost, power, effect, amount, icon)
+class Reading(NamedTuple):
+    """A card that has faults may still have an id."""
+
+    card: Card | None
+    id: str | None
+    faults: Faults
 
 
-def id_of(data: object) -> str | None:
-    """The id of a card that may have other faults."""
-    entries = data if isinstance(data, Mapping) else {}
-    problems = Problems()
-    return problems.attempt(
-        _read_id, entries.get("id"), problems.attempt(read_name, entries.get("name"))
-    )
+def read_card(data: object) -> Reading:
+    faults = Faults()
+    entries = faults.attempt("", checks.table, Message("A card"), data)
+    if entries is None:
+        return Reading(None, None, faults)
+    for key in islice(entries, MAX_KEYS):
+        faults.attempt(key, checks.word, Message("A key"), key, _KEYS)
+    name = faults.attempt("name", lambda: read_name(checks.required(entries, "name")))
+    card_id = faults.attempt("id", _read_id, entries.get("id"), name)
+    card_type = faults.attempt("type", _read_type, entries)
+    copies = faults.attempt("copies", _read_copies, entries)
+    cost = faults.attempt("cost", _read_number, entries, "cost", codes.MAX_COST)
+    power = faults.attempt("power", _read_power, entries, card_type)
+    effect = faults.attempt("effect", _read_effect, entries.get("effect"), card_type)
+    icon = faults.attempt("icon", _read_icon, entries.get("icon"))
+    if faults or not (card_id and name and card_type and copies) or cost is None:
+        return Reading(None, card_id, faults)
+    word, amount = effect or (None, 0)
+    card = Card(card_id, name, card_type, copies, cost, power, word, amount, icon)
+    return Reading(card, card_id, faults)
 
 
 def read_name(value: object) -> Name:
@@ -149,8 +159,21 @@ def _read_id(value: object, name: Name | None) -> str | None:
 
 def _read_type(entries: Mapping[str, object]) -> str:
     value = checks.required(entries, "type")
-    typed = spelling.fold(value) if isinstance(value, str) else value
-    return checks.word("type", typed, codes.CARD_TYPES)
+    return _word("type", value, vocabulary.TYPE_SPELLINGS, vocabulary.LOOSE_TYPE_SPELLINGS)
+
+
+def _word(what: str, value: object, usual: Mapping[str, str], loose: Mapping[str, str] = {}) -> str:
+    """The English word for one in either language. An error offers words in the one typed."""
+    if not isinstance(value, str):
+        raise InputError(not_one_of(what, value, filter(str.isascii, usual)))
+    typed = spelling.fold(value[:100])
+    for spelt, word in {**usual, **loose}.items():
+        if spelling.letters(spelt) == spelling.letters(typed):
+            return word
+    in_persian = spelling.has_persian(typed)
+    raise InputError(
+        not_one_of(what, typed, (word for word in usual if word.isascii() != in_persian))
+    )
 
 
 def _number(what: str, value: object, low: int, high: int) -> int:
@@ -182,11 +205,11 @@ def _read_effect(value: object, card_type: str | None) -> tuple[str, int] | None
         if card_type in ("tactic", "special"):
             raise InputError(Message("A tactic or a special needs an effect."))
         return None
-    word, _, amount = text.partition(" ") if isinstance(text, str) else (text, "", "")
-    effect = checks.word("effect", word, codes.EFFECTS[1:])
-    if effect in ONLY_ON_SPECIALS and card_type in ("samurai", "tactic"):
+    word, amount = _split_effect(text) if isinstance(text, str) else (text, "")
+    effect = _word("effect", word, vocabulary.EFFECT_SPELLINGS)
+    if vocabulary.EFFECTS[effect].only_on_specials and card_type in ("samurai", "tactic"):
         raise InputError(Message("Only a special can have the effect {effect}.", effect=effect))
-    if effect in WITHOUT_AMOUNT:
+    if not vocabulary.EFFECTS[effect].has_amount:
         if amount:
             raise InputError(Message("The effect {effect} takes no number.", effect=effect))
         return effect, 0
@@ -199,6 +222,21 @@ def _read_effect(value: object, card_type: str | None) -> tuple[str, int] | None
             )
         )
     return effect, _number(effect, amount, 1, codes.MAX_AMOUNT)
+
+
+def _split_effect(text: str) -> tuple[str, str]:
+    """The word and the amount of "draw 1", and of "draw1", "draw: +1", "draw (1)" or "1 draw"."""
+    words = re.findall(r"[^\W\d_]+", text[:200])
+    if sum(word in vocabulary.EFFECT_SPELLINGS for word in words) > 1:
+        raise InputError(Message("A card has at most one effect, not {value}.", value=shown(text)))
+    parts = re.fullmatch(r"\+?([0-9]+) ?(\D+)", text[:200])
+    if parts:
+        return parts[2], parts[1]
+    parts = re.fullmatch(r"([^\W\d_]+)[ :=(+_]*(.*?)[).]*", text[:200])
+    if parts and parts[1] in vocabulary.EFFECT_SPELLINGS:
+        return parts[1], parts[2]
+    word = text.rstrip("0123456789 ") or text
+    return word, text[len(word) :]
 
 
 def _read_icon(value: object) -> str | None:

@@ -1,6 +1,7 @@
 """Checks on plain data from outside. Each gives the value back, or raises `InputError`."""
 
 import operator
+import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, SupportsIndex
 
@@ -24,7 +25,9 @@ def as_written(value: object) -> object:
     """An integer for one as people write it, 2.0, "2" or "۲", and anything else as it is."""
     if isinstance(value, float) and value.is_integer():
         return int(value)
-    typed = spelling.typed_number(value) if isinstance(value, str) else None
+    if not isinstance(value, str):
+        return value
+    typed = spelling.typed_number(re.sub(r"^\+|[.,٫]0+$", "", spelling.fold(value[:200])))
     return value if typed is None else typed
 
 

@@ -23,9 +23,8 @@ BOT_WORD = 3
 CARD_TYPES = ("samurai", "tactic", "special")
 SAMURAI, TACTIC, SPECIAL = range(len(CARD_TYPES))
 
-EFFECTS = ("", "draw", "destroy", "topple", "guard", "rally", "fortify", "inspire")
-NO_EFFECT, DRAW, DESTROY, TOPPLE, GUARD, RALLY, FORTIFY, INSPIRE = range(len(EFFECTS))
-AIMED_EFFECTS = ("destroy",)
+# Each effect of `vocabulary`, under its word in capitals.
+NO_EFFECT, DRAW, DESTROY, TOPPLE, GUARD, RALLY, FORTIFY, INSPIRE, SCORE, DISPEL = range(10)
 
 STEPS = ("place", "pay", "activate", "target", "discard", "over", "deal")
 AT_PLACE, AT_PAY, AT_ACTIVATE, AT_TARGET, AT_DISCARD, OVER, DEALING = range(len(STEPS))

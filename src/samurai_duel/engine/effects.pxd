@@ -13,5 +13,7 @@ cdef void _spend_ability(State state, int kind) noexcept nogil
 cpdef void total_specials(State state, int seat) noexcept nogil
 @cython.locals(card=u64)
 cdef void remove(State state, int owner, int kind) noexcept nogil
+@cython.locals(card=u64)
+cdef void _remove_special(State state, int owner, int kind) noexcept nogil
 cdef void score(State state, int seat, int points) noexcept nogil
 cdef void finish(State state, int winner, int ending) noexcept nogil

@@ -20,6 +20,8 @@ def cause(state: State, kind: int) -> None:
     elif effect == codes.TOPPLE:
         state.note(codes.TOPPLED, seat, kind, 0)
         score(state, 1 - seat if state.layout.topple_backfires else seat, codes.TOPPLE_POINTS)
+    elif effect == codes.SCORE:
+        score(state, seat, amount)
     else:
         state.note(codes.BOOSTED, seat, kind, 0)
         if effect == codes.GUARD:
@@ -32,7 +34,10 @@ def cause(state: State, kind: int) -> None:
 
 def hit(state: State, victim: int) -> None:
     state.note(codes.DESTROYED, state.player, state.aiming, victim)
-    remove(state, 1 - state.player, victim)
+    if state.layout.card_type[victim] == codes.SPECIAL:
+        _remove_special(state, 1 - state.player, victim)
+    else:
+        remove(state, 1 - state.player, victim)
     _spend_ability(state, state.aiming)
     _stop_aiming(state)
 
@@ -72,6 +77,13 @@ def remove(state: State, owner: int, kind: int) -> None:
     state.ready[owner] &= ~card
     state.armed[owner] &= ~card
     state.discards[owner] |= card
+
+
+def _remove_special(state: State, owner: int, kind: int) -> None:
+    card = native.first(state.specials[owner] & state.layout.copies[owner][kind])
+    state.specials[owner] ^= card
+    state.discards[owner] |= card
+    total_specials(state, owner)
 
 
 def score(state: State, seat: int, points: int) -> None:

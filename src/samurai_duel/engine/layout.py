@@ -46,7 +46,8 @@ class Layout:
         self.card_type = _by_kind([codes.CARD_TYPES.index(card.type) for card in cards])
         self.cost = _by_kind([card.cost for card in cards])
         self.power = _by_kind([card.power or 0 for card in cards])
-        self.effect = _by_kind([codes.EFFECTS.index(card.effect or "") for card in cards])
+        effects = [(card.effect or "no_effect").upper() for card in cards]
+        self.effect = _by_kind([getattr(codes, effect) for effect in effects])
         self.amount = _by_kind([card.amount for card in cards])
 
     def _flatten_decks(self, decks: list[list[int]]) -> None:

@@ -29,6 +29,7 @@ cpdef int attack_bonus(State state, int seat) noexcept nogil
 cpdef int defence_bonus(State state, int seat) noexcept nogil
 @cython.locals(foe=int, attack=int, reach=int)
 cdef u64 beatable(State state, int attacker) noexcept nogil
+@cython.locals(effect=int)
 cdef bint aims(State state, int kind) noexcept nogil
 cpdef u64 targets(State state, int kind) noexcept nogil
 @cython.locals(seat=int, kind=int, found=u64, armed=u64)

@@ -120,12 +120,17 @@ def beatable(state: State, attacker: int) -> int:
 
 def aims(state: State, kind: int) -> bool:
     """Whether this kind's effect needs a target."""
-    return state.layout.effect[kind] == codes.DESTROY
+    effect = state.layout.effect[kind]
+    return effect in (codes.DESTROY, codes.DISPEL)
 
 
 def targets(state: State, kind: int) -> int:
     """The enemy cards that this kind's effect could be aimed at."""
-    return state.field[1 - state.player] if aims(state, kind) else 0
+    if state.layout.effect[kind] == codes.DESTROY:
+        return state.field[1 - state.player]
+    if state.layout.effect[kind] == codes.DISPEL:
+        return state.specials[1 - state.player]
+    return 0
 
 
 def usable(state: State) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from samurai_duel.engine import checks, codes, effects, native
+from samurai_duel.engine import checks, codes, effects, native, vocabulary
 from samurai_duel.engine.history import Slot
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.messages import InputError, Message, shown
@@ -158,7 +158,7 @@ def _read_moment(entries: Mapping[str, object], state: State) -> None:
     if entries.get("aiming") is not None:
         state.aiming = layout.cards.index(entries["aiming"])
         card = layout.cards[state.aiming]
-        if card.effect not in codes.AIMED_EFFECTS:
+        if not vocabulary.aims_at(card.effect):
             raise InputError(Message("{card} can't be aiming: it takes no target.", card=card.id))
 
 

@@ -4,6 +4,7 @@ from samurai_duel.engine.card import Card
 from samurai_duel.engine.messages import Counted, Message
 from samurai_duel.engine.notation import IllegalAction, Move, notation_of
 from samurai_duel.engine.view import Side, View
+from samurai_duel.engine.vocabulary import aims_at
 
 _VERBS_OF_STEP = {
     "place": ("place", "skip"),
@@ -51,7 +52,7 @@ def _about_a_card(view: View, move: Move, card: Card) -> IllegalAction:
     if move.verb == "reveal":
         return _from_reserve(mine, card)
     if move.verb == "target":
-        return _not_a_target(card)
+        return _not_aimed_at(view.cards[view.aiming or 0], card)
     if card.id not in mine.field:
         return IllegalAction("not-on-field", Message("You have no {card} on the field.", card=card))
     if move.verb == "use":
@@ -81,6 +82,13 @@ def _from_reserve(mine: Side, card: Card) -> IllegalAction:
             Message("You placed {card} this turn. It can be revealed from your next.", card=card),
         )
     return IllegalAction("not-in-reserve", Message("You have no {card} in reserve.", card=card))
+
+
+def _not_aimed_at(aiming: Card, card: Card) -> IllegalAction:
+    if card.type != aims_at(aiming.effect):
+        reason = Message("{aiming} can't be aimed at {card}.", aiming=aiming, card=card)
+        return IllegalAction("not-a-target", reason)
+    return _not_a_target(card)
 
 
 def _not_a_target(card: Card) -> IllegalAction:

@@ -3,8 +3,12 @@
 import codecs
 import json
 import os
+import re
 import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, BinaryIO
 
 from samurai_duel.engine.messages import InputError, Message
 
@@ -17,10 +21,17 @@ _MARKS = (  # UTF-32 first: its little-endian mark begins with UTF-16's
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+# In Windows-1252 these bytes are accented letters, which come among plain ones.
+_PERSIAN_WORD = re.compile(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{2,}+(?![A-Za-z])")
 
 
 def read_text(path: FilePath, megabytes: int) -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows-1256, with any line ends. Errors don't name the file."""
+    """UTF-8, UTF-16, UTF-32 or a Windows code page, with any line ends."""
+    return text_of(read_bytes(path, megabytes))
+
+
+def read_bytes(path: FilePath, megabytes: int) -> bytes:
+    """Errors don't name the file."""
     most = megabytes * 2**20
     try:
         with Path(path).open("rb") as file:
@@ -29,7 +40,7 @@ def read_text(path: FilePath, megabytes: int) -> str:
         raise InputError(_cause(error)) from None
     if len(content) > most:
         raise InputError(Message("The file is over the limit of {size} MB.", size=megabytes))
-    return text_of(content)
+    return content
 
 
 def text_of(content: bytes) -> str:
@@ -43,7 +54,8 @@ def _decode(content: bytes) -> str:
     marked = [encoding for mark, encoding in _MARKS if content.startswith(mark)]
     if not marked and b"\0" in content[:2]:
         marked = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
-    for encoding in marked[:1] or ["utf-8", "cp1256"]:
+    legacy = ["cp1256"] if _PERSIAN_WORD.search(content) else ["cp1252", "cp1256"]
+    for encoding in marked[:1] or ["utf-8", *legacy]:
         try:
             text = content.decode(encoding)
         except UnicodeDecodeError:
@@ -53,9 +65,9 @@ def _decode(content: bytes) -> str:
     raise InputError(Message("This is not a text file. Save it as UTF-8."))
 
 
-def parse_json(text: str) -> object:
+def parse_json(text: str, pairs: Callable[[list[tuple[str, Any]]], object] = dict) -> object:
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=pairs)
     except json.JSONDecodeError as error:
         raise InputError(
             Message(
@@ -73,24 +85,45 @@ def too_intricate() -> InputError:
 
 
 def write_json(path: FilePath, data: object) -> None:
+    write_bytes(path, (json.dumps(data, ensure_ascii=False, indent=1) + "\n").encode())
+
+
+def write_bytes(path: FilePath, content: bytes) -> None:
+    with replacing(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def replacing(path: FilePath) -> Iterator[BinaryIO]:
     """Replace a file whole, or leave it as it was."""
-    text = json.dumps(data, ensure_ascii=False, indent=1) + "\n"
+    target = Path(path)
     try:
-        if Path(path).exists() and not Path(path).is_file():  # a device or a pipe
-            Path(path).write_text(text, encoding="utf-8")
-        else:
-            _replace(Path(path).resolve(), text)
+        if target.exists() and not target.is_file():  # a device or a pipe
+            with target.open("wb") as file:
+                yield file
+            return
+        draft = target.resolve().with_name(f".{secrets.token_hex(8)}.tmp")
+        try:
+            with draft.open("wb") as file:
+                yield file
+            draft.replace(target.resolve())
+        finally:
+            draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(_cause(error)).within(str(path)) from None
 
 
-def _replace(target: Path, text: str) -> None:
-    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+def write_new(path: FilePath, content: bytes) -> None:
+    """Never overwrites."""
     try:
-        draft.write_text(text, encoding="utf-8", newline="\n")
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+        Path(path).touch(exist_ok=False)
+    except OSError as error:
+        raise InputError(_cause(error)).within(str(path)) from None
+    try:
+        write_bytes(path, content)
+    except BaseException:
+        Path(path).unlink()
+        raise
 
 
 def check_writable(path: FilePath) -> None:
@@ -110,6 +143,8 @@ def check_writable(path: FilePath) -> None:
 def _cause(error: OSError) -> Message:
     if isinstance(error, FileNotFoundError):
         return Message("No such file or folder.")
+    if isinstance(error, FileExistsError):
+        return Message("This file exists already. Choose another name.")
     if isinstance(error, IsADirectoryError):
         return Message("This is a folder, not a file.")
     if isinstance(error, PermissionError):

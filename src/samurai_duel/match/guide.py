@@ -9,6 +9,7 @@ from samurai_duel.engine.card import Card
 from samurai_duel.engine.notation import Move, notation_of
 from samurai_duel.engine.refusal import refusal
 from samurai_duel.engine.view import View, sight_of
+from samurai_duel.engine.vocabulary import aims_at
 from samurai_duel.text.choices import empties_the_hand, lost_by_ending
 
 Json = dict[str, Any]
@@ -126,8 +127,8 @@ def _has_useful_ability(view: View, card: Card | None) -> bool:
 
 def _would_help(view: View, card: Card) -> bool:
     mine, theirs = view.sides[view.player], view.sides[1 - view.player]
-    if card.effect == "destroy":
-        return bool(theirs.field)
+    if wanted := aims_at(card.effect):
+        return bool(theirs.field if wanted == "samurai" else theirs.specials)
     if card.effect == "topple":
         return view.rules.assassination == "player"
     if card.type == "tactic" and card.effect in ("guard", "rally"):

@@ -3,14 +3,16 @@
 from typing import Any
 
 from samurai_duel.engine.card import LANGUAGES, Card
-from samurai_duel.engine.rules import Rules
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.messages import Message
+from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 from samurai_duel.match import lesson
 from samurai_duel.match.setup import TEACHER
 from samurai_duel.server.settings import Settings
 from samurai_duel.server.storage.tables import Stored
 from samurai_duel.server.storage.tokens import Role
 from samurai_duel.server.visit import derived_token
-from samurai_duel.text.cards import effect_text
+from samurai_duel.text.cards import effect_text, gist
 from samurai_duel.text.language import Language
 
 
@@ -34,10 +36,17 @@ def setting(stored: Stored, role: Role, settings: Settings) -> dict[str, Any]:
     }
 
 
+def shown_set(cards: CardSet) -> dict[str, Any]:
+    return {"data": cards.to_dict(), "faces": [face(card, DEFAULT_RULES) for card in cards]}
+
+
 def face(card: Card, rules: Rules) -> dict[str, Any]:
-    text = effect_text(card, rules)
-    words = text and {code: Language(code).say(text) for code in LANGUAGES}
-    return vars(card) | {"name": card.name._asdict(), "text": words}
+    texts = {"text": _words(effect_text(card, rules)), "gist": _words(gist(card, rules))}
+    return vars(card) | {"name": card.name._asdict(), **texts}
+
+
+def _words(message: Message | None) -> dict[str, str] | None:
+    return {code: Language(code).say(message) for code in LANGUAGES} if message else None
 
 
 def summary(stored: Stored, seat: int = 0) -> dict[str, Any]:

@@ -150,6 +150,14 @@ class Face(Told):
     amount: int
     icon: str | None
     text: Words | None
+    gist: Words | None
+
+
+class Shown(Told):
+    """A card set: the data that starts a game with it, and its cards."""
+
+    data: dict[str, Any]
+    faces: list[Face]
 
 
 class LessonStep(Told):

@@ -12,6 +12,7 @@ from samurai_duel.engine.notation import IllegalAction, notation_of
 from samurai_duel.engine.refusal import refusal
 from samurai_duel.engine.view import View
 from samurai_duel.terminal import table
+from samurai_duel.terminal.card_list import show_cards
 from samurai_duel.terminal.commands import HELP, command_in
 from samurai_duel.terminal.rules_page import show_rules
 from samurai_duel.terminal.screen import Screen
@@ -62,7 +63,7 @@ class Prompt:
         elif command == "rules":
             show_rules(screen, view)
         elif command == "cards":
-            table.show_cards(screen, view)
+            show_cards(screen, view.cards, view.rules)
         elif command == "table":
             table.show_table(screen, view, view.sides, self._names)
         elif command == "discards":

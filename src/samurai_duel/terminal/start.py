@@ -1,6 +1,5 @@
 """Starting a terminal game or carrying one on, and keeping it however it stops."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,6 +15,7 @@ from samurai_duel.engine.view import View
 from samurai_duel.formats.files import check_writable, write_json
 from samurai_duel.formats.saves import Setting, read_game
 from samurai_duel.terminal import shelf
+from samurai_duel.terminal.command_line import command_line
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.terminal.sitting import Sitting
 from samurai_duel.text.language import Language
@@ -128,10 +128,11 @@ def _sit(game: Game, setting: Setting, path: Path | None) -> None:
 def _say_where(screen: Screen, keeper: shelf.Keeper) -> None:
     if keeper.record is None:
         return
-    where = "" if keeper.is_on_shelf else f' "{keeper.path}"'
-    program = os.environ.get("SAMURAI_PROGRAM", "samurai")  # scripts/play gives its own name
+    where = [] if keeper.is_on_shelf else [str(keeper.path)]
     if keeper.record["result"] is None:
-        command = f"{program} play --resume{where}"
+        command = command_line("play", "--resume", *where)
         screen.say(Message("The game is saved. To carry on: {command}", command=command))
     else:
-        screen.say(Message("To see it again: {command}", command=f"{program} replay{where}"), "dim")
+        screen.say(
+            Message("To see it again: {command}", command=command_line("replay", *where)), "dim"
+        )

@@ -10,7 +10,6 @@ from rich.text import Text
 from samurai_duel.engine.messages import Counted, Message
 from samurai_duel.engine.view import FaceDown, Side, View
 from samurai_duel.terminal.screen import Screen
-from samurai_duel.text import cards as card_text
 
 SEAT_STYLES = ("cyan", "red")
 
@@ -105,12 +104,3 @@ def show_piles(screen: Screen, view: View, names: Sequence[Message]) -> None:
             for heading, ids in ((Message("Discards"), side.discards), (unseen, side.unseen))
         ]
         _show_rows(screen, names[seat], SEAT_STYLES[seat], rows)
-
-
-def show_cards(screen: Screen, view: View) -> None:
-    for card in view.cards:
-        screen.line(
-            Text.assemble(screen.text(card, "bold"), ": ", screen.text(card_text.numbers(card)))
-        )
-        if effect := card_text.effect_text(card, view.rules):
-            screen.line(Text.assemble("    ", screen.text(effect, "dim")))

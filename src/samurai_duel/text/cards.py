@@ -20,10 +20,17 @@ def numbers(card: Card) -> Message:
     return Message("Samurai, cost {cost}, power {power}", cost=card.cost, power=card.power)
 
 
+def copies(card: Card) -> Message:
+    first, second = card.copies
+    if first == second:
+        return Counted("{count} copy", "{count} copies", first)
+    return Message("{first} in deck 1, {second} in deck 2", first=first, second=second)
+
+
 def effect_text(card: Card, rules: Rules) -> Message | None:
     if card.effect is None:
         return None
-    effect = _effect(card.effect, card.amount, rules)
+    effect = _wording(card.effect, card.amount, rules)[1]
     if card.type != "samurai":
         return effect
     if rules.abilities == "every-turn":
@@ -31,18 +38,43 @@ def effect_text(card: Card, rules: Rules) -> Message | None:
     return Message("When revealed: {effect}", effect=effect)
 
 
-def _effect(effect: str, amount: int, rules: Rules) -> Message:
+def gist(card: Card, rules: Rules) -> Message | None:
+    """The effect in two words, for a card too small for its text."""
+    return None if card.effect is None else _wording(card.effect, card.amount, rules)[0]
+
+
+def _wording(effect: str, amount: int, rules: Rules) -> tuple[Message, Message]:
     bonus = Figure(f"+{amount}")
+    attack = Message("{bonus} attack", bonus=bonus)
+    defence = Message("{bonus} defence", bonus=bonus)
     return {
-        "draw": Counted("Draw {count} card.", "Draw {count} cards.", amount),
-        "destroy": Message("You may destroy one enemy samurai."),
+        "draw": (
+            Message("Draw {count}", count=amount),
+            Counted("Draw {count} card.", "Draw {count} cards.", amount),
+        ),
+        "destroy": (Message("Destroy"), Message("You may destroy one enemy samurai.")),
         "topple": (
+            Message("2 points"),
             Message("The Shogun falls: you score 2.")
             if rules.assassination == "player"
-            else Message("The Shogun falls: your opponent scores 2.")
+            else Message("The Shogun falls: your opponent scores 2."),
         ),
-        "guard": Message("Your samurai have {bonus} defence until your next turn.", bonus=bonus),
-        "rally": Message("Your samurai have {bonus} attack this turn.", bonus=bonus),
-        "fortify": Message("Your samurai have {bonus} defence while this is in play.", bonus=bonus),
-        "inspire": Message("Your samurai have {bonus} attack while this is in play.", bonus=bonus),
+        "guard": (
+            defence,
+            Message("Your samurai have {bonus} defence until your next turn.", bonus=bonus),
+        ),
+        "rally": (attack, Message("Your samurai have {bonus} attack this turn.", bonus=bonus)),
+        "fortify": (
+            defence,
+            Message("Your samurai have {bonus} defence while this is in play.", bonus=bonus),
+        ),
+        "inspire": (
+            attack,
+            Message("Your samurai have {bonus} attack while this is in play.", bonus=bonus),
+        ),
+        "score": (
+            Counted("{count} point", "{count} points", amount),
+            Counted("You score {count} point.", "You score {count} points.", amount),
+        ),
+        "dispel": (Message("Dispel"), Message("You may destroy one enemy special.")),
     }[effect]

@@ -23,6 +23,21 @@ export type View = Schemas["View"];
 export type Waste = Schemas["Waste"];
 export type GameEvent = State["events"][number];
 
+/** A card as a file has it. While it is being edited, a number may be any text. */
+export type CardData = {
+  id?: string;
+  name?: string | Partial<Face["name"]>;
+  type?: string;
+  copies?: Typed | Typed[];
+  cost?: Typed;
+  power?: Typed;
+  effect?: string;
+  icon?: string;
+};
+export type SetData = { name?: CardData["name"]; cards: CardData[] };
+export type Shown = { data: SetData; faces: Face[] };
+type Typed = number | string | undefined;
+
 export type Pair<Item> = [Item, Item];
 
 /** The entry for a seat. */

@@ -1,6 +1,6 @@
 import type { Face } from "../api/types";
 import { language } from "../settings";
-import { plus, t } from "../text/language";
+import { t } from "../text/language";
 
 /** A game's kinds of card. */
 export class Deck {
@@ -23,29 +23,10 @@ export class Deck {
 
 export const nameOf = (face: Face) => face.name[language.value];
 export const textOf = (face: Face) => face.text?.[language.value] ?? "";
+export const gistOf = (face: Face) => face.gist?.[language.value] ?? "";
 
 export function typeOf(face: Face): string {
   return { samurai: t("Samurai"), tactic: t("Tactic"), special: t("Special") }[face.type];
-}
-
-/** The effect in two words, for a card too small for its text. */
-export function gistOf({ effect, amount }: Face): string {
-  const bonus = plus(amount);
-  switch (effect) {
-    case "draw":
-      return t("Draw {count}", { count: amount });
-    case "destroy":
-      return t("Destroy");
-    case "topple":
-      return t("2 points");
-    case "guard":
-    case "fortify":
-      return t("{bonus} defence", { bonus });
-    case "rally":
-    case "inspire":
-      return t("{bonus} attack", { bonus });
-  }
-  return "";
 }
 
 export function numbersOf(face: Face): string {

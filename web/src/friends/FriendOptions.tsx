@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { call, type Refusal } from "../api/client";
 import type { Invitation, NewGame } from "../api/types";
+import { chosenCards } from "../home/card-sets";
 import { useStarter } from "../home/starter";
 import { remembered } from "../remembered";
 import { go } from "../route";
@@ -12,7 +13,7 @@ import { NicknameField, nickname } from "./Nickname";
 const chosenClock = remembered("clock", "none");
 
 export function FriendOptions({ options }: { options: Omit<NewGame, "opponent"> }) {
-  const { start, problem } = useStarter();
+  const { start, problem } = useStarter(chosenCards);
   const clock = CLOCKS[chosenClock.value];
   const invite = () => start({ ...options, opponent: "friend", clock, name: nickname.value });
   return (

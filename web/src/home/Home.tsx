@@ -9,18 +9,19 @@ import { IconButton, LanguageButton, Preferences } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Icon";
 import { useLoaded } from "../ui/Screen";
+import { chosenCards, chosenSet, STANDARD } from "./card-sets";
 import { changedRules } from "./house-rules";
 import { chosenFirst, chosenRules, Options } from "./Options";
 import { useStarter } from "./starter";
 
 export function Home() {
-  const { start, problem } = useStarter();
+  const { start, problem } = useStarter(chosenCards);
   const sheet = useSignal<"options" | "settings" | "friend" | null>(null);
   const games = useLoaded(myGames).value.value;
   const unfinished = games?.find((game) => !game.result);
   const lesson = games?.find((game) => game.opponent === "teacher" && !game.result);
   const learn = () => (lesson ? go("game", lesson.id) : start({ opponent: "teacher" }));
-  const changed = changedRules(chosenRules.value).length;
+  const changed = changedRules(chosenRules.value).length + Number(chosenSet.value !== STANDARD);
   const first = chosenFirst.value === "random" ? null : chosenFirst.value;
   const options = { first, rules: chosenRules.value };
   const close = () => (sheet.value = null);

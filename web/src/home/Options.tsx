@@ -4,6 +4,7 @@ import { remembered } from "../remembered";
 import { digits, t } from "../text/language";
 import { Choice } from "../ui/controls";
 import { type Amount, amounts, changedRules, readings } from "./house-rules";
+import { SetChoice } from "./SetChoice";
 
 const EVEN_START = 2;
 
@@ -27,6 +28,7 @@ export function Options() {
   const rules = chosenRules.value;
   return (
     <>
+      <SetChoice />
       <Choice
         title={t("Who begins")}
         value={chosenFirst.value}

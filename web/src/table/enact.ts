@@ -128,14 +128,18 @@ async function reveal(camp: Camp, event: Of<"revealed">, stage: Stage, own: bool
 async function strike(
   camp: Camp,
   event: Of<"destroyed" | "defeated" | "struck">,
-  { board, tapped, show, scaled }: Stage,
+  { board, deck, tapped, show, scaled }: Stage,
   beat: number,
 ) {
   const foe = at(board.camps, 1 - event.seat);
   const attacks = event.type !== "destroyed";
-  const able = camp.field.filter((piece) => piece.ready || !attacks);
+  const able = attacks
+    ? camp.field.filter(({ ready }) => ready)
+    : [...camp.field, ...camp.specials, ...camp.discards];
   const { key } = take(able, event.card, tapped);
-  const victim = event.type === "struck" ? undefined : take([...foe.field], event.target, tapped);
+  const face = event.type === "struck" ? undefined : deck.face(event.target);
+  const zone = face?.type === "special" ? foe.specials : foe.field;
+  const victim = face && take([...zone], face.id, tapped);
   const target = victim ? pieceElement(victim.key) : shogunElement();
   lunge(pieceElement(key), target, scaled(480));
   await show(240);
@@ -144,7 +148,7 @@ async function strike(
   for (const piece of camp.field) if (attacks && piece.key === key) piece.ready = false;
   await show(240);
   if (victim) {
-    foe.discards.push(take(foe.field, victim.card, [victim.key]));
+    foe.discards.push(take(zone, victim.card, [victim.key]));
     await show(beat);
   }
 }

@@ -1,4 +1,5 @@
-import outlines from "generated:emblems";
+import usualOutlines from "generated:emblems";
+import { signal } from "@preact/signals";
 
 const STROKES = {
   menu: "M4 7h16M4 12h16M4 17h16",
@@ -32,10 +33,24 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
+const outlines = signal(usualOutlines);
+let asked = false;
+
+/** Most emblems are fetched only once a card needs one. */
+function outlineOf(name: string | null): string | undefined {
+  if (name && Object.hasOwn(outlines.value, name)) return outlines.value[name];
+  if (!name || asked) return;
+  asked = true;
+  import("generated:every-emblem").then(
+    (every) => (outlines.value = every.default),
+    () => (asked = false),
+  );
+}
+
 export function Emblem({ name, otherwise = "" }: { name: string | null; otherwise?: string }) {
   return (
     <svg class="emblem" viewBox="0 0 512 512" aria-hidden="true">
-      <path d={outlines[name && Object.hasOwn(outlines, name) ? name : otherwise]} />
+      <path d={outlineOf(name) ?? outlineOf(otherwise)} />
     </svg>
   );
 }

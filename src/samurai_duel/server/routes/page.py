@@ -47,5 +47,5 @@ async def index(request: Request) -> Response:
 
 @router.api_route("/static/{name}", methods=["GET", "HEAD"])
 async def static(name: str, request: Request) -> Response:
-    hashed = name.startswith(("page-", "font-"))
+    hashed = name.startswith(("page-", "part-", "font-"))
     return _serve(name, request, "max-age=31536000, immutable" if hashed else "max-age=86400")

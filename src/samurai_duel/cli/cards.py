@@ -1,0 +1,78 @@
+"""`samurai cards`"""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from samurai_duel.cli import options
+from samurai_duel.cli.options import described
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.messages import Message, located
+from samurai_duel.engine.rules import DEFAULT_RULES
+from samurai_duel.formats.card_warnings import suspicions
+from samurai_duel.formats.cards import card_file_bytes, open_cards
+from samurai_duel.formats.files import write_new
+from samurai_duel.terminal.command_line import command_line
+from samurai_duel.text.language import Language
+
+app = typer.Typer(rich_markup_mode=None, no_args_is_help=True)
+
+
+@app.command(help=described("Start a card file. It never overwrites."))
+def new(
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", help=described("Ending in xlsx, csv, tsv, toml or json.")),
+    ],
+    start: Annotated[
+        Path | None,
+        typer.Option(
+            "--from",
+            metavar="FILE",
+            help=described("The cards to start from: a file, or standard, clans or siege."),
+        ),
+    ] = None,
+    lang: options.LangOption = None,
+) -> None:
+    language = Language(options.language_code(lang))
+    cards = options.read_cards(start) or CardSet.standard()
+    ending = file.suffix.lower().removeprefix(".")
+    write_new(file, card_file_bytes(cards, ending, in_persian=language.code == "fa"))
+    advice = Message(
+        "Wrote {file}. Edit it, and then run: {command}",
+        file=str(file),
+        command=command_line("cards", "check", str(file)),
+    )
+    print(language.say(advice))
+
+
+@app.command(help=described("Find every problem of a card file."))
+def check(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=described("The card file."))],
+    rule: options.RuleOption = None,
+    as_json: options.JsonOption = False,
+    lang: options.LangOption = None,
+) -> None:
+    from samurai_duel.terminal.card_list import show_cards
+    from samurai_duel.terminal.screen import Screen
+
+    language = Language(options.language_code(lang))
+    rules = options.read_rules(rule) or DEFAULT_RULES
+    source, cards = open_cards(file)
+    if as_json:
+        print(json.dumps(cards.to_dict()))
+    else:
+        screen = Screen(language)
+        show_cards(screen, cards, rules)
+        first, second = (sum(card.copies[seat] for card in cards) for seat in (0, 1))
+        verdict = Message(
+            "The file can be played. Its decks have {first} and {second} cards.",
+            first=first,
+            second=second,
+        )
+        screen.say(verdict, "green")
+    for warning in (*source.remarks, *map(source.reading().locate, suspicions(cards, rules))):
+        print(language.say(located(Message("Warning"), warning)), file=sys.stderr)

@@ -1,0 +1,101 @@
+"""What is legal in a card set, but probably not meant."""
+
+import difflib
+from collections.abc import Iterator
+
+from samurai_duel.engine import spelling
+from samurai_duel.engine.card import Card, Fault
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.messages import Message, shown
+from samurai_duel.engine.rules import Rules
+from samurai_duel.engine.vocabulary import aims_at
+from samurai_duel.formats.emblems import emblems
+
+_BONUSES = ("guard", "rally", "fortify", "inspire")
+
+
+def suspicions(cards: CardSet, rules: Rules) -> list[Fault]:
+    decks = [_Deck(cards, rules, seat) for seat in (0, 1)]
+    found = [
+        fault._replace(card=index)
+        for index, card in enumerate(cards)
+        for fault in (*_about_play(card, decks), *_about_looks(card, list(cards)[:index]))
+    ]
+    for problems in zip(*(deck.problems(foe) for deck, foe in (decks, decks[::-1])), strict=True):
+        for seat, problem in enumerate(problems):
+            if problem and not (seat and all(problems)):
+                deck = (
+                    Message("Each deck")
+                    if all(problems)
+                    else Message("Deck {number}", number=seat + 1)
+                )
+                found.append(Fault(Message("{where}: {problem}", where=deck, problem=problem)))
+    return found
+
+
+class _Deck:
+    def __init__(self, cards: CardSet, rules: Rules, seat: int) -> None:
+        self.seat = seat
+        self.size = sum(card.copies[seat] for card in cards)
+        self._rules = rules
+        self.largest_hand = min(self.size, max(rules.hand_limit, rules.opening_hand) + 1)
+        self.playable = [
+            card for card in cards if card.copies[seat] and card.cost < self.largest_hand
+        ]
+        self.types = {card.type for card in self.playable}
+        self.effects = {card.effect for card in self.playable}
+
+    def problems(self, foe: "_Deck") -> tuple[Message | None, ...]:
+        strikes = any(card.power for card in self.playable) or (
+            "samurai" in self.types and self.effects & {"rally", "inspire"}
+        )
+        toppler = self if self._rules.assassination == "player" else foe
+        scores = strikes or "score" in self.effects or "topple" in toppler.effects
+        too_short = Message(
+            "The opening hand takes every card, so its player loses at the first draw."
+        )
+        return (
+            None if scores else Message("It can't score: no card that it can play gives a point."),
+            too_short if self.size <= self._rules.opening_hand else None,
+        )
+
+
+def _about_play(card: Card, decks: list[_Deck]) -> Iterator[Fault]:
+    holders = [deck for deck in decks if card.copies[deck.seat]]
+    if not holders:
+        yield Fault(Message("It is in neither deck."), key="copies")
+        return
+    hand = min(deck.largest_hand for deck in holders)
+    if card.cost >= hand:
+        problem = Message(
+            "It can never be paid for: it costs {cost}, and a hand holds {count} others at most.",
+            cost=card.cost,
+            count=hand - 1,
+        )
+        yield Fault(problem, key="cost")
+    elif card.cost == hand - 1 and not any("draw" in deck.effects for deck in holders):
+        problem = Message(
+            "Paying for it empties the hand, so it is lost before it can be revealed."
+        )
+        yield Fault(problem, key="cost")
+    wanted = aims_at(card.effect)
+    if wanted and not any(wanted in decks[1 - deck.seat].types for deck in holders):
+        yield Fault(Message("The other deck has nothing for it to aim at."), key="effect")
+    if card.effect in _BONUSES and not any("samurai" in deck.types for deck in holders):
+        yield Fault(Message("Its deck has no samurai to take the bonus."), key="effect")
+
+
+def _about_looks(card: Card, earlier: list[Card]) -> Iterator[Fault]:
+    names = set(map(spelling.fold, card.name))
+    if any(names & set(map(spelling.fold, other.name)) for other in earlier):
+        yield Fault(Message("Another card has the same name."), key="name")
+    if any("??" in name or "\ufffd" in name for name in names):
+        problem = Message("Letters of its name seem lost. Save the file as xlsx or as CSV UTF-8.")
+        yield Fault(problem, key="name")
+    if card.icon is not None and card.icon not in emblems():
+        problem = Message(
+            "There is no icon {icon}, so it gets a plain one. The nearest is {nearest}.",
+            icon=shown(card.icon),
+            nearest=shown(difflib.get_close_matches(card.icon, emblems(), 1, 0)[0]),
+        )
+        yield Fault(problem, key="icon")

@@ -1,0 +1,104 @@
+"""A table as rows of text, and the ways in which delimited text may be cut into one."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from samurai_duel.engine import spelling
+from samurai_duel.engine.messages import Message, located
+
+MAX_ROWS = 2000  # that have anything in them
+MAX_COLUMNS = 200
+_DELIMITERS = (",", ";", "\t", "؛", "،", "|")
+_LOOKS_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
+
+
+@dataclass
+class Grid:
+    """The rows that aren't blank, by their numbers in a spreadsheet, from 1."""
+
+    rows: dict[int, list[str]] = field(default_factory=dict)
+    sheet: str | None = None
+    on_its_side: bool = False
+    flaw: Message | None = None  # why the rows stop short
+
+    def add(self, number: int, cells: Iterable[str]) -> bool:
+        """False once the grid can take no more."""
+        tidied = [spelling.tidy(cell) if cell else "" for cell in cells]
+        if any(tidied):
+            self.rows[number] = tidied
+        if len(self.rows) > MAX_ROWS:
+            self.flaw = Message("The table is over the limit of {most} rows.", most=MAX_ROWS)
+        return self.flaw is None
+
+    def place(self, number: int) -> Message:
+        if self.on_its_side:
+            place = Message("Column {number}", number=number)
+        else:
+            place = Message("Row {number}", number=number)
+        if self.sheet is None:
+            return place
+        return Message("{place} of the sheet {sheet}", place=place, sheet=self.sheet)
+
+    def turned(self) -> "Grid":
+        """For a table with a card in each column."""
+        turned = Grid(sheet=self.sheet, on_its_side=True, flaw=self.flaw)
+        rows = list(self.rows.values())[:MAX_COLUMNS]
+        for column in range(max(map(len, rows), default=0)):
+            turned.add(column + 1, (row[column] if column < len(row) else "" for row in rows))
+        return turned
+
+    def split_again(self) -> Iterator["Grid"]:
+        """For CSV that was opened or pasted whole into one column."""
+        if self.rows and all(sum(map(bool, row)) == 1 for row in self.rows.values()):
+            yield from delimited("\n".join("".join(row) for row in self.rows.values()))
+
+
+def delimited(text: str) -> Iterator[Grid]:
+    """A grid for each delimiter that the text may have. Its headings tell which is right."""
+    named = re.match(r'\s*"?sep=(.)"?[^\n]*\n', text, re.IGNORECASE)
+    if named:
+        text = text[named.end() :]
+    for delimiter in dict.fromkeys([*(named[1].strip('"') if named else ""), *_DELIMITERS]):
+        if delimiter in text:
+            yield _cut(text, delimiter)
+    yield _cut(re.sub(" {2,}", "\t", text), "\t")  # columns lined up with spaces
+
+
+def _cut(text: str, delimiter: str) -> Grid:
+    grid, number = Grid(), 0
+    lines = io.StringIO(text.rstrip() + "\n\0")
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
+    try:
+        for number, cells in enumerate(reader, 1):
+            if cells == ["\0"]:
+                break
+            if cells and cells[-1].endswith("\0"):
+                problem = Message("A quotation mark is never closed.")
+                grid.flaw = located(grid.place(number), problem)
+            if any(cells) and not grid.add(number, map(_unguarded, cells[:MAX_COLUMNS])):
+                break
+    except csv.Error:
+        grid.flaw = located(grid.place(number + 1), Message("A cell is far too long."))
+    return grid
+
+
+def guarded(cell: object) -> object:
+    """Text that a spreadsheet would run as a formula gets the apostrophe that stops it."""
+    return f"'{cell}" if isinstance(cell, str) and _LOOKS_LIKE_A_FORMULA.match(cell) else cell
+
+
+def _unguarded(cell: str) -> str:
+    if cell.startswith("'") and _LOOKS_LIKE_A_FORMULA.match(cell):
+        return cell[1:]
+    kept_as_text = re.fullmatch(r'="([^"]*)"', cell)
+    return kept_as_text[1] if kept_as_text else cell
+
+
+def csv_bytes(rows: Iterable[Sequence[object]], delimiter: str = ",", mark: bool = True) -> bytes:
+    """Excel reads UTF-8 only after a byte-order mark."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(map(guarded, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig" if mark else "utf-8")

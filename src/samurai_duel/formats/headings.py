@@ -1,0 +1,143 @@
+"""The columns of a card table, under the headings that people give them."""
+
+import difflib
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from samurai_duel.engine import spelling
+from samurai_duel.engine.messages import Message, shown
+
+# For each column: its Persian heading, and other headings that are understood.
+COLUMNS = {
+    "id": ("شناسه", "card id", "کد", "آیدی"),
+    "name": ("نام", "card", "card name", "title", "اسم", "کارت", "نام کارت", "عنوان"),
+    "name_fa": (
+        "نام فارسی",
+        "persian",
+        "persian name",
+        "name persian",
+        "farsi",
+        "فارسی",
+        "اسم فارسی",
+    ),
+    "type": ("نوع", "kind", "card type", "نوع کارت"),
+    "copies": (
+        "تعداد",
+        "copies 1",
+        "count",
+        "quantity",
+        "qty",
+        "تعداد ۱",
+        "نسخه",
+        "نسخه‌ها",
+        "تعداد نسخه",
+    ),
+    "copies_2": ("تعداد ۲", "count 2", "quantity 2", "qty 2", "تعداد دوم", "نسخه ۲", "نسخه‌ها ۲"),
+    "cost": ("هزینه", "price", "قیمت"),
+    "power": ("قدرت", "strength"),
+    "effect": ("اثر", "effects", "ability", "توانایی", "تأثیر", "تاثیر", "افکت"),
+    "icon": ("نشان", "emblem", "نماد", "آیکون", "آیکن"),
+}
+REQUIRED = ("name", "type", "copies", "cost")
+_ENGLISH_NAME = ("name en", "english", "english name", "name english", "نام انگلیسی", "انگلیسی")
+_NOTES = re.compile("note|comment|remark|descr|یادداشت|توضیح|^$")
+
+_BY_SPELLING = {
+    **{spelling.letters(each): key for key, others in COLUMNS.items() for each in (key, *others)},
+    **dict.fromkeys(map(spelling.letters, _ENGLISH_NAME), "name"),
+}
+
+
+@lru_cache(maxsize=4096)
+def column_of(heading: str) -> str | None:
+    """A remark in brackets, as in "cost (0-9)", counts only if it is part of a heading."""
+    for spelt in (heading, re.sub(r"[(\[].*", "", heading)):
+        if key := _BY_SPELLING.get(spelling.letters(spelt)):
+            return key
+    return None
+
+
+def likeness(cells: Sequence[str]) -> int:
+    """How many columns this row would name, if it were the headings."""
+    return len({column_of(cell[:60]) for cell in cells if cell} - {None})
+
+
+class Headings:
+    """`at` has each column's index. A misspelt heading is a problem, and is still read."""
+
+    def __init__(self, cells: Sequence[str]) -> None:
+        self.at: dict[str, int] = {}
+        self.problems: list[Message] = []
+        self.unused: dict[int, str] = {}
+        self._cells = cells
+        keys = [column_of(cell[:60]) for cell in cells]
+        # Where two headings name one column, the one that we write comes first.
+        for index in sorted(range(len(cells)), key=self._rank):
+            if key := keys[index]:
+                self._claim(key, index)
+        for index, cell in enumerate(cells):
+            if keys[index] is None and not _NOTES.search(spelling.letters(cell)):
+                self._guess(index)
+        if "name" not in self.at and "name_fa" in self.at:
+            self.at["name"] = self.at.pop("name_fa")
+        self.problems += [
+            Message("The column {column} is missing.", column=self._heading(key))
+            for key in REQUIRED
+            if key not in self.at
+        ]
+
+    def _rank(self, index: int) -> int:
+        spelt = spelling.letters(self._cells[index])
+        if spelt in map(spelling.letters, _ENGLISH_NAME):
+            return 0
+        if spelt in map(spelling.letters, COLUMNS):
+            return 1
+        return 2 if spelt in (spelling.letters(each[0]) for each in COLUMNS.values()) else 3
+
+    def _claim(self, key: str, index: int) -> None:
+        heading = self._cells[index]
+        earlier = self.at.setdefault(key, index)
+        if earlier == index:
+            return
+        in_persian = spelling.has_persian(heading) or self._rank(earlier) == 0
+        if key == "name" and in_persian and self._rank(earlier) < self._rank(index) < 3:
+            self._claim("name_fa", index)
+            return
+        if self._rank(earlier) < self._rank(index) == 3:
+            self.unused[index] = heading
+            return
+        self.problems.append(
+            Message(
+                "The headings {one} and {other} name the same column. Keep one.",
+                one=shown(self._cells[earlier]),
+                other=shown(heading),
+            )
+        )
+
+    def _guess(self, index: int) -> None:
+        heading = self._cells[index]
+        wanted = {
+            spelling.letters(spelt): (key, spelt)
+            for key, others in COLUMNS.items()
+            for spelt in (key, others[0])
+            if key not in self.at
+        }
+        near = difflib.get_close_matches(spelling.letters(heading[:60]), wanted, 1, 0.74)
+        if not near or wanted[near[0]][0] == "id":
+            self.unused[index] = heading
+            return
+        key, spelt = wanted[near[0]]
+        self.at[key] = index
+        self.problems.append(
+            Message(
+                "{what} can't be {value}. Did you mean {nearest}?",
+                what=Message("A heading"),
+                value=shown(heading),
+                nearest=shown(spelt),
+            )
+        )
+
+    def _heading(self, key: str) -> str:
+        in_persian = sum(map(spelling.has_persian, self._cells)) > len(self.at) / 2
+        return shown(COLUMNS[key][0] if in_persian else key)

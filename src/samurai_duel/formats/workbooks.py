@@ -1,0 +1,129 @@
+"""Excel workbooks, read into grids and written with drop-down lists."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
+from itertools import islice
+from typing import Any
+
+import openpyxl
+from openpyxl.styles import Font, PatternFill
+from openpyxl.utils import get_column_letter, range_boundaries
+from openpyxl.worksheet.datavalidation import DataValidation
+
+from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.formats.grids import MAX_COLUMNS, Grid
+
+MAX_UNPACKED_MEGABYTES = 20
+_LAST_ROW = 1_048_576
+_LIST_ROWS = 200
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
+
+
+def read_workbook(content: bytes) -> list[Grid]:
+    """A grid for each sheet that can be seen."""
+    try:
+        _check_package(content)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about styles and extensions, which cards don't need
+            with (
+                closing(_opened(content, True)) as values,
+                closing(_opened(content, False)) as typed,
+            ):
+                sheets = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
+                return [_grid(sheet, typed[sheet.title], len(sheets) > 1) for sheet in sheets]
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its parsers raise
+        raise InputError(
+            Message("The workbook is damaged. Open it in a spreadsheet, and save it again as xlsx.")
+        ) from error
+
+
+def _check_package(content: bytes) -> None:
+    # zipfile never unpacks more than the size that a part declares.
+    with zipfile.ZipFile(io.BytesIO(content)) as package:
+        if sum(part.file_size for part in package.infolist()) > MAX_UNPACKED_MEGABYTES * 2**20:
+            raise InputError(
+                Message(
+                    "The workbook unpacks to more than the limit of {size} MB.",
+                    size=MAX_UNPACKED_MEGABYTES,
+                )
+            )
+        if not any(name.endswith("workbook.xml") for name in package.namelist()):
+            raise InputError(Message("This kind of file can't be read. Save it as xlsx or CSV."))
+
+
+def _opened(content: bytes, computed: bool) -> Any:
+    return openpyxl.load_workbook(
+        io.BytesIO(content), read_only=True, data_only=computed, keep_links=False
+    )
+
+
+def _grid(values: Any, typed: Any, named: bool) -> Grid:
+    grid = Grid(sheet=shown(values.title) if named else None)
+    for sheet in (values, typed):
+        sheet.reset_dimensions()  # some programs write wrong ones
+    rows = islice(zip(values.iter_rows(), typed.iter_rows(), strict=True), _LAST_ROW)
+    for number, (cells, formulas) in enumerate(rows, 1):
+        pairs = islice(zip(cells, formulas, strict=True), MAX_COLUMNS)
+        if cells and not grid.add(number, [_text(*pair) for pair in pairs]):
+            break
+    with values._get_source() as source:  # a read-only sheet has no other way to its merged cells
+        for area in islice(_MERGED.finditer(source.read()), 1000):
+            _fill_down(grid, area[1].decode())
+    return grid
+
+
+def _text(cell: Any, formula: Any) -> str:
+    value = cell.value
+    if value is None and formula.data_type == "f" and cell.data_type == "n":
+        value = getattr(formula.value, "text", formula.value)  # never computed
+    if isinstance(value, float):
+        return f"{value:.12g}"
+    return "" if value is None else str(value)
+
+
+def _fill_down(grid: Grid, area: str) -> None:
+    """A cell merged over several rows speaks for each."""
+    column, top, _, bottom = (bound or 0 for bound in range_boundaries(area))
+    for value in grid.rows.get(top, [])[column - 1 : column]:
+        for number, row in grid.rows.items():
+            if top < number <= bottom:
+                row.extend([""] * (column - len(row)))
+                row[column - 1] = value
+
+
+def workbook_bytes(
+    rows: Sequence[Sequence[Any]], lists: Mapping[int, Iterable[Any]], right_to_left: bool
+) -> bytes:
+    """`lists` has the choices that some columns offer. They suggest, and refuse nothing."""
+    book = openpyxl.Workbook()
+    sheet, choices = book.worksheets[0], book.create_sheet("lists")
+    sheet.title, sheet.freeze_panes, choices.sheet_state = "cards", "A2", "hidden"
+    sheet.sheet_view.rightToLeft = right_to_left
+    for row in rows:
+        sheet.append(list(row))
+    for number, column in enumerate(sheet.columns, 1):
+        longest = max(len(str(cell.value or "")) for cell in column)
+        sheet.column_dimensions[get_column_letter(number)].width = max(longest + 4, 11)
+        column[0].font = Font(bold=True, color="FFFFFF")
+        column[0].fill = PatternFill("solid", start_color="B8321E")
+        for cell in column:
+            if cell.data_type in ("f", "e"):  # a name such as =SUM(A1) stays text
+                cell.data_type, cell.quotePrefix = "s", True
+    for index, listed in lists.items():
+        letter = get_column_letter(index + 1)
+        for last, choice in enumerate(listed, 1):
+            choices[f"{letter}{last}"] = choice
+        validation = DataValidation(
+            type="list", formula1=f"lists!${letter}$1:${letter}${last}", allow_blank=True
+        )
+        validation.add(f"{letter}2:{letter}{_LIST_ROWS}")
+        sheet.add_data_validation(validation)
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
