@@ -12,6 +12,7 @@ from samurai_duel.engine.sight import Sight
 from samurai_duel.engine.view import View, sight_of
 
 MAX_ITERATIONS = 100_000_000
+_ITERATION_EFFORT = 6
 _SLICE_SECONDS = 0.01  # how long search runs before it looks at the clock, and at Ctrl-C
 
 greedy_for = lru_cache(maxsize=64)(Greedy)
@@ -51,6 +52,7 @@ class SearchBot:
         self._iterations = iterations
         self._seconds = seconds
         self._decisions = 0
+        self.effort = 0  # spent so far, in turns played out: like time, but the same anywhere
 
     def choose(self, view: View) -> int:
         sight = _on_turn(view)
@@ -69,6 +71,7 @@ class SearchBot:
             batch = min(max(fitting, 1), 8 * batch, self._iterations - tree.iterations)
             if spent >= self._seconds:
                 break
+        self.effort += tree.turns + _ITERATION_EFFORT * tree.iterations
         return tree.best_action()
 
 

@@ -16,6 +16,7 @@ cdef class Tree:
     cdef Choices choices
     cdef u64 key
     cdef readonly int iterations, size
+    cdef readonly u64 turns
     cdef int room
     cdef char open[codes.MAX_ACTIONS]
     cdef int[::1] move, parent, child, sibling, visits, chances

@@ -29,6 +29,7 @@ class Tree:
         self.choices = Choices()
         self.key = key
         self.iterations = 0
+        self.turns = 0  # in all its playouts
         self.size = 1
         self.open: list[bool]  # by action: legal here, and with no node yet
         native.allocate(self, b"open", codes.MAX_ACTIONS)
@@ -77,6 +78,7 @@ class Tree:
         node = self._descend()
         while self.world.step != codes.OVER:
             turns.play(self.world, self.greedy.choose(self.world))
+        self.turns += self.world.turn - start
         margin = 0.5 - HASTE * min(self.world.turn - start, 100)
         if self.world.winner == codes.NOBODY:
             margin = 0.0

@@ -1,7 +1,6 @@
 """`samurai match`"""
 
 import json
-import os
 import secrets
 import time
 from typing import Annotated
@@ -10,7 +9,7 @@ import typer
 
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
-from samurai_duel.match.play import MAX_JOBS, MOVE_SECONDS, play_match
+from samurai_duel.match.play import MOVE_SECONDS, play_match
 from samurai_duel.text.language import Language
 
 _BOT_HELP = described("random, greedy, search, search:5000, search:0.5s or module:Class.")
@@ -20,10 +19,7 @@ def match(
     a: Annotated[str, typer.Argument(metavar="A", help=_BOT_HELP)],
     b: Annotated[str, typer.Argument(metavar="B", help=described("The bot that A plays."))],
     games: Annotated[int, options.number_option("--games", described("How many games."))] = 1000,
-    jobs: Annotated[
-        int | None,
-        options.number_option("--jobs", described("How many processes. By default, one a core.")),
-    ] = None,
+    jobs: options.JobsOption = None,
     move_timeout: Annotated[
         float,
         options.seconds_option(
@@ -52,7 +48,7 @@ def match(
             seed=seed,
             cards=card_set,
             rules=rules,
-            jobs=_cores() if jobs is None else jobs,
+            jobs=options.job_count(jobs),
             move_timeout=move_timeout,
             progress=progress,
         )
@@ -61,8 +57,3 @@ def match(
         print(json.dumps({"bots": [a, b], **tally.to_dict(), "seconds": seconds, "seed": seed}))
     else:
         show_score(Screen(language), (a, b), tally, seconds, seed)
-
-
-def _cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_JOBS)

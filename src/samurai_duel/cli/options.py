@@ -16,6 +16,7 @@ from samurai_duel.engine.cardset import BUNDLED, CardSet
 from samurai_duel.engine.messages import InputError, Message, shown
 from samurai_duel.engine.rules import Rules
 from samurai_duel.formats.cards import load_cards
+from samurai_duel.match.play import MAX_JOBS, usable_cores
 
 
 def described(english: str) -> str:
@@ -56,6 +57,13 @@ CardsOption = Annotated[
     typer.Option(
         "--cards", metavar="FILE", help=described("A card file, or standard, clans or siege.")
     ),
+]
+CardsArgument = Annotated[
+    Path | None,
+    typer.Argument(metavar="[FILE]", help=described("A card file, or standard, clans or siege.")),
+]
+JobsOption = Annotated[
+    int | None, number_option("--jobs", described("How many processes. By default, one a core."))
 ]
 RuleOption = Annotated[
     list[str] | None,
@@ -100,6 +108,16 @@ def read_cards(path: Path | None) -> CardSet | None:
     if str(path) in BUNDLED and not path.is_file():
         return CardSet.bundled(str(path))
     return load_cards(path)
+
+
+def one_card_file(argument: Path | None, option: Path | None) -> Path | None:
+    if argument and option:
+        raise InputError(Message("Name the card file once: by itself, or after --cards."))
+    return argument or option
+
+
+def job_count(asked: int | None) -> int:
+    return usable_cores() if asked is None else checks.whole_number("--jobs", asked, 1, MAX_JOBS)
 
 
 def read_rules(settings: Sequence[str] | None) -> Rules | None:

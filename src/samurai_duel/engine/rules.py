@@ -59,5 +59,10 @@ class Rules:
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
 
+    def changes_from(self, other: "Rules") -> tuple[str, ...]:
+        """The fields that differ, each as KEY=VALUE."""
+        fields = self.to_dict().items()
+        return tuple(f"{name}={value}" for name, value in fields if value != getattr(other, name))
+
 
 DEFAULT_RULES = Rules()

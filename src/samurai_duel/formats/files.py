@@ -5,7 +5,7 @@ import json
 import os
 import re
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -124,6 +124,21 @@ def write_new(path: FilePath, content: bytes) -> None:
     except BaseException:
         Path(path).unlink()
         raise
+
+
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    """No result may take the place of a file that went into it, or of another result."""
+    taken = [path.resolve() for path in inputs if path]
+    for path in filter(None, outputs):
+        check_writable(path)
+        if any(path.resolve() == other or _same_file(path, other) for other in taken):
+            problem = Message("This command uses that file already. Choose another name.")
+            raise InputError(problem).within(str(path))
+        taken.append(path.resolve())
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    return one.exists() and other.exists() and one.samefile(other)
 
 
 def check_writable(path: FilePath) -> None:

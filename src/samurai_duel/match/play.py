@@ -1,5 +1,6 @@
 """A match between two bots."""
 
+import os
 import time
 from collections.abc import Callable, Generator
 from contextlib import closing
@@ -58,6 +59,11 @@ def play_match(
             if progress is not None:
                 progress(total)
     return total
+
+
+def usable_cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_JOBS)
 
 
 def _play_here(pairing: Pairing, games: int) -> Generator[Tally, None, None]:

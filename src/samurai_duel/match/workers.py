@@ -6,18 +6,16 @@ The standard library's pools can neither stop one task nor say what a dead worke
 import multiprocessing
 import os
 import random
-import signal
 import sys
-import threading
 import time
-from collections.abc import Generator, Iterator, MutableSequence
-from contextlib import contextmanager
+from collections.abc import Generator, MutableSequence
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
 from samurai_duel.bots.guard import BotError
 from samurai_duel.bots.names import is_built_in
 from samurai_duel.engine.messages import InputError, Message, located, shown
+from samurai_duel.match.processes import become_a_worker, deaf_to_ctrl_c
 from samurai_duel.match.score import Tally
 from samurai_duel.match.series import Batches, Pairing, Series, Watcher, game_number
 
@@ -59,7 +57,7 @@ class _Worker:
         self._calls, self._since = 0, time.monotonic()
         self.connection, theirs = context.Pipe()
         self._process = context.Process(target=_work, args=(pairing, theirs, self._pulse))
-        with _deaf_to_ctrl_c():
+        with deaf_to_ctrl_c():
             self._process.start()
         theirs.close()
 
@@ -116,19 +114,6 @@ class _Worker:
         self.connection.close()
 
 
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A process started meanwhile stays deaf, even while it imports."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
-
-
 class _Pulse(Watcher):
     def __init__(self, shared: MutableSequence[int]) -> None:
         self._shared = shared
@@ -148,8 +133,7 @@ class _Pulse(Watcher):
 
 
 def _work(pairing: Pairing, connection: Connection, shared: MutableSequence[int]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and stops us
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    become_a_worker()
     os.dup2(2, 1)  # what a bot prints must not mix with a report
     sys.stdout = sys.stderr
     pulse = _Pulse(shared)
@@ -168,9 +152,3 @@ def _work(pairing: Pairing, connection: Connection, shared: MutableSequence[int]
             connection.send((tally, time.perf_counter() - began))
     except (EOFError, ConnectionError):
         return
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

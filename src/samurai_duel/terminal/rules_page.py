@@ -35,7 +35,5 @@ def _show_page(screen: Screen) -> None:
 
 
 def show_house_rules(screen: Screen, rules: Rules) -> None:
-    usual = DEFAULT_RULES.to_dict()
-    changed = [f"{name}={value}" for name, value in rules.to_dict().items() if value != usual[name]]
-    if changed:
-        screen.say(Message("House rules in this game: {rules}", rules=tuple(changed)), "yellow")
+    if changed := rules.changes_from(DEFAULT_RULES):
+        screen.say(Message("House rules in this game: {rules}", rules=changed), "yellow")

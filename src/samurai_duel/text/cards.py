@@ -1,9 +1,20 @@
 """What a card says. It is made from the card's effect, so it can't disagree with the rules."""
 
+from pathlib import PurePath
+
 from samurai_duel.engine.card import Card
+from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.messages import Counted, Message
 from samurai_duel.engine.rules import Rules
+from samurai_duel.engine.set_reading import UNNAMED
 from samurai_duel.text.language import Figure
+
+
+def set_name(cards: CardSet, file: PurePath | None = None) -> object:
+    """A set with no name of its own goes by its file's."""
+    if cards.name == UNNAMED and file:
+        return file.name
+    return Message("Standard") if cards.name == CardSet.standard().name else cards.name
 
 
 def type_name(card: Card) -> Message:

@@ -1,0 +1,106 @@
+"""A study's progress, on standard error, and its summary."""
+
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn
+from rich.table import Table
+from rich.text import Text
+
+from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.terminal.screen import Screen
+from samurai_duel.text.language import Language
+from samurai_duel.workshop.lab import wording
+from samurai_duel.workshop.lab.checkpoints import Checkpointed
+from samurai_duel.workshop.lab.forecast import Forecast
+from samurai_duel.workshop.lab.study import Report
+
+_STYLES = {"too-strong": "bold red", "too-weak": "bold red", "none": "green", "skill": "green"}
+
+
+@contextmanager
+def study_progress(
+    language: Language, pool: Checkpointed
+) -> Iterator[Callable[[float, int], None]]:
+    """Where no bar can be drawn, it says once how long the study will take."""
+    console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+    columns = BarColumn(), TextColumn("{task.description}", markup=False)
+    forecast, recalled, foretold = Forecast(time.monotonic), 0, console.is_terminal
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("", total=1)
+
+        def advance(share: float, games: int) -> None:
+            nonlocal forecast, recalled, foretold
+            if pool.recalled > recalled:
+                if not recalled:
+                    console.print(language.say(Message("Carrying on from an earlier run.")))
+                forecast, recalled = Forecast(time.monotonic), pool.recalled
+            seconds = forecast.seconds_left(share)
+            said = Counted("{count} game", "{count} games", games)
+            left = "" if seconds is None else language.say(time_left(seconds))
+            bar.update(task, completed=share, description=f"{language.say(said)}  {left}")
+            if left and not foretold:
+                foretold = True
+                console.print(left)
+
+        yield advance
+
+
+def time_left(seconds: float) -> Message:
+    if seconds < 90:
+        return Message("About {count} seconds left.", count=5 * math.ceil(seconds / 5) or 5)
+    if seconds < 90 * 60:
+        return Message("About {count} minutes left.", count=round(seconds / 60))
+    return Message("About {count} hours left.", count=round(seconds / 3600))
+
+
+def show_summary(screen: Screen, report: Report) -> None:
+    screen.say(wording.heading(report), "bold")
+    for kind, sentence in wording.findings(report):
+        screen.line(Text.assemble("- ", screen.text(sentence, _STYLES.get(kind, ""))))
+    if report.suggestions:
+        screen.say()
+        screen.say(Message("Suggested changes"), "bold")
+        screen.lines(Text.assemble("- ", screen.text(each)) for each in wording.suggestions(report))
+    versions = [each.game for each in (report.figures, report.other) if each]
+    figures = [
+        [title, *(wording.with_span(figure, named[figure]) for named in versions)]
+        for figure, title in wording.game_figures(report).items()
+    ]
+    _show_table(screen, [Message("The game"), *report.plan.labels], figures)
+    titles = {"worth": Message("Worth, in wins of 100")} if report.plan.with_worth else {}
+    titles |= {"paid": Message("Paid away"), "revealed": Message("Revealed")}
+    cards = [
+        [card, *(wording.with_span(figure, named[figure]) for figure in titles)]
+        for card, named in report.figures.cards.items()
+    ]
+    _show_table(screen, [Message("Cards"), *titles.values()], cards)
+    screen.say()
+    for sentence in (*wording.method(report), *wording.limits(report)):
+        screen.say(sentence, "dim")
+
+
+def _show_table(screen: Screen, headings: list[object], rows: Sequence[Sequence[object]]) -> None:
+    screen.say()
+    if not screen.language.right_to_left:
+        table = Table(box=None, pad_edge=False)
+        for heading in headings:
+            table.add_column(screen.text(heading), overflow="fold")
+        for row in rows:
+            table.add_row(*map(screen.text, row))
+        screen.show(table)
+        return
+    # One item to a line, for terminals with little right-to-left support.
+    for title, *cells in rows:
+        if len(cells) == 1:
+            screen.say(Message("{where}: {problem}", where=title, problem=cells[0]))
+            continue
+        screen.say(title, "bold")
+        for heading, cell in zip(headings[1:], cells, strict=True):
+            line = Message("{where}: {problem}", where=heading, problem=cell)
+            screen.line(Text.assemble("    ", screen.text(line)))

@@ -1,0 +1,1 @@
+"""What designers use: the balance lab, and print."""

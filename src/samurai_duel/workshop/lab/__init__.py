@@ -1,0 +1,1 @@
+"""The balance lab: experiments on a card set, played by bots."""

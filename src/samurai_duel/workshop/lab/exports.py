@@ -1,0 +1,99 @@
+"""A study for programs: its report as JSON, and its games as CSV."""
+
+from typing import Any, BinaryIO
+
+from samurai_duel.engine import codes
+from samurai_duel.formats.grids import csv_bytes
+from samurai_duel.text.language import Language
+from samurai_duel.workshop.lab import wording
+from samurai_duel.workshop.lab.figures import Figures, Named, differences
+from samurai_duel.workshop.lab.findings import counterparts
+from samurai_duel.workshop.lab.games import Outcome, weaker
+from samurai_duel.workshop.lab.study import Report
+from samurai_duel.workshop.lab.trial import Trial
+
+Json = dict[str, Any]
+_PLACES = 6
+_HEADINGS = "round version experiment card seat first winner reason turns points_0 points_1"
+
+
+def report_data(report: Report, language: Language) -> Json:
+    plan, findings = report.plan, report.findings
+    data = {
+        "games": report.games,
+        "games_played": report.games_played,
+        "bot": wording.bot_name(plan.iterations),
+        "weaker_bot": wording.bot_name(weaker(plan.iterations)),
+        "seed": plan.seed,
+        "findings": [
+            {
+                "kind": finding.kind,
+                "figure": finding.figure,
+                "card": finding.card and finding.card.id,
+                "p": float(f"{finding.p:.3g}"),
+                "text": language.say(wording.sentence(report, finding)),
+            }
+            for finding in findings.stated
+        ],
+        "tests": findings.tests,
+        "detectable": {name: round(size, _PLACES) for name, size in findings.detectable.items()},
+        **_version(report.figures),
+    }
+    if other := report.other:
+        cards = [
+            {"id": card.id, **_named(differences(report.figures.cards[card], theirs))}
+            for card, theirs in counterparts(report.figures, other).items()
+        ]
+        data["against"] = _version(other)
+        data["difference"] = _named(differences(report.figures.game, other.game)) | {"cards": cards}
+    if report.suggestions:
+        data["changes_tried"] = report.suggestions.tried
+        data["suggestions"] = [
+            {"id": change.card.id, "field": change.field, "to": change.to, "figure": change.aim}
+            | _named({"before": before, "after": after})
+            for change, before, after in report.suggestions.confirmed
+        ]
+    return data
+
+
+def _version(figures: Figures) -> Json:
+    return {
+        "rules": figures.version.rules.to_dict(),
+        **_named(figures.game),
+        "lengths": {str(turns): count for turns, count in sorted(figures.lengths.items())},
+        "cards": [{"id": card.id, **_named(named)} for card, named in figures.cards.items()],
+    }
+
+
+def _named(named: Named) -> Json:
+    data: Json = {}
+    for name, estimate in named.items():
+        data[name] = estimate and round(estimate.value, _PLACES)
+        data[f"{name}_interval"] = estimate and [round(end, _PLACES) for end in estimate.interval]
+    return data
+
+
+class GamesCsv:
+    """Written as the games are played, so it takes no memory."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        file.write(csv_bytes([_HEADINGS.split()]))
+
+    def __call__(self, trial: Trial, number: int, outcomes: list[Outcome]) -> None:
+        rows = (
+            [
+                number + 1,
+                arm.version + 1,
+                arm.role,
+                trial.versions[arm.version].cards[arm.kind].id if arm.kind >= 0 else None,
+                arm.seat if arm.role in ("skill", "blank") else None,
+                arm.first(number),
+                None if outcome.winner == codes.NOBODY else outcome.winner,
+                outcome.reason,
+                outcome.turns,
+                *outcome.points,
+            ]
+            for arm, outcome in zip(trial.arms, outcomes, strict=True)
+        )
+        self._file.write(csv_bytes(rows, mark=False))

@@ -1,0 +1,142 @@
+"""What the figures show. Every possible finding is a test, and all of them share one risk."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
+
+from samurai_duel.engine.card import Card
+from samurai_duel.workshop.lab.estimates import Estimate, carried
+from samurai_duel.workshop.lab.figures import Figures, Named, differences
+
+ALMOST_NEVER = 0.05  # of a card's draws
+TOO_MUCH = 1.2  # above the typical worth, divided by the deck's size: 8 wins in 100 for 15 cards
+_LITTLE_SKILL, _FEW_COMEBACKS, _MANY_ODD_ENDINGS = 0.55, 0.1, 0.05
+
+Kind = Literal[
+    "difference",
+    "too-strong",
+    "too-weak",
+    "rarely-revealed",
+    "deck",
+    "turn-limit",
+    "no-cards",
+    "little-skill",
+    "few-comebacks",
+    "strong",
+    "weak",
+    "first-player",
+    "skill",
+]
+_ORDER: tuple[str, ...] = get_args(Kind)
+_COMPARED_FOR_CARDS = ("worth", "revealed")
+
+
+class Finding(NamedTuple):
+    """`figure` names what was measured, of the game or of the card."""
+
+    kind: Kind
+    figure: str
+    p: float
+    card: Card | None = None
+
+
+@dataclass(frozen=True)
+class Findings:
+    """`detectable` has the smallest true effect that would probably have been found, by figure."""
+
+    stated: list[Finding]
+    tests: int
+    detectable: dict[str, float]
+
+    def verdict(self, card: Card) -> Kind | None:
+        about_it = (each.kind for each in self.stated if each.card == card)
+        return next((kind for kind in about_it if kind != "difference"), None)
+
+
+def find(figures: Figures, other: Figures | None) -> Findings:
+    tests = [*_about_the_game(figures), *_about_cards(figures)]
+    if other is not None:
+        tests += _about_differences(figures, other)
+    stated = [tests[index] for index in sorted(carried([test.p for test in tests]))]
+    stated = [_sharpened(finding, figures) for finding in stated]
+    said_once = {
+        (each.kind, each.figure if each.kind == "difference" else "", each.card): each
+        for each in stated
+    }
+    standings = [each["above_typical"] for each in figures.cards.values()]
+    measured = {"first_player": [figures.game["first_player"]], "worth": standings}
+    if other is not None:
+        measured["first_player_difference"] = [
+            differences(figures.game, other.game)["first_player"]
+        ]
+    detectable = {
+        name: max(estimate.detectable(len(tests)) for estimate in estimates if estimate)
+        for name, estimates in measured.items()
+        if any(estimates)
+    }
+    in_order = sorted(said_once.values(), key=lambda each: (_ORDER.index(each.kind), each.p))
+    return Findings(in_order, len(tests), detectable)
+
+
+def _about_the_game(figures: Figures) -> Iterator[Finding]:
+    def test(kind: Kind, figure: str, bar: float, side: int = 0) -> Iterator[Finding]:
+        if estimate := figures.game[figure]:
+            past = estimate - bar
+            yield Finding(kind, figure, (past * side).p_above_zero() if side else past.p_not_zero())
+
+    yield from test("first-player", "first_player", 0.5)
+    if figures.version.has_unlike_decks:
+        yield from test("deck", "deck_1", 0.5)
+    yield from test("turn-limit", "by_turn_limit", _MANY_ODD_ENDINGS, 1)
+    yield from test("no-cards", "by_no_cards", _MANY_ODD_ENDINGS, 1)
+    yield from test("few-comebacks", "comebacks", _FEW_COMEBACKS, -1)
+    yield from test("little-skill", "skill", _LITTLE_SKILL, -1)
+    yield from test("skill", "skill", _LITTLE_SKILL, 1)
+
+
+def _about_cards(figures: Figures) -> Iterator[Finding]:
+    for card, named in figures.cards.items():
+        if standing := named["above_typical"]:
+            kind: Kind = "strong" if standing.value > 0 else "weak"
+            yield Finding(kind, "worth", standing.p_not_zero(), card)
+        if revealed := named["revealed"]:
+            p = ((revealed - ALMOST_NEVER) * -1).p_above_zero()
+            yield Finding("rarely-revealed", "revealed", p, card)
+
+
+def _sharpened(finding: Finding, figures: Figures) -> Finding:
+    """A card that differs from the rest is too strong or too weak only if it differs by much."""
+    named = figures.cards[finding.card] if finding.card else {}
+    worth, standing = named.get("worth"), named.get("above_typical")
+    if worth is None or standing is None:
+        return finding
+    deck_size = max(map(figures.version.deck_size, (0, 1)))
+    if finding.kind == "strong" and standing.interval[0] > TOO_MUCH / deck_size:
+        return finding._replace(kind="too-strong")
+    next_to_nothing = worth.interval[0] <= 0
+    if finding.kind == "weak" and next_to_nothing:
+        return finding._replace(kind="too-weak")
+    if finding.kind == "rarely-revealed" and (next_to_nothing or standing.value < 0):
+        return finding._replace(kind="too-weak")
+    return finding
+
+
+def _about_differences(figures: Figures, other: Figures) -> Iterator[Finding]:
+    unlike = figures.version.has_unlike_decks or other.version.has_unlike_decks
+    for figure, difference in _measured(differences(figures.game, other.game)):
+        if figure not in ("typical_worth", "by_points") and (unlike or figure != "deck_1"):
+            yield Finding("difference", figure, difference.p_not_zero())
+    for card, theirs in counterparts(figures, other).items():
+        for figure, difference in _measured(differences(figures.cards[card], theirs)):
+            if figure in _COMPARED_FOR_CARDS:
+                yield Finding("difference", figure, difference.p_not_zero(), card)
+
+
+def counterparts(figures: Figures, other: Figures) -> dict[Card, Named]:
+    """For each card, the other version's figures for the card of the same id."""
+    by_id = {card.id: named for card, named in other.cards.items()}
+    return {card: by_id[card.id] for card in figures.cards if card.id in by_id}
+
+
+def _measured(named: Named) -> Iterator[tuple[str, Estimate]]:
+    return ((name, estimate) for name, estimate in named.items() if estimate)

@@ -1,0 +1,99 @@
+"""An experiment's plan. Each *round* plays one game of every *arm*, all with the same seed."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from samurai_duel.engine import codes
+from samurai_duel.engine.card import Card, Name
+from samurai_duel.engine.cardset import CardSet, unchecked_set
+from samurai_duel.engine.rules import Rules
+
+WEAKER_BY = 4
+# It costs more than any hand can pay, so it can only be paid with.
+_BLANK = Card("_blank", Name("Blank", "Blank"), "tactic", (0, 0), codes.MAX_COST + 1)
+
+
+class Version(NamedTuple):
+    cards: CardSet
+    rules: Rules
+
+    @property
+    def has_unlike_decks(self) -> bool:
+        return any(card.copies[0] != card.copies[1] for card in self.cards)
+
+    def deck_size(self, seat: int) -> int:
+        return sum(card.copies[seat] for card in self.cards)
+
+
+class Arm(NamedTuple):
+    """`seat` is what the role is about.
+
+    plain: the set as it is, where the two seats' arms have different first players.
+    skill: that seat's opponent is the weaker bot.
+    blank: one copy of `kind` in that seat's deck is blank.
+    spare: for a set with no room for another kind, `kind`'s comparison. See `cards_of`.
+    """
+
+    version: int
+    role: Literal["plain", "skill", "blank", "spare"]
+    seat: int = 0
+    kind: int = -1
+
+    def first(self, round_number: int) -> int:
+        return (round_number + (self.seat if self.role == "plain" else 0)) % 2
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A round's games depend on this and on the round's number alone."""
+
+    versions: tuple[Version, ...]
+    arms: tuple[Arm, ...]
+    iterations: int
+    key: int
+
+    def cards_of(self, arm: Arm) -> CardSet:
+        whole = self.versions[arm.version].cards
+        if arm.role in ("plain", "skill"):
+            return whole
+        cards = list(whole)
+        if len(cards) < codes.MAX_KINDS:
+            # Beside the card that it replaces, so that a seed draws it at the same moment.
+            at = arm.kind + 1
+            cards.insert(at, _BLANK)
+        else:
+            # The rarest other kind gives up its place, in both decks and in the comparison too.
+            others = (kind for kind in range(len(cards)) if kind != arm.kind)
+            at = min(others, key=lambda kind: sum(cards[kind].copies))
+            cards[at] = replace(_BLANK, copies=cards[at].copies)
+        if arm.role == "blank":
+            cards[arm.kind] = _with_more(cards[arm.kind], arm.seat, -1)
+            cards[at] = _with_more(cards[at], arm.seat, 1)
+        return unchecked_set(whole.name, tuple(cards))
+
+
+def _with_more(card: Card, seat: int, more: int) -> Card:
+    first, second = card.copies
+    return replace(card, copies=(first, second + more) if seat else (first + more, second))
+
+
+def both_seats(version: int, role: Literal["plain", "skill"]) -> list[Arm]:
+    return [Arm(version, role, seat) for seat in (0, 1)]
+
+
+def worth_arms(cards: CardSet, version: int, kind: int) -> tuple[list[Arm], list[Arm]]:
+    """The games that are better for seat 0 if the card is worth having, and those that are worse.
+
+    A card of both decks needs no plain games: each seat's loss is the other's comparison.
+    """
+    holders = [Arm(version, "blank", seat, kind) for seat in (0, 1) if cards[kind].copies[seat]]
+    is_full = len(cards) == codes.MAX_KINDS
+    intact = [Arm(version, "spare", 0, kind)] if is_full else both_seats(version, "plain")
+    return (
+        [arm for arm in holders if arm.seat == 1] or intact,
+        [arm for arm in holders if arm.seat == 0] or intact,
+    )
+
+
+def kinds_in_play(cards: CardSet) -> list[int]:
+    return [kind for kind, card in enumerate(cards) if any(card.copies)]
