@@ -4,13 +4,11 @@ import random
 
 from samurai_duel import CardSet, Game, Rules
 from samurai_duel.engine.rules import READINGS
+from samurai_duel.engine.vocabulary import EFFECTS
 
-_ANY = ["draw {}", "destroy", "topple", "guard {}", "rally {}", "score {}", "dispel"]
-_EFFECTS = {
-    "samurai": [None, None, *_ANY],
-    "tactic": _ANY,
-    "special": [*_ANY, "fortify {}", "inspire {}"],
-}
+_WRITTEN = {word: word + " {}" * effect.has_amount for word, effect in EFFECTS.items()}
+_ANY = [_WRITTEN[word] for word, effect in EFFECTS.items() if not effect.only_on_specials]
+_EFFECTS = {"samurai": [None, None, *_ANY], "tactic": _ANY, "special": list(_WRITTEN.values())}
 
 
 def random_cards(rng):

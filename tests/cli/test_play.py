@@ -90,7 +90,7 @@ def test_ctrl_c_saves_the_game(samurai):
 def test_a_game_is_kept_even_if_the_data_folder_is_unusable(samurai, tmp_path, monkeypatch):
     (tmp_path / "data").touch()
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    path = re.search('--resume "(.*)"', samurai(*GREEDY).out)[1]
+    path = re.search("--resume (.*)", samurai(*GREEDY).out)[1]
     assert "Turn 1" in samurai("play", "--resume", path).out
 
 

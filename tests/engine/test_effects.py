@@ -1,4 +1,8 @@
-from samurai_duel import Result
+import pytest
+
+from samurai_duel import IllegalAction, Result, Rules, events, make_bot
+from samurai_duel.engine.vocabulary import EFFECTS
+from samurai_duel.text.cards import effect_text
 from tests.stories import all_but, card_set, legal, play, samurai, side, special, table, tactic
 
 
@@ -100,3 +104,65 @@ def test_a_samurai_without_power_may_strike_for_nothing():
     game = table({"field": ["page"]}, cards=card_set(samurai("page", power=0)))
     play(game, "attack page shogun")
     assert (side(game)["points"], game.position()["window"]) == (0, False)
+
+
+def test_score_gives_its_points_past_any_defender_and_can_win():
+    cards = card_set(tactic("tribute", "score 3"))
+    mine = {"reserve": ["tribute", "tribute"], "points": 7}
+    game = table(mine, {"field": ["filler"]}, cards=cards, rules={"assassination": "opponent"})
+    assert side(play(game, "reveal tribute"))["points"] == 10
+    play(game, "reveal tribute")
+    assert (game.result.winner, side(game)["points"]) == (0, 13)
+    assert side(game)["discards"] == ["tribute", "tribute"]
+
+
+SIEGE = card_set(
+    samurai("sapper", effect="dispel"), special("wall", "fortify 2"), special("drum", "inspire 1")
+)
+
+
+def test_dispel_takes_one_special_and_its_bonus():
+    theirs = {"field": ["filler"], "specials": ["wall", "wall", "drum"]}
+    game = play(table({"reserve": ["sapper"]}, theirs, cards=SIEGE), "reveal sapper")
+    assert legal(game) == ["target wall", "target drum", "decline"]
+    with pytest.raises(IllegalAction, match="sapper can't be aimed at filler"):
+        play(game, "target filler")
+    foe = play(game, "target wall").view(0).sides[1]
+    assert (foe.specials, foe.discards, foe.defence_bonus) == (("wall", "drum"), ("wall",), 2)
+
+
+def test_dispel_with_no_enemy_special_does_nothing():
+    game = table({"reserve": ["sapper"], "specials": ["wall"]}, {"field": ["filler"]}, cards=SIEGE)
+    assert play(game, "reveal sapper").position()["step"] == "activate"
+
+
+@pytest.mark.parametrize(("answer", "window"), [("target wall", False), ("decline", True)])
+def test_dispel_is_the_turns_one_ability_only_if_it_takes_a_target(answer, window):
+    rules = {"abilities": "one-a-turn"}
+    game = table({"reserve": ["sapper"]}, {"specials": ["wall"]}, cards=SIEGE, rules=rules)
+    assert play(game, "reveal sapper", answer).position()["window"] == window
+
+
+@pytest.mark.parametrize(("theirs", "usable"), [({"specials": ["wall"]}, True), ({}, False)])
+def test_an_armed_dispel_needs_an_enemy_special(theirs, usable):
+    mine = {"field": ["sapper"], "armed": ["sapper"]}
+    game = table(mine, theirs, cards=SIEGE, rules={"abilities": "every-turn"})
+    assert ("use sapper" in legal(game)) == usable
+
+
+def test_greedy_keeps_an_aimed_tactic_until_it_has_a_target():
+    cards = card_set(tactic("fire", "dispel"), special("wall", "fortify 1"))
+    for theirs, choice in [({}, "end"), ({"specials": ["wall"]}, "reveal fire")]:
+        game = table({"reserve": ["fire"]}, theirs, cards=cards)
+        assert game.name(make_bot("greedy").choose(game.view(0))) == choice
+
+
+@pytest.mark.parametrize("word", EFFECTS)
+def test_every_effect_is_read_in_both_languages_worded_and_played(word):
+    amount = " 2" if EFFECTS[word].has_amount else ""
+    cards = card_set(special("x", word + amount), special("y", EFFECTS[word].persian + amount))
+    assert (cards["x"].effect, cards["y"].effect) == (word, word)
+    assert str(effect_text(cards["x"], Rules())).endswith(".")
+    theirs = {"field": ["filler"], "specials": ["y"]}
+    game = play(table({"reserve": ["x"]}, theirs, cards=cards), "reveal x")
+    assert game.view(0).aiming or not isinstance(game.view(0).history[-1], events.Revealed)

@@ -10,8 +10,9 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 CLEAN = (SAMPLES / "cards-1.toml").read_text(encoding="utf-8")
 
 
-def test_a_card_file_of_format_1_opens():
-    ronin, drum = load_cards(SAMPLES / "cards-1.toml")
+@pytest.mark.parametrize("ending", ["toml", "json", "csv", "xlsx"])
+def test_a_card_file_of_format_1_opens(ending):
+    ronin, drum = load_cards(SAMPLES / f"cards-1.{ending}")
     assert (ronin.id, ronin.name.fa, ronin.copies, ronin.power) == ("ronin", "رونین", (12, 9), 3)
     assert (drum.id, drum.effect, drum.amount) == ("war-drum", "inspire", 1)
 

@@ -153,7 +153,7 @@ def _study(
         files.write_json(out, report_data(report, language))
     elif out:
         files.write_bytes(out, report_html(report, language).encode())
-    pool.close()
+    pool.forget()
     return report
 
 
@@ -167,4 +167,6 @@ def _show(report: "Report", language: Language, as_json: bool, out: Path | None)
         return
     screen = Screen(language)
     show_summary(screen, report)
+    if report.plan.precision is None:
+        screen.say(Message("To find smaller things, try --precision 2, or 1."), "dim")
     screen.say(Message("The whole report is in {file}.", file=str(out)))

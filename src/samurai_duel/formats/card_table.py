@@ -1,6 +1,7 @@
 """From the rows of a spreadsheet to the data of a card set, and back."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, islice
 from typing import Any
@@ -53,7 +54,7 @@ class CardTable:
     def _read_row(self, number: int, cells: list[str]) -> None:
         row = {key: cells[index] for key, index in self._at.items() if index < len(cells)}
         row = {key: cell for key, cell in row.items() if cell}
-        if all(re.fullmatch("[-:=_ ]+", cell) for cell in row.values()):
+        if all(re.fullmatch("[-:=_` ]+", cell) for cell in row.values()):
             return
         if self._is_aside(number, cells, row):
             aside = Message(
@@ -105,8 +106,8 @@ class CardTable:
 
 
 def _number(cell: str) -> object:
-    bare = re.sub(r"^['×x]\s*|\s*[×x]$", "", spelling.fold(cell))
-    if re.fullmatch(r"[0-9]\.[0-9]+e\+0[01]", bare):
+    bare = re.sub(r"^['×x]\s*|\s*[×x]$", "", spelling.fold(unicodedata.normalize("NFKC", cell)))
+    if re.fullmatch(r"[0-9](\.[0-9]+)?e\+0[01]", bare):
         return checks.as_written(float(bare))
     number = checks.as_written(bare)
     return number if isinstance(number, int) else cell

@@ -74,9 +74,13 @@ def show_summary(screen: Screen, report: Report) -> None:
     ]
     _show_table(screen, [Message("The game"), *report.plan.labels], figures)
     titles = {"worth": Message("Worth, in wins of 100")} if report.plan.with_worth else {}
-    titles |= {"paid": Message("Paid away"), "revealed": Message("Revealed")}
+    titles |= {
+        "placed": Message("Placed"),
+        "paid": Message("Paid away"),
+        "revealed": Message("Revealed"),
+    }
     cards = [
-        [card, *(wording.with_span(figure, named[figure]) for figure in titles)]
+        [card, *(wording.with_reach(figure, named[figure]) for figure in titles)]
         for card, named in report.figures.cards.items()
     ]
     _show_table(screen, [Message("Cards"), *titles.values()], cards)

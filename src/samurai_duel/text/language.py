@@ -49,7 +49,8 @@ class Language:
         if not self.right_to_left:
             return str(number)
         digits = str(number).translate(_PERSIAN_DIGITS).replace(",", "٬")
-        return f"{_LEFT_TO_RIGHT}{digits}{_END_ISOLATE}" if digits[0] in "+-" else digits
+        has_a_sign = digits[0] in "+-" or "٪" in digits
+        return f"{_LEFT_TO_RIGHT}{digits}{_END_ISOLATE}" if has_a_sign else digits
 
     def _set_apart(self, text: str) -> str:
         """Keep text of the other direction from swapping places with its neighbours."""

@@ -44,8 +44,8 @@ class Checkpointed:
                     stream.write("\n" + json.dumps([number, outcomes], separators=(",", ":")))
                 yield outcomes
 
-    def close(self) -> None:
-        """Forget the rounds, once their report is safe."""
+    def forget(self) -> None:
+        """For once the report is safe."""
         for file in self._files:
             with suppress(OSError):
                 file.unlink()

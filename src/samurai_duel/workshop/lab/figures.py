@@ -12,8 +12,9 @@ from samurai_duel.workshop.lab.trial import (
     Arm,
     Trial,
     Version,
-    both_seats,
     kinds_in_play,
+    plain_arms,
+    skill_arms,
     worth_arms,
 )
 
@@ -76,12 +77,12 @@ class Figures:
 
 def figures_of(results: Results, index: int, with_worth: bool) -> Figures:
     version = results.trial.versions[index]
-    plain = both_seats(index, "plain")
+    plain = plain_arms(index)
 
     def share(measure: str) -> Estimate:
         return results.mean(plain, measure).within(0, 1)
 
-    stronger = [results.mean([arm]) for arm in both_seats(index, "skill")]
+    stronger = [results.mean([arm]) for arm in skill_arms(index)]
     kinds = kinds_in_play(version.cards) if with_worth else []
     worths = {kind: results.worth(index, kind) for kind in kinds}
     typical = _typical(list(worths.values())) if len(worths) > 1 else None

@@ -17,7 +17,7 @@ USES = {
 }
 _COLUMN = {event: column for column, event in enumerate(USES.values())}
 # What else takes time, as so many turns of a bot's playouts.
-_ACTION_EFFORT, _PAIR_OF_KINDS_EFFORT = 150, 60
+_ACTION_EFFORT, _PAIR_OF_KINDS_EFFORT = 200, 60
 
 
 class Outcome(NamedTuple):

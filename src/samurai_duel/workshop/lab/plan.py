@@ -11,7 +11,7 @@ from samurai_duel.workshop.lab.trial import Version
 LIBRARIES = ("numpy", "scipy", "jinja2")
 USUAL_ITERATIONS = 100
 USUAL_SEED = 1
-USUAL_EFFORT = 1_250_000_000  # about a minute and a half on two cores
+USUAL_EFFORT = 950_000_000  # about a minute and a half on two cores
 FEWEST_GAMES, MOST_GAMES = 4, 100_000_000
 _FINEST, _COARSEST = 0.05, 25  # in wins of a hundred games
 

@@ -3,7 +3,7 @@
 import multiprocessing
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, contextmanager
 from itertools import islice
@@ -23,77 +23,59 @@ _MOST_DEATHS = 3  # in a row, with no round finished between them
 class Pool(Protocol):
     def play(self, trial: Trial, numbers: range) -> Rounds: ...
 
-    def close(self) -> None: ...
-
 
 @contextmanager
 def open_pool(jobs: int, scheduler: str | None = None) -> Iterator[Pool]:
-    pool: Pool
     if scheduler is None:
-        pool = Processes(jobs) if jobs > 1 else ThisProcess()
-    else:
-        extras.require("cluster", "distributed")
-        from samurai_duel.workshop.lab.cluster import Cluster  # noqa: PLC0415
+        yield Processes(jobs) if jobs > 1 else ThisProcess()
+        return
+    extras.require("cluster", "distributed")
+    from samurai_duel.workshop.lab.cluster import Cluster  # noqa: PLC0415
 
-        pool = Cluster(scheduler)
-    with closing(pool):
-        yield pool
+    with closing(Cluster(scheduler)) as cluster:
+        yield cluster
 
 
 class ThisProcess:
     def play(self, trial: Trial, numbers: range) -> Rounds:
         return (play_round(trial, number) for number in numbers)
 
-    def close(self) -> None:
-        pass
-
 
 class Processes:
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
-        self._others = set(multiprocessing.active_children())
-        self._executor = self._start()
-
-    def _start(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(
-            self._jobs, multiprocessing.get_context("spawn"), become_a_worker
-        )
 
     def play(self, trial: Trial, numbers: range) -> Rounds:
         deaths = 0
         while numbers:
             try:
-                with closing(self._play_unbroken(trial, numbers)) as rounds:
-                    for outcomes in rounds:
+                with _executor(self._jobs) as executor:
+                    for outcomes in self._in_order(executor, trial, numbers):
                         numbers, deaths = numbers[1:], 0
                         yield outcomes
             except BrokenProcessPool:
                 deaths += 1
                 if deaths == _MOST_DEATHS:
                     raise workers_keep_dying() from None
-                self.close()
-                self._executor = self._start()
 
-    def _play_unbroken(self, trial: Trial, numbers: range) -> Rounds:
-        handed_out: deque[Future[list[Outcome]]] = deque()
-        left = iter(numbers)
+    def _in_order(self, executor: ProcessPoolExecutor, trial: Trial, numbers: range) -> Rounds:
+        futures = (executor.submit(play_round, trial, number) for number in numbers)
+        with deaf_to_ctrl_c():  # the first tasks start the processes
+            handed_out = deque(islice(futures, AHEAD * self._jobs))
+        while handed_out:
+            yield handed_out.popleft().result()
+            handed_out.extend(islice(futures, 1))
+
+
+@contextmanager
+def _executor(jobs: int) -> Iterator[ProcessPoolExecutor]:
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), become_a_worker) as pool:
         try:
-            with deaf_to_ctrl_c():  # the first tasks start the processes
-                for number in islice(left, AHEAD * self._jobs):
-                    handed_out.append(self._executor.submit(play_round, trial, number))
-            while handed_out:
-                yield handed_out.popleft().result()
-                for number in islice(left, 1):
-                    handed_out.append(self._executor.submit(play_round, trial, number))
-        finally:
-            for future in handed_out:
-                future.cancel()
-
-    def close(self) -> None:
-        # A round can be long, and the executor has no way to stop one.
-        self._executor.shutdown(wait=False, cancel_futures=True)
-        for process in set(multiprocessing.active_children()) - self._others:
-            process.kill()
+            yield pool
+        finally:  # a round can be long, and the executor has no way to stop one
+            for process in set(multiprocessing.active_children()) - others:
+                process.kill()
 
 
 def workers_keep_dying() -> InputError:

@@ -16,8 +16,9 @@ from samurai_duel.workshop.lab.trial import (
     Arm,
     Trial,
     Version,
-    both_seats,
     kinds_in_play,
+    plain_arms,
+    skill_arms,
     worth_arms,
 )
 
@@ -66,7 +67,7 @@ class Study:
 
     def _arms(self, index: int) -> list[Arm]:
         cards = self._plan.versions[index].cards
-        arms = both_seats(index, "plain") + both_seats(index, "skill")
+        arms = plain_arms(index) + skill_arms(index)
         for kind in kinds_in_play(cards) if self._plan.with_worth else ():
             better, worse = worth_arms(cards, index, kind)
             arms += worse + better
@@ -99,7 +100,7 @@ class Study:
         if plan.precision is None:
             return results.effort / plan.effort
         kinds = kinds_in_play(plan.versions[0].cards) if plan.with_worth else []
-        first_player = results.mean(both_seats(0, "plain"), "first")
+        first_player = results.mean(plain_arms(0), "first")
         watched = [results.worth(0, kind) for kind in kinds] or [first_player]
         rounds = results.sums.rounds
         if rounds < _ROUNDS_TO_TRUST_AN_ERROR:

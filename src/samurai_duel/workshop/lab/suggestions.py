@@ -9,7 +9,7 @@ from samurai_duel.engine.card import Card
 from samurai_duel.engine.cardset import CardSet
 from samurai_duel.workshop.lab.estimates import Estimate, carried
 from samurai_duel.workshop.lab.figures import Figures, Results
-from samurai_duel.workshop.lab.trial import Arm, Version, both_seats, worth_arms
+from samurai_duel.workshop.lab.trial import Arm, Version, plain_arms, worth_arms
 
 _SUSPECT = 0.15  # the p-value under which something is worth trying to mend
 _MOST_SUSPECTS, _MOST_FOR_DECKS, _MOST_CONFIRMED = 3, 8, 3
@@ -125,14 +125,14 @@ class _Stage:
 
     def _arms(self, change: Change, version: int) -> list[Arm]:
         if change.aim == "deck_1":
-            return both_seats(version, "plain")
+            return plain_arms(version)
         better, worse = worth_arms(self._cards, version, self._cards.index(change.card.id))
         return better + worse
 
     def figure(self, change: Change, changed: bool = True) -> Estimate:
         version = self._index[change] if changed else 0
         if change.aim == "deck_1":
-            return self._results.mean(both_seats(version, "plain")).within(0, 1)
+            return self._results.mean(plain_arms(version)).within(0, 1)
         return self._results.worth(version, self._cards.index(change.card.id))
 
     def gap(self, change: Change, changed: bool = True) -> Estimate:

@@ -26,21 +26,22 @@ class Version(NamedTuple):
 
 
 class Arm(NamedTuple):
-    """`seat` is what the role is about.
+    """The first player alternates from round to round. `swapped` gives the other one.
 
-    plain: the set as it is, where the two seats' arms have different first players.
-    skill: that seat's opponent is the weaker bot.
-    blank: one copy of `kind` in that seat's deck is blank.
-    spare: for a set with no room for another kind, `kind`'s comparison. See `cards_of`.
+    plain: the set as it is.
+    skill: the opponent of `seat` is the weaker bot.
+    blank: one copy of `kind` in the deck of `seat` is blank.
+    spare: what `kind` is compared with in a set that has no room for another. See `cards_of`.
     """
 
     version: int
     role: Literal["plain", "skill", "blank", "spare"]
     seat: int = 0
     kind: int = -1
+    swapped: bool = False
 
     def first(self, round_number: int) -> int:
-        return (round_number + (self.seat if self.role == "plain" else 0)) % 2
+        return (round_number + self.swapped) % 2
 
 
 @dataclass(frozen=True)
@@ -77,8 +78,12 @@ def _with_more(card: Card, seat: int, more: int) -> Card:
     return replace(card, copies=(first, second + more) if seat else (first + more, second))
 
 
-def both_seats(version: int, role: Literal["plain", "skill"]) -> list[Arm]:
-    return [Arm(version, role, seat) for seat in (0, 1)]
+def plain_arms(version: int) -> list[Arm]:
+    return _either_first(Arm(version, "plain"))
+
+
+def skill_arms(version: int) -> list[Arm]:
+    return [Arm(version, "skill", seat) for seat in (0, 1)]
 
 
 def worth_arms(cards: CardSet, version: int, kind: int) -> tuple[list[Arm], list[Arm]]:
@@ -86,13 +91,18 @@ def worth_arms(cards: CardSet, version: int, kind: int) -> tuple[list[Arm], list
 
     A card of both decks needs no plain games: each seat's loss is the other's comparison.
     """
-    holders = [Arm(version, "blank", seat, kind) for seat in (0, 1) if cards[kind].copies[seat]]
+    mine, theirs = (Arm(version, "blank", seat, kind) for seat in (0, 1))
+    if all(cards[kind].copies):
+        return [theirs], [mine]
     is_full = len(cards) == codes.MAX_KINDS
-    intact = [Arm(version, "spare", 0, kind)] if is_full else both_seats(version, "plain")
-    return (
-        [arm for arm in holders if arm.seat == 1] or intact,
-        [arm for arm in holders if arm.seat == 0] or intact,
-    )
+    intact = _either_first(Arm(version, "spare", 0, kind)) if is_full else plain_arms(version)
+    if cards[kind].copies[0]:
+        return intact, _either_first(mine)
+    return _either_first(theirs), intact
+
+
+def _either_first(arm: Arm) -> list[Arm]:
+    return [arm, arm._replace(swapped=True)]
 
 
 def kinds_in_play(cards: CardSet) -> list[int]:

@@ -35,6 +35,13 @@ def with_span(figure: str, estimate: Estimate | None, signed: bool = False) -> M
     return Message("{value} ({span})", value=value, span=span(figure, estimate, signed))
 
 
+def with_reach(figure: str, estimate: Estimate | None) -> Figure | Message:
+    """For a narrow column."""
+    if estimate is None:
+        return with_span(figure, None)
+    return Figure(f"{number(figure, estimate.value)} ±{100 * estimate.reach:.1f}")
+
+
 def game_figures(report: Report) -> dict[str, Message]:
     """The figures that say something about these versions, each with its title."""
     titles = {
@@ -56,8 +63,8 @@ def explanations(report: Report) -> dict[str, Message]:
     plan = report.plan
     return {
         "first_player": Message(
-            "A draw counts as half a win. The first player's advantage grows with skill, so it can be "
-            "larger between good players than it is for {bot}.",
+            "A draw counts as half a win. The first player's advantage grows with skill, so it "
+            "can be larger between good players than it is for {bot}.",
             bot=bot_name(plan.iterations),
         ),
         "deck_1": Message("Each deck begins half of the games."),

@@ -1,0 +1,137 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from samurai_duel import CardSet, Rules, load_cards
+from samurai_duel.engine.cardset import BUNDLED
+from samurai_duel.formats.card_warnings import suspicions
+from samurai_duel.formats.cards import FORMATS
+from tests.stories import card_set, special, tactic
+from tests.stories import samurai as fighter
+
+
+@pytest.mark.parametrize("ending", FORMATS)
+def test_a_new_file_holds_the_standard_deck_and_is_never_overwritten(samurai, ending):
+    assert samurai("cards", "new", f"my.{ending}").status == 0
+    checked = samurai("cards", "check", f"my.{ending}", "--json")
+    assert (json.loads(checked.out), checked.err) == (CardSet.standard().to_dict(), "")
+    again = samurai("cards", "new", f"my.{ending}", "--from", "clans")
+    assert (again.status, "exists already" in again.err) == (2, True)
+    assert load_cards(f"my.{ending}") == CardSet.standard()
+
+
+def test_a_persian_table_can_be_started_from_another_set_and_played(samurai):
+    samurai("--lang", "fa", "cards", "new", "my.csv", "--from", "clans")
+    assert "هزینه" in Path("my.csv").read_text(encoding="utf-8")
+    match = (
+        "match",
+        "greedy",
+        "greedy",
+        "--games",
+        50,
+        "--jobs",
+        1,
+        "--seed",
+        1,
+        "--json",
+        "--cards",
+    )
+    from_file, bundled, standard = (
+        json.loads(samurai(*match, cards).out)["actions"]
+        for cards in ("my.csv", "clans", "standard")
+    )
+    assert from_file == bundled != standard
+
+
+def test_an_unknown_ending_writes_nothing(samurai):
+    assert "Did you mean 'xlsx'" in samurai("cards", "new", "my.xls").err
+    assert not Path("my.xls").exists()
+
+
+FAULTY = {
+    "csv": (
+        "name,type,copies,cost,effect\nA,tactic,9,1,drow 1\n\nB,tactic,1,,topple\n"
+        "A,tactic,1,1,topple",
+        ["Row 2 ('A'): effect", "Row 4 ('B'): cost is", "Row 5 ('A'): Duplicate id: Row 2"],
+    ),
+    "toml": (
+        '# [[cards]]\n[[cards]]\nname = "A"\ntype = "tactic"\ncopies = 9\ncost = 1\n'
+        'effect = "drow 1"\n[[cards]]\nname = { en = "B" }\ntype = "tactic"\ncopies = [\n1, 1]\n'
+        'cots = 1\neffect = "topple"',
+        ["Line 7 ('A'): effect", "Line 13 ('B'): A key can't be 'cots'", "Line 8 ('B'): cost is"],
+    ),
+    "json": (
+        '{"name": {"en": "{"}, "cards": [\n'
+        '{"name": "A", "type": "tactic", "copies": 9, "cost": 1,\n'
+        '"effect": "drow 1"},\n{"name": "B", "type": "tactic", "copies": 1, "effect":"topple"}]}',
+        ["Line 3 ('A'): effect", "Line 4 ('B'): cost is"],
+    ),
+}
+
+
+@pytest.mark.parametrize("ending", FAULTY)
+def test_every_problem_is_told_at_once_with_its_place(samurai, ending):
+    text, starts = FAULTY[ending]
+    Path(f"my.{ending}").write_text(text)
+    ran = samurai("cards", "check", f"my.{ending}", "--json")
+    problems = [line.removeprefix(f"my.{ending}: ") for line in ran.err.splitlines()]
+    assert (ran.status, ran.out) == (2, "")
+    assert [line[: len(start)] for line, start in zip(problems, starts, strict=True)] == starts
+    assert problems[0].endswith("Did you mean 'draw'?")
+
+
+def test_warnings_have_their_row_and_names_stay_text(samurai):
+    Path("my.csv").write_text("name,type,copies,cost,power,set\n[red]x,samurai,12,9,2,one\n")
+    ran = samurai("cards", "check", "my.csv")
+    assert (ran.status, "[red]x" in ran.out) == (0, True)
+    assert ran.err.splitlines() == [
+        "Warning: The column 'set' is not read.",
+        "Warning: Row 2 ('[red]x'): It can never be paid for: it costs 9, and a hand holds 7 "
+        "others at most.",
+        "Warning: Each deck: It can't score: no card that it can play gives a point.",
+    ]
+    assert "never" not in samurai("cards", "check", "my.csv", "--rule", "hand_limit=12").err
+
+
+def only(*cards):
+    return CardSet.from_dict({"cards": cards})
+
+
+SUSPECT = {
+    "lost before": card_set(fighter("a", cost=7)),
+    "neither deck": card_set(fighter("a", copies=0)),
+    "nothing for it to aim at": card_set(tactic("a", "dispel")),
+    "no samurai to take": only(tactic("a", "topple", copies=9), special("b", "inspire 1")),
+    "same name": card_set(fighter("filler", id="a")),
+    "seem lost": card_set(fighter("????", id="a")),
+    "The nearest is 'katana'": card_set(fighter("a", icon="katanna")),
+    "Deck 2: The opening hand": only(fighter("a", copies=[6, 5])),
+    "Deck 1: It can't score": only(fighter("a", 0, copies=9), fighter("b", copies=[0, 1])),
+}
+
+
+@pytest.mark.parametrize("warning", SUSPECT)
+def test_what_is_legal_but_suspect_gets_one_warning(warning):
+    (fault,) = suspicions(SUSPECT[warning], Rules())
+    assert warning in str(fault.problem)
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_no_bundled_set_is_suspect(name):
+    assert suspicions(CardSet.bundled(name), Rules()) == []
+
+
+@pytest.mark.parametrize(
+    ("command", "library", "extra"),
+    [
+        ("cards new my.xlsx", "openpyxl", "workshop"),
+        ("balance", "scipy", "workshop"),
+        ("balance --scheduler tcp://127.0.0.1:1", "distributed", "cluster"),
+    ],
+)
+def test_a_missing_extra_is_named(samurai, monkeypatch, command, library, extra):
+    monkeypatch.setitem(sys.modules, library, None)
+    ran = samurai(*command.split())
+    assert (ran.status, f'pip install ".[{extra}]"' in ran.err) == (2, True)

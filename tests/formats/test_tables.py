@@ -1,0 +1,234 @@
+import csv
+import io
+import re
+import zipfile
+
+import openpyxl
+import pytest
+
+from samurai_duel import CardSet, CardSetError, load_cards
+from samurai_duel.engine.cardset import BUNDLED
+from samurai_duel.formats.cards import FORMATS, card_file_bytes
+from tests.stories import samurai
+
+CLEAN = """\
+id,name,name_fa,type,copies,copies_2,cost,power,effect,icon
+ronin,Ronin,رونین,samurai,12,9,2,3,,katana
+war-drum,War Drum,طبل جنگ,special,2,,1,,inspire 1,
+fire,Fire,آتش‌باران,tactic,1,,0,,dispel,
+"""
+ROWS = list(csv.reader(io.StringIO(CLEAN)))
+HEAD, BODY = CLEAN.split("\n", 1)
+NAMES = [("Ronin", "رونین"), ("War Drum", "طبل جنگ"), ("Fire", "آتش‌باران")]
+RONIN, DRUM, FIRE = ({"name": {"en": en, "fa": fa}} for en, fa in NAMES)
+EXPECTED = CardSet.from_dict(
+    {
+        "cards": [
+            RONIN | {"type": "samurai", "copies": [12, 9], "cost": 2, "power": 3, "icon": "katana"},
+            DRUM | {"type": "special", "copies": 2, "cost": 1, "effect": "inspire 1"},
+            FIRE | {"type": "tactic", "copies": 1, "cost": 0, "effect": "dispel"},
+        ]
+    }
+)
+
+
+@pytest.fixture
+def load(tmp_path):
+    def from_content(content, name="cards.csv"):
+        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return load_cards(tmp_path / name)
+
+    return from_content
+
+
+def joined(rows, delimiter=","):
+    return "".join(delimiter.join(row) + "\n" for row in rows)
+
+
+PERSIAN = "شناسه,نام انگلیسی,نام,نوع,تعداد,تعداد ۲,هزینه,قدرت,اثر,نشان\n" + (
+    BODY.replace("samurai", "سامورايي")
+    .replace("special", "کارت ویژه")
+    .replace("tactic", "تاكتيك")
+    .replace("inspire 1", "دلگرمی ۱")
+    .replace("dispel", "ابطال")
+    .replace("12", "١٢")
+)
+TEXTS = {
+    "clean": CLEAN,
+    "mark": CLEAN.encode("utf-8-sig"),
+    "utf-16 with tabs": CLEAN.replace(",", "\t").encode("utf-16"),
+    "windows-1256": CLEAN.replace("ی", "\u064a").encode("cp1256"),
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    **{f"parted by {mark!r}": joined(ROWS, mark) for mark in (";", "\t", "؛", "،", ", ", " ; ")},
+    "sep line": "sep=;\n" + joined(ROWS, ";"),
+    "title": "My cards; draft 2, name and cost\n\n" + CLEAN,
+    "blank rows": CLEAN.replace("\n", "\n,,,\n\n"),
+    "away from the corner": ",,\n" + joined(["", "", *row] for row in ROWS),
+    "another case": HEAD.title().replace("_", " ") + "\n" + BODY.replace("samurai", "Samurai"),
+    "another order": joined(row[::-1] for row in ROWS),
+    "remarks in headings": CLEAN.replace("cost", "Cost (0-9):").replace("copies,", "Qty,"),
+    "persian": PERSIAN,
+    "spaces and marks": joined([f" \u200f{cell}\u00a0" for cell in row] for row in ROWS),
+    "notes": joined([*row, "draw 2?" if at else "Notes"] for at, row in enumerate(ROWS)),
+    "decimals": re.sub(r"\b(\d+)\b(?=,)", r"\1.0", CLEAN),
+    "decimal commas": re.sub(r"\b(\d+)\b(?=;)", r"\1,00", joined(ROWS, ";")),
+    "kept as text": CLEAN.replace(",12,", ',="12",').replace(",9,", ",'9,"),
+    "scientific and wide": CLEAN.replace(",12,", ",1.2E+01,").replace("9,2", "9E+00,２"),
+    "times": CLEAN.replace(",12,", ",x12,").replace(",9,", ",9×,"),
+    "dashes for nothing": CLEAN.replace("3,,", "3,-,").replace("1,,insp", "1,N/A,insp"),
+    "zero for no power": CLEAN.replace("0,,dispel", "0,0,dispel"),
+    **{
+        f"effect as {how}": CLEAN.replace("inspire 1", how)
+        for how in ("Inspire1", "inspire: +1", "inspire (1)", "1 inspire", "inspire 1.0")
+    },
+    "a total and a footnote": CLEAN + ",Total,,,15,,,,,\n\nMade on a rainy day\n",
+    "a sum": CLEAN + ",,,,15,,,,,\n",
+    "sections": CLEAN.replace("ronin,", "Samurai\nronin,").replace(
+        "fire,", f"# new\n{HEAD}\nfire,"
+    ),
+    "markdown": joined((["", *row, ""] for row in [ROWS[0], ["---"] * 10, *ROWS[1:]]), " | "),
+    "each line quoted": "".join(f'"{line}"\n' for line in CLEAN.splitlines()),
+    "on its side": joined(zip(*ROWS, strict=True)),
+}
+
+
+@pytest.mark.parametrize("name", ["cards.csv", "CARDS.TXT"])
+@pytest.mark.parametrize("how", TEXTS)
+def test_a_table_as_people_save_it_reads_like_the_clean_one(load, how, name):
+    assert load(TEXTS[how], name) == EXPECTED
+
+
+def test_western_windows_letters_are_not_taken_for_persian(load):
+    text = "name,type,copies,cost,power\nSeñor Ö,samurai,9,1,1\n"
+    assert load(text.encode("cp1252"))[0].name.en == "Señor Ö"
+
+
+def workbook(
+    edit=lambda book: None, typed=lambda cell: int(cell) if cell.isdigit() else cell or None
+):
+    book = openpyxl.Workbook()
+    for row in ROWS:
+        book.active.append([typed(cell) for cell in row])
+    edit(book)
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
+def hidden_draft(book):
+    draft = book.copy_worksheet(book.active)
+    draft["G2"], draft.sheet_state = 7, "hidden"
+
+
+def merged_title(book):
+    book.active.insert_rows(1)
+    book.active["A1"] = "My cards"
+    book.active.merge_cells("A1:J1")
+
+
+BOOKS = {
+    "clean": workbook(),
+    "numbers as text": workbook(typed=str),
+    "a later sheet": workbook(lambda book: book.create_sheet("About", 0).append(["name", "Me"])),
+    "away from A1": workbook(lambda book: book.active.move_range("A1:J4", rows=6, cols=3)),
+    "a hidden draft": workbook(hidden_draft),
+    "a merged title": workbook(merged_title),
+    "a far empty cell": workbook(lambda book: setattr(book.active["XFD90000"], "style", "Good")),
+}
+
+
+@pytest.mark.parametrize("how", BOOKS)
+def test_a_workbook_as_people_save_it_reads_like_the_clean_one(load, how):
+    assert load(BOOKS[how], "cards.xlsx") == EXPECTED
+
+
+def test_a_cell_merged_over_two_cards_speaks_for_both(load):
+    cards = load(workbook(lambda book: book.active.merge_cells("G2:G3")), "cards.xlsx")
+    assert [card.cost for card in cards] == [2, 2, 0]
+
+
+def zipped(**parts):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as package:
+        for name, part in parts.items():
+            package.writestr(f"xl/{name}.xml", part)
+    return content.getvalue()
+
+
+def setting(cell, value):
+    return workbook(lambda book: book.active.__setitem__(cell, value))
+
+
+def second_draft(book):
+    book.copy_worksheet(book.active)["G2"] = 7
+
+
+REFUSED = {
+    "Row 1: A heading can't be 'efect'. Did you mean 'effect'": CLEAN.replace("effect", "efect"),
+    "Row 1: The column 'cost' is missing": CLEAN.replace("cost", "gold"),
+    "'skill' seems to hold effects": CLEAN.replace("effect", "skill"),
+    "'cost' and 'Cost' name the same column": CLEAN.replace("icon", "Cost"),
+    "No row of headings": BODY,
+    "headings, and no cards": HEAD,
+    "Row 3: A quotation mark is never closed": CLEAN.replace("War Drum", '"War Drum'),
+    "Row 2 .*cost must be a whole number from 0 to 9, not '2.5'": CLEAN.replace("9,2", "9,2.5"),
+    "Row 3 .*copies must be .* not '-'": CLEAN.replace("2,,1", "2,-,1"),
+    "Row 3 .*at most one effect": CLEAN.replace("inspire 1", "inspire 1 + draw 1"),
+    "Row 4 .*Did you mean 'ابطال'": CLEAN.replace("dispel", "ابتال"),
+    "Row 5 .*type is missing": CLEAN + ",Ninja\n",
+    "limit is 64": HEAD + "\n" + "".join(f"c{n},c,,samurai,1,,1,1\n" for n in range(65)),
+    "limit of 2000 rows": CLEAN + "x,y,,samurai,1,,1,1\n" * 200_000,
+    "Several sheets hold cards: 'Sheet', 'Sheet Copy'": workbook(second_draft),
+    "Row 2: The formula of name has failed: #REF!": setting("B2", "#REF!"),
+    "Row 2 .*not '=1\\+1'": setting("G2", "=1+1"),
+    "unpacks to more than the limit of 20 MB": zipped(workbook=b" " * 21 * 2**20),
+    "workbook is damaged": workbook()[:900],
+    "can't be read. Save it as xlsx": zipped(content=b"<ods/>"),
+    "old xls": b"\xd0\xcf\x11\xe0" + bytes(600),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_what_is_wrong_or_ambiguous_is_named(load, cause):
+    with pytest.raises(CardSetError, match=f"cards.csv: .*{cause}"):
+        load(REFUSED[cause])
+
+
+@pytest.mark.parametrize("in_persian", [False, True])
+@pytest.mark.parametrize("ending", FORMATS)
+def test_every_format_keeps_every_set(load, ending, in_persian):
+    names = [
+        "=SUM(A1)",
+        "'=1",
+        "-1",
+        "@a",
+        '#read("x"), \\',
+        "<b>x</b>",
+        "007",
+        "None",
+        "# x",
+        "#N/A",
+    ]
+    odd = CardSet.from_dict({"cards": [samurai(name, id=f"c{n}") for n, name in enumerate(names)]})
+    for cards in (*map(CardSet.bundled, BUNDLED), EXPECTED, odd):
+        assert load(card_file_bytes(cards, ending, in_persian), f"cards.{ending}") == cards
+
+
+def test_a_spreadsheet_runs_no_name_as_a_formula():
+    cards = CardSet.from_dict({"cards": [samurai("=SUM(A1)")]})
+    assert card_file_bytes(cards, "csv").startswith(b"\xef\xbb\xbf")
+    assert b",'=SUM(A1)," in card_file_bytes(cards, "csv")
+    cell = openpyxl.load_workbook(io.BytesIO(card_file_bytes(cards, "xlsx"))).active["B2"]
+    assert (cell.value, cell.data_type) == ("=SUM(A1)", "s")
+
+
+def test_a_new_workbook_has_drop_down_lists():
+    book = openpyxl.load_workbook(io.BytesIO(card_file_bytes(CardSet.standard(), "xlsx")))
+    offered = {}
+    for validation in book.active.data_validations.dataValidation:
+        sheet, cells = validation.formula1.split("!")
+        heading = book.active.cell(1, min(validation.sqref.ranges).min_col).value
+        offered[heading] = [cell.value for (cell,) in book[sheet][cells]]
+    assert offered["type"] == ["samurai", "tactic", "special"]
+    assert {"score 2", "dispel"} < set(offered["effect"])
+    assert "katana" in offered["icon"]

@@ -1,0 +1,37 @@
+import httpx2
+from playwright.sync_api import expect
+
+from samurai_duel import CardSet
+from tests.stories import table
+
+
+def test_a_bundled_set_is_offered_with_either_deck_and_played_through(visit, server):
+    player = visit()
+    page = player.page
+    page.click('[data-does="options"]')
+    page.get_by_label("Tiger and Turtle").check()
+    page.get_by_label("Deck 2").check()
+    page.get_by_role("button", name="See the cards").click()
+    expect(page.locator(".card-list")).to_contain_text("Stone Wall")
+    page.keyboard.press("Escape")
+    page.click('[data-opponent="greedy"]')
+    player.play_on()
+    game = page.url.rpartition("/")[2]
+    token = httpx2.post(f"{server.url}api/mine/{game}/seat").json()["token"]
+    bearer = {"Authorization": f"Bearer {token}"}
+    record = httpx2.get(f"{server.url}api/games/{game}/record", headers=bearer).json()
+    turtle = {card.id for card in CardSet.bundled("clans") if card.copies[1]}
+    assert set(record["draws"][0]) <= turtle
+
+
+def test_dispel_is_aimed_by_tapping_a_special(visit):
+    theirs = {"specials": ["palisade"], "field": ["levy"]}
+    player = visit(table({"reserve": ["sapper"]}, theirs, cards=CardSet.bundled("siege")))
+    player.tap("mine reserve", "sapper").press("confirm")
+    assert "specials" in player.prompt
+    player.tap("theirs specials", "palisade")
+    assert player.card("theirs specials").count() == 0
+    assert player.card("theirs field").locator(".raised").count() == 0
+    torch = player.card("mine field", "sapper").locator(".emblem path")
+    page_has = player.card("theirs field").locator(".emblem path").get_attribute("d")
+    expect(torch).not_to_have_attribute("d", page_has)
