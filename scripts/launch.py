@@ -20,6 +20,7 @@ ENGINE_OUTPUTS = ("src/**/*.so", "src/**/*.pyd")
 ASSET_INPUTS = (
     "build_support/*.py",
     "docs/rules*.md",
+    "src/**/templates/*.css",
     "src/**/*.po",
     "src/**/*.tsv",
     "web/package-lock.json",

@@ -33,10 +33,11 @@ const { outputFiles } = await build({
 const files = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
 for (const [name, contents] of await appIcons()) files.set(name, contents);
 files.set("notices.txt", notices());
+files.set("report.css", readFileSync("../src/samurai_duel/workshop/templates/balance.css"));
 
 /** @param {string} _ @param {string} suffix */
 const builtName = (_, suffix) =>
-  [...files.keys()].find((name) => !name.startsWith("part-") && name.endsWith(suffix)) ?? "";
+  [...files.keys()].find((name) => /^(page|font)-/.test(name) && name.endsWith(suffix)) ?? "";
 files.set("index.html", readFileSync("src/index.html", "utf8").replace(/\*(\.\w+)/g, builtName));
 
 rmSync(target, { recursive: true, force: true });

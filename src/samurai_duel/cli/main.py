@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from samurai_duel import COMPILED, __version__
-from samurai_duel.cli import balance, cards, match, play, replay, serve
+from samurai_duel.cli import balance, cards, match, play, printing, replay, serve
 from samurai_duel.cli.options import LangOption, described, language_code, number_option
 from samurai_duel.engine import checks, spelling
 from samurai_duel.engine.card import LANGUAGES
@@ -32,6 +32,7 @@ app.command(help=described("Play two bots against each other."))(match.match)
 app.command(help=described("Step through the record of a game."))(replay.replay)
 app.add_typer(cards.app, name="cards", help=described("Start a card file, or check one."))
 app.command(help=described("Find out whether a card set is balanced."))(balance.balance)
+app.command("print", help=described("Make the cards and rules to print."))(printing.print_box)
 app.command(help=described("Host the game for many players."))(serve.serve)
 app.command(help=described("Copy the database, safely even while games run."))(serve.backup)
 

@@ -13,7 +13,7 @@ from samurai_duel.engine.messages import InputError, Message, not_one_of, shown
 MAX_NAME = 60
 MAX_KEYS = 20  # that are looked at: one stray key too many is fault enough
 LANGUAGES = ("en", "fa")
-_KEYS = ("id", "name", "type", "copies", "cost", "power", "effect", "icon")
+KEYS = ("id", "name", "type", "copies", "cost", "power", "effect", "icon")
 
 Value = TypeVar("Value")
 
@@ -44,17 +44,22 @@ class Card:
         return self.name.en
 
     def to_dict(self) -> dict[str, Any]:
-        data = {
-            "id": self.id,
-            "name": self.name.to_data(),
-            "type": self.type,
-            "copies": self.copies[0] if self.copies[0] == self.copies[1] else list(self.copies),
-            "cost": self.cost,
-            "power": self.power,
-            "effect": f"{self.effect} {self.amount}" if self.amount else self.effect,
-            "icon": self.icon,
-        }
-        return {key: value for key, value in data.items() if value is not None}
+        return _written(*vars(self).values())
+
+
+def _written(*fields: Any) -> dict[str, Any]:
+    card_id, name, card_type, copies, cost, power, effect, amount, icon = fields
+    data = {
+        "id": card_id,
+        "name": name and name.to_data(),
+        "type": card_type,
+        "copies": copies and (copies[0] if copies[0] == copies[1] else list(copies)),
+        "cost": cost,
+        "power": power,
+        "effect": f"{effect} {amount}" if amount else effect,
+        "icon": icon,
+    }
+    return {key: value for key, value in data.items() if value is not None}
 
 
 class Fault(NamedTuple):
@@ -77,10 +82,10 @@ class Faults(list[Fault]):
 
 
 class Reading(NamedTuple):
-    """A card that has faults may still have an id."""
+    """`understood` has the fields without a fault, as `to_dict` would write them."""
 
     card: Card | None
-    id: str | None
+    understood: dict[str, Any]
     faults: Faults
 
 
@@ -88,9 +93,9 @@ def read_card(data: object) -> Reading:
     faults = Faults()
     entries = faults.attempt("", checks.table, Message("A card"), data)
     if entries is None:
-        return Reading(None, None, faults)
+        return Reading(None, {}, faults)
     for key in islice(entries, MAX_KEYS):
-        faults.attempt(key, checks.word, Message("A key"), key, _KEYS)
+        faults.attempt(key, checks.word, Message("A key"), key, KEYS)
     name = faults.attempt("name", lambda: read_name(checks.required(entries, "name")))
     card_id = faults.attempt("id", _read_id, entries.get("id"), name)
     card_type = faults.attempt("type", _read_type, entries)
@@ -99,11 +104,12 @@ def read_card(data: object) -> Reading:
     power = faults.attempt("power", _read_power, entries, card_type)
     effect = faults.attempt("effect", _read_effect, entries.get("effect"), card_type)
     icon = faults.attempt("icon", _read_icon, entries.get("icon"))
-    if faults or not (card_id and name and card_type and copies) or cost is None:
-        return Reading(None, card_id, faults)
     word, amount = effect or (None, 0)
+    understood = _written(card_id, name, card_type, copies, cost, power, word, amount, icon)
+    if faults or not (card_id and name and card_type and copies) or cost is None:
+        return Reading(None, understood, faults)
     card = Card(card_id, name, card_type, copies, cost, power, word, amount, icon)
-    return Reading(card, card_id, faults)
+    return Reading(card, understood, faults)
 
 
 def read_name(value: object) -> Name:

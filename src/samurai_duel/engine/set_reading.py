@@ -50,7 +50,8 @@ class SetReading:
     def _read_cards(self) -> None:
         first_with: dict[str, int] = {}
         for index, data in enumerate(self.listed):
-            card, card_id, faults = read_card(data)
+            card, understood, faults = read_card(data)
+            card_id = understood.get("id")
             self.cards.append(card)
             self.faults.extend(fault._replace(card=index) for fault in faults)
             earlier = first_with.setdefault(spelling.fold(card_id), index) if card_id else index

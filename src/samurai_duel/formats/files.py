@@ -5,7 +5,7 @@ import json
 import os
 import re
 import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -113,6 +113,30 @@ def replacing(path: FilePath) -> Iterator[BinaryIO]:
         raise InputError(_cause(error)).within(str(path)) from None
 
 
+def write_folder(folder: Path, contents: Mapping[str, bytes]) -> None:
+    """It may hold only files that are replaced, so that no stale one is taken for ours."""
+    if folder.exists() and any(file.name not in contents for file in list_folder(folder)):
+        problem = Message("This folder has other files in it. Choose another name.")
+        raise InputError(problem).within(str(folder))
+    make_folder(folder)
+    for name, content in contents.items():
+        write_bytes(folder / name, content)
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(_cause(error)).within(str(folder)) from None
+
+
+def list_folder(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError as error:
+        raise InputError(_cause(error)).within(str(folder)) from None
+
+
 def write_new(path: FilePath, content: bytes) -> None:
     """Never overwrites."""
     try:
@@ -162,6 +186,8 @@ def _cause(error: OSError) -> Message:
         return Message("This file exists already. Choose another name.")
     if isinstance(error, IsADirectoryError):
         return Message("This is a folder, not a file.")
+    if isinstance(error, NotADirectoryError):
+        return Message("This is a file, not a folder.")
     if isinstance(error, PermissionError):
         return Message("Permission denied.")
     return Message("The file can't be used: {cause}", cause=error.strerror or str(error))

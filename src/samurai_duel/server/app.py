@@ -11,7 +11,17 @@ from starlette.middleware.gzip import GZipMiddleware
 from samurai_duel import __version__
 from samurai_duel.server.guard import Guard
 from samurai_duel.server.problems import handle_problems
-from samurai_duel.server.routes import cards, friends, games, library, live, mine, page
+from samurai_duel.server.routes import (
+    cards,
+    friends,
+    games,
+    library,
+    live,
+    mine,
+    my_sets,
+    page,
+    workshop,
+)
 from samurai_duel.server.services import Services, Serving
 from samurai_duel.server.settings import Settings
 from samurai_duel.server.steward import keep_house
@@ -48,7 +58,8 @@ def _routed(personal: bool) -> FastAPI:
     # FastAPI's pages of documentation would load their scripts from a third party.
     app = FastAPI(title="Samurai Duel", version=__version__, docs_url=None, redoc_url=None)
     app.state.personal = personal
-    for group in (games, live, friends, library, cards, page, *([mine] if personal else [])):
+    owners = (mine, my_sets) if personal else ()
+    for group in (games, live, friends, library, cards, workshop, page, *owners):
         app.include_router(group.router)
     app.get("/healthz")(health)
     app.head("/healthz", include_in_schema=False)(health)

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from samurai_duel.engine.card import LANGUAGES, Card
+from samurai_duel.engine.card import Card
 from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 from samurai_duel.match import lesson
 from samurai_duel.match.setup import TEACHER
@@ -13,7 +12,7 @@ from samurai_duel.server.storage.tables import Stored
 from samurai_duel.server.storage.tokens import Role
 from samurai_duel.server.visit import derived_token
 from samurai_duel.text.cards import effect_text, gist
-from samurai_duel.text.language import Language
+from samurai_duel.text.language import in_each_language
 
 
 def setting(stored: Stored, role: Role, settings: Settings) -> dict[str, Any]:
@@ -41,12 +40,9 @@ def shown_set(cards: CardSet) -> dict[str, Any]:
 
 
 def face(card: Card, rules: Rules) -> dict[str, Any]:
-    texts = {"text": _words(effect_text(card, rules)), "gist": _words(gist(card, rules))}
+    said = {"text": effect_text(card, rules), "gist": gist(card, rules)}
+    texts = {key: message and in_each_language(message) for key, message in said.items()}
     return vars(card) | {"name": card.name._asdict(), **texts}
-
-
-def _words(message: Message | None) -> dict[str, str] | None:
-    return {code: Language(code).say(message) for code in LANGUAGES} if message else None
 
 
 def summary(stored: Stored, seat: int = 0) -> dict[str, Any]:

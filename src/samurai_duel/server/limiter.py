@@ -21,6 +21,7 @@ class Limiter:
         self._limits: dict[str, RateLimitItem] = {
             "requests": RateLimitItemPerSecond(settings.requests_a_second),
             "games": RateLimitItemPerMinute(settings.games_a_minute),
+            "workshop": RateLimitItemPerMinute(settings.workshop_jobs_a_minute),
             "messages": RateLimitItemPerMinute(settings.socket_messages_a_minute),
             "phrases": RateLimitItemPerMinute(settings.phrases_a_minute),
             "guesses": RateLimitItemPerMinute(settings.code_guesses_a_minute),

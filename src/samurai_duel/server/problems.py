@@ -20,7 +20,7 @@ _log = logging.getLogger(__name__)
 
 class RefusedError(Exception):
     def __init__(
-        self, status: int, code: str, *problems: Message, params: Mapping[str, object] = {}
+        self, status: int, code: str, *problems: Message | str, params: Mapping[str, object] = {}
     ) -> None:
         self.status = status
         self.code = code
@@ -28,11 +28,17 @@ class RefusedError(Exception):
         self.params = params
         self.headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
 
+    def body(self, headers: Mapping[str, str]) -> dict[str, object]:
+        detail = "\n".join(map(language_of(headers).say, self.problems))
+        return {"code": self.code, "detail": detail, "params": self.params}
+
     def response(self, headers: Mapping[str, str]) -> Response:
-        language = Language("fa" if headers.get("accept-language", "").startswith("fa") else "en")
-        detail = "\n".join(map(language.say, self.problems))
-        body = json.dumps({"code": self.code, "detail": detail, "params": self.params})
+        body = json.dumps(self.body(headers))
         return Response(body, self.status, self.headers, "application/json")
+
+
+def language_of(headers: Mapping[str, str]) -> Language:
+    return Language("fa" if headers.get("accept-language", "").startswith("fa") else "en")
 
 
 def no_token() -> RefusedError:

@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from starlette.requests import HTTPConnection
 
 from samurai_duel.server.bot_crew import BotCrew
+from samurai_duel.server.errands import Errands
 from samurai_duel.server.limiter import Limiter
 from samurai_duel.server.news import News
 from samurai_duel.server.presence import Presence
@@ -31,6 +32,7 @@ class Services:
         self.news = News()
         self.presence = Presence(self.news.tell, self._gossip)
         self.bots = BotCrew(database, self.change, settings.bot_queue)
+        self.errands = Errands(settings)
         self._rumours: list[tuple[str, list[str]]] = []
         self._grapevine: Grapevine | None = None
         if database.is_shared:

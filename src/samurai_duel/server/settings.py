@@ -35,6 +35,11 @@ class Settings(BaseSettings):
     bot_queue: Count = 200
     body_bytes: Count = 1_000_000
 
+    workshop_jobs: Annotated[int, Field(ge=0, le=256)] = 1
+    workshop_jobs_a_minute: Count = 20
+    workshop_seconds: Seconds = 10 * 60
+    workshop_effort: Annotated[float, Field(gt=0, le=100)] = 1
+
     code_seconds: Seconds = 15 * 60
     invitation_seconds: Seconds = 7 * _DAY
     patience_seconds: Seconds = 3 * _DAY

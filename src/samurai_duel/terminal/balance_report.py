@@ -1,7 +1,6 @@
 """A study's progress, on standard error, and its summary."""
 
 import math
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -28,19 +27,18 @@ def study_progress(
     """Where no bar can be drawn, it says once how long the study will take."""
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     columns = BarColumn(), TextColumn("{task.description}", markup=False)
-    forecast, recalled, foretold = Forecast(time.monotonic), 0, console.is_terminal
+    forecast, foretold, resumed = Forecast(), console.is_terminal, False
     with Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
         task = bar.add_task("", total=1)
 
         def advance(share: float, games: int) -> None:
-            nonlocal forecast, recalled, foretold
-            if pool.recalled > recalled:
-                if not recalled:
-                    console.print(language.say(Message("Carrying on from an earlier run.")))
-                forecast, recalled = Forecast(time.monotonic), pool.recalled
-            seconds = forecast.seconds_left(share)
+            nonlocal foretold, resumed
+            if pool.recalled and not resumed:
+                resumed = True
+                console.print(language.say(Message("Carrying on from an earlier run.")))
+            seconds = forecast.seconds_left(share, pool.recalled)
             said = Counted("{count} game", "{count} games", games)
             left = "" if seconds is None else language.say(time_left(seconds))
             bar.update(task, completed=share, description=f"{language.say(said)}  {left}")

@@ -3,7 +3,6 @@
 from rich.text import Text
 
 from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import Message
 from samurai_duel.engine.rules import Rules
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text import cards as card_text
@@ -11,9 +10,7 @@ from samurai_duel.text import cards as card_text
 
 def show_cards(screen: Screen, cards: CardSet, rules: Rules) -> None:
     for card in cards:
-        facts = Message(
-            "{numbers}; {copies}", numbers=card_text.numbers(card), copies=card_text.copies(card)
-        )
+        facts = card_text.facts(card)
         screen.line(Text.assemble(screen.text(card, "bold"), ": ", screen.text(facts)))
         if effect := card_text.effect_text(card, rules):
             screen.line(Text.assemble("    ", screen.text(effect, "dim")))

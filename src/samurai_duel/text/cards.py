@@ -17,18 +17,22 @@ def set_name(cards: CardSet, file: PurePath | None = None) -> object:
     return Message("Standard") if cards.name == CardSet.standard().name else cards.name
 
 
-def type_name(card: Card) -> Message:
+def type_name(card_type: str) -> Message:
     return {
         "samurai": Message("Samurai"),
         "tactic": Message("Tactic"),
         "special": Message("Special"),
-    }[card.type]
+    }[card_type]
 
 
 def numbers(card: Card) -> Message:
     if card.power is None:
-        return Message("{type}, cost {cost}", type=type_name(card), cost=card.cost)
+        return Message("{type}, cost {cost}", type=type_name(card.type), cost=card.cost)
     return Message("Samurai, cost {cost}, power {power}", cost=card.cost, power=card.power)
+
+
+def facts(card: Card) -> Message:
+    return Message("{numbers}; {copies}", numbers=numbers(card), copies=copies(card))
 
 
 def copies(card: Card) -> Message:

@@ -59,6 +59,10 @@ class Language:
         return f"{_ISOLATE}{text}{_END_ISOLATE}" if foreign else text
 
 
+def in_each_language(value: object) -> dict[str, str]:
+    return {code: Language(code).say(value) for code in LANGUAGES}
+
+
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
     if code == "en":

@@ -1,6 +1,6 @@
 """How long a study still has to run, judged by its pace so far."""
 
-from collections.abc import Callable
+import time
 
 _WATCHING_SECONDS = 3
 
@@ -8,13 +8,15 @@ _WATCHING_SECONDS = 3
 class Forecast:
     """The clock starts at the first news, so that starting the workers doesn't count."""
 
-    def __init__(self, clock: Callable[[], float]) -> None:
-        self._clock = clock
-        self._start: tuple[float, float] | None = None
+    def __init__(self) -> None:
+        self._began = self._share_then = 0.0
+        self._recalled = -1
 
-    def seconds_left(self, share: float) -> float | None:
-        now = self._clock()
-        began, share_then = self._start = self._start or (now, share)
-        if now - began < _WATCHING_SECONDS or share <= share_then:
+    def seconds_left(self, share: float, recalled: int) -> float | None:
+        """Rounds that were recalled from a checkpoint took no time, and start the clock anew."""
+        now = time.monotonic()
+        if recalled != self._recalled:
+            self._began, self._share_then, self._recalled = now, share, recalled
+        if now - self._began < _WATCHING_SECONDS or share <= self._share_then:
             return None
-        return (now - began) * (1 - share) / (share - share_then)
+        return (now - self._began) * (1 - share) / (share - self._share_then)

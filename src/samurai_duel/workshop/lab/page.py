@@ -21,7 +21,7 @@ from samurai_duel.workshop.lab.study import Report
 Json = dict[str, Any]
 
 
-def report_html(report: Report, language: Language) -> str:
+def report_html(report: Report, language: Language, with_font: bool = True) -> str:
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader("samurai_duel.workshop"),
         autoescape=True,
@@ -33,7 +33,7 @@ def report_html(report: Report, language: Language) -> str:
     font = resources.files("samurai_duel.workshop").joinpath("assets", "Vazirmatn.woff2")
     return pages.get_template("balance.html").render(
         language=language,
-        font=base64.b64encode(font.read_bytes()).decode(),
+        font=with_font and base64.b64encode(font.read_bytes()).decode(),
         heading=wording.heading(report),
         labels=report.plan.labels,
         findings=list(wording.findings(report)),
@@ -142,7 +142,7 @@ def _lengths(report: Report) -> Json:
         }
         for bars in zip(*versions, strict=True)
     ]
-    return {"groups": groups, "ticks": [(axis.at(tick), _tick("", tick)) for tick in axis.ticks]}
+    return {"groups": groups, "ticks": [_tick("", tick) for tick in axis.ticks]}
 
 
 def _versions_of(report: Report, card: Card) -> list[Named | None]:

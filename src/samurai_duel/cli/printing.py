@@ -1,0 +1,100 @@
+"""`samurai print`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from samurai_duel.cli import options
+from samurai_duel.cli.options import described
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.messages import InputError, Message, located
+from samurai_duel.engine.rules import DEFAULT_RULES
+from samurai_duel.formats import extras, files
+from samurai_duel.text.language import Language
+from samurai_duel.workshop.printing.order import LIBRARIES, Order, read_offset
+
+
+def print_box(
+    file: options.CardsArgument = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help=described("By default, samurai.pdf. For pictures, a folder or a zip file."),
+        ),
+    ] = None,
+    form: Annotated[
+        str,
+        typer.Option(
+            "--format",
+            metavar="pdf|png|tts",
+            help=described(
+                "The whole box, pictures for a print shop, or Tabletop Simulator sheets."
+            ),
+        ),
+    ] = "pdf",
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help=described("The paper."))] = "a4",
+    no_backs: Annotated[
+        bool, typer.Option("--no-backs", help=described("For printing on one side."))
+    ] = False,
+    back_offset: Annotated[
+        str,
+        typer.Option(
+            metavar="X,Y", help=described("Move the backs right and down, in millimetres.")
+        ),
+    ] = "0,0",
+    ink_saving: Annotated[
+        bool, typer.Option("--ink-saving", help=described("Outlines in place of colour."))
+    ] = False,
+    art: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help=described("Your own pictures, named by card id.")),
+    ] = None,
+    font: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help=described("A font for letters that ours lacks.")),
+    ] = None,
+    cards: options.CardsOption = None,
+    rule: options.RuleOption = None,
+    lang: options.LangOption = None,
+) -> None:
+    language = Language(options.language_code(lang))
+    file = options.one_card_file(file, cards)
+    order = Order(
+        options.read_cards(file) or CardSet.standard(),
+        language.code,
+        options.read_rules(rule) or DEFAULT_RULES,
+        form=form.lower(),
+        paper=paper.lower(),
+        backs=not no_backs,
+        offset=read_offset(back_offset),
+        ink_saving=ink_saving,
+        art=art,
+        font=font,
+    )
+    extras.require("workshop", *LIBRARIES)
+    from samurai_duel.workshop.printing.box import PDF, make_box
+
+    out = out or Path(PDF if order.form == "pdf" else f"samurai-{order.form}")
+    as_folder = _is_a_folder(out, order.form)
+    files.check_outputs([] if as_folder else [out], inputs=[file, font])
+    box = make_box(order)
+    if as_folder:
+        files.write_folder(out, box.files)
+    else:
+        files.write_bytes(out, box.as_one_file())
+    for warning in box.warnings:
+        print(language.say(located(Message("Warning"), warning)), file=sys.stderr)
+    print(*map(language.say, (Message("Wrote {file}.", file=str(out)), *box.advice)), sep="\n")
+
+
+def _is_a_folder(out: Path, form: str) -> bool:
+    ending = out.suffix.lower()
+    if ending in ((".png", ".zip") if form == "pdf" else (".png", ".pdf")):
+        problem = Message(
+            "A PDF is one file. Pictures, with --format, go to a folder or a zip file."
+        )
+        raise InputError(problem).within(str(out))
+    return form != "pdf" and ending != ".zip"

@@ -1,0 +1,152 @@
+"""What the page's workshop asks for: checking, converting, printing and balancing cards."""
+
+import base64
+import json
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+from pathlib import PurePosixPath
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import JSONResponse, StreamingResponse
+
+from samurai_duel.data_folder import data_folder
+from samurai_duel.engine import vocabulary
+from samurai_duel.engine.card import Fault
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.messages import InputError
+from samurai_duel.engine.rules import Rules
+from samurai_duel.engine.set_reading import SetReading
+from samurai_duel.formats.card_warnings import suspicions
+from samurai_duel.formats.emblems import emblems
+from samurai_duel.match.play import usable_cores
+from samurai_duel.server import describe, schemas
+from samurai_duel.server.limiter import client_of
+from samurai_duel.server.problems import RefusedError, as_refusal, language_of
+from samurai_duel.server.routes.common import REFUSALS
+from samurai_duel.server.services import Services, Serving
+from samurai_duel.text.language import in_each_language
+
+Json = dict[str, Any]
+_EFFORTS = {"quick": 0.25, "usual": 1, "suggest": 1}
+
+router = APIRouter(prefix="/api/workshop", responses=REFUSALS)
+
+
+@router.get("", response_model=schemas.Bench)
+async def bench(services: Serving) -> JSONResponse:
+    effects = [
+        {
+            "word": word,
+            "name": {"en": word.capitalize(), "fa": effect.persian},
+            "has_amount": effect.has_amount,
+            "only_on_specials": effect.only_on_specials,
+        }
+        for word, effect in vocabulary.EFFECTS.items()
+    ]
+    return JSONResponse(
+        {
+            "effects": effects,
+            "emblems": {name: label._asdict() for name, label in emblems().items()},
+            "closed": {job: in_each_language(why) for job, why in services.errands.closed.items()},
+        }
+    )
+
+
+@router.post("/check", response_model=schemas.Checked)
+async def check(asked: schemas.WithCards, services: Serving) -> JSONResponse:
+    """A set with problems is no mistake here: they are the answer."""
+    rules = Rules.from_dict(asked.rules or {})
+    return JSONResponse(await services.bots.think(lambda: _checked(asked.cards, rules)))
+
+
+def _checked(data: Json, rules: Rules) -> Json:
+    reading = SetReading(data)
+
+    def remark(fault: Fault) -> Json:
+        text = in_each_language(fault.problem)
+        return {
+            "card": fault.card,
+            "key": fault.key,
+            "text": text,
+            "is_warning": not reading.faults,
+        }
+
+    return {
+        "faces": [card and describe.face(card, rules) for card in reading.cards],
+        "remarks": list(map(remark, reading.faults or suspicions(CardSet.from_dict(data), rules))),
+    }
+
+
+def _job(job: str, request: Request, services: Services, **details: object) -> Json:
+    services.errands.check_open(job)
+    if not request.app.state.personal:
+        services.limiter.count("workshop", client_of(request.scope))
+    return {"job": job, "language": language_of(request.headers).code, **details}
+
+
+def _playable(asked: schemas.WithCards) -> Json:
+    cards, rules = CardSet.from_dict(asked.cards), Rules.from_dict(asked.rules or {})
+    return dict(asked) | {"cards": cards.to_dict(), "rules": rules.to_dict()}
+
+
+@router.post("/import", response_model=schemas.Imported)
+async def import_file(
+    request: Request, services: Serving, name: Annotated[str, Query(max_length=255)] = ""
+) -> JSONResponse:
+    """The body is a card file of any format."""
+    content = base64.b64encode(await request.body()).decode()
+    job = _job("import", request, services, content=content, suffix=PurePosixPath(name).suffix)
+    return JSONResponse(await services.errands.run_short(job))
+
+
+@router.post("/export", response_model=schemas.Made)
+async def export(asked: schemas.Export, request: Request, services: Serving) -> JSONResponse:
+    job = _job("export", request, services, **_playable(asked))
+    return JSONResponse(await services.errands.run_short(job))
+
+
+@router.post("/print", response_model=schemas.Made)
+async def print_box(asked: schemas.Printing, request: Request, services: Serving) -> Response:
+    job = _job("print", request, services, **_playable(asked))
+    return JSONResponse(await services.errands.run_short(job))
+
+
+@router.get("/standard.pdf", response_class=Response)
+async def standard_box(
+    request: Request,
+    services: Serving,
+    lang: Literal["en", "fa"] = "en",
+    paper: Literal["a4", "letter"] = "a4",
+) -> Response:
+    made = services.errands.standard_boxes
+    if (lang, paper) not in made:
+        asked = schemas.Printing(cards=CardSet.standard().to_dict(), paper=paper)
+        job = _job("print", request, services, **_playable(asked)) | {"language": lang}
+        made[lang, paper] = base64.b64decode((await services.errands.run_short(job))["content"])
+    saved_as = {"Content-Disposition": f'attachment; filename="samurai-{lang}.pdf"'}
+    return Response(made[lang, paper], headers=saved_as, media_type="application/pdf")
+
+
+@router.post("/balance", response_class=StreamingResponse)
+async def balance(asked: schemas.Balancing, request: Request, services: Serving) -> Response:
+    """Server-sent events. The study lasts only as long as its connection, so any process serves."""
+    personal = request.app.state.personal
+    job = _job("balance", request, services, **_playable(asked)) | {
+        "effort": _EFFORTS[asked.depth] * services.settings.workshop_effort,
+        "suggest": asked.depth == "suggest",
+        "jobs": usable_cores() if personal else 1,
+        "checkpoints": str(data_folder() / "studies") if personal else None,
+    }
+    services.errands.check_room_for_study()
+
+    async def events() -> AsyncIterator[str]:
+        try:
+            async with aclosing(services.errands.study(job, unlimited=personal)) as news:
+                async for each in news:
+                    yield f"data: {json.dumps(each)}\n\n"
+        except (InputError, RefusedError) as error:
+            yield f"data: {json.dumps({'refused': as_refusal(error).body(request.headers)})}\n\n"
+
+    unbuffered = {"X-Accel-Buffering": "no"}
+    return StreamingResponse(events(), headers=unbuffered, media_type="text/event-stream")

@@ -1,0 +1,110 @@
+"""From an order to its files."""
+
+import io
+import zipfile
+from dataclasses import dataclass
+from importlib import resources
+
+from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.engine.set_reading import UNNAMED
+from samurai_duel.formats.files import read_bytes
+from samurai_duel.text.cards import set_name
+from samurai_duel.text.language import Language
+from samurai_duel.workshop.printing import letters, pictures
+from samurai_duel.workshop.printing.art import Art
+from samurai_duel.workshop.printing.booklet import booklet
+from samurai_duel.workshop.printing.order import PAPERS, Order
+from samurai_duel.workshop.printing.pieces import SHOGUN, Pieces
+from samurai_duel.workshop.printing.press import Press, bundled_fonts, open_press
+from samurai_duel.workshop.printing.sheets import sheets
+
+PDF = "samurai.pdf"
+_CREDIT = Message(
+    "Emblems by Lorc and Delapouite of game-icons.net (CC BY 3.0). The typeface is Vazirmatn."
+)
+
+
+@dataclass(frozen=True)
+class Box:
+    files: dict[str, bytes]
+    advice: list[Message]
+    warnings: list[Message]
+
+    def as_one_file(self) -> bytes:
+        """The PDF, or else a zip."""
+        if PDF in self.files:
+            return self.files[PDF]
+        content = io.BytesIO()
+        with zipfile.ZipFile(content, "w") as archive:
+            for name, file in self.files.items():
+                archive.writestr(name, file)
+        return content.getvalue()
+
+
+def make_box(order: Order) -> Box:
+    language = Language(order.language)
+    fonts, known = _fonts(order)
+    art = Art(order.art, [*(card.id for card in order.cards), SHOGUN])
+    names = [order.cards.name, *(card.name for card in order.cards if any(card.copies))]
+    lacking = letters.missing_letters((getattr(name, language.code) for name in names), known)
+    warnings = [*art.warnings, *lacking]
+    pieces = Pieces(order, art.pictures)
+    common = {
+        "language": language.code,
+        "ink-saving": order.ink_saving,
+        "deck-numbers": [language.say(1), language.say(2)],
+    }
+    with open_press(common, fonts, list(art.pictures.values())) as press:
+        if order.form == "pdf":
+            return Box({PDF: _pdf(press, order, pieces)}, [_how_to_print(order)], warnings)
+        make = pictures.for_a_print_shop if order.form == "png" else pictures.for_tabletop_simulator
+        files, advice = make(press, pieces)
+    notices = resources.files("samurai_duel.workshop").joinpath("assets", "notices.txt")
+    credits = notices.read_text(encoding="utf-8").partition("\n\n\n")[0]
+    files["README.txt"] = "\n".join([*map(language.say, advice), "", credits, ""]).encode(
+        "utf-8-sig"
+    )
+    return Box(files, advice, warnings)
+
+
+def _fonts(order: Order) -> tuple[list[bytes], set[str]]:
+    fonts = bundled_fonts()
+    known = letters.letters_of(fonts[-1])
+    if order.font is not None:
+        try:
+            fonts.append(read_bytes(order.font, letters.MAX_FONT_MEGABYTES))
+            known |= letters.letters_of(fonts[-1])
+        except InputError as error:
+            raise error.within(str(order.font)) from None
+    return fonts, known
+
+
+def _how_to_print(order: Order) -> Message:
+    if order.backs:
+        return Message("Print at 100%, on both sides, flipping on the long edge.")
+    return Message("Print at 100%, on one side.")
+
+
+def _pdf(press: Press, order: Order, pieces: Pieces) -> bytes:
+    say = Language(order.language).say
+    title = Message("Samurai Duel")
+    if order.cards.name != UNNAMED:
+        title = Message("{where}: {problem}", where=title, problem=set_name(order.cards))
+    words = {
+        "title": title,
+        "how": _how_to_print(order),
+        "size": Message("A card must measure 63 by 88 mm."),
+        "track": Message("Shogun points"),
+        "markers": Message("Score markers"),
+        "placed": Message("Placed this turn"),
+        "credit": _CREDIT,
+    }
+    return press.pdf(
+        "box.typ",
+        paper=PAPERS[order.paper],
+        backs=order.backs,
+        sheets=list(sheets([*pieces.deck(0), *pieces.deck(1), *pieces.extras()], order)),
+        track=[say(points) for points in range(order.rules.points_to_win + 1)],
+        booklet=booklet(order, pieces),
+        words={key: say(message) for key, message in words.items()},
+    )

@@ -1,0 +1,104 @@
+"""Cards as PNGs: one by one for a print shop, and in sheets for Tabletop Simulator."""
+
+import io
+import json
+import math
+from collections.abc import Iterator, Mapping, Sequence
+
+from PIL import Image
+
+from samurai_duel.engine.messages import Message
+from samurai_duel.workshop.printing.pieces import BACK, Piece, Pieces
+from samurai_duel.workshop.printing.press import Press
+from samurai_duel.workshop.printing.sheets import HEIGHT, WIDTH
+
+BLEED = 3
+DOTS_AN_INCH = 300
+# Tabletop Simulator's own template is 10 by 7, and its makers advise at most 4,096 dots a side.
+_MOST_COLUMNS, _MOST_ROWS, _MOST_DOTS = 10, 7, 4096
+
+Made = tuple[dict[str, bytes], list[Message]]  # files, and what to know of them
+
+
+class _Drawn:
+    """Each different piece is drawn once."""
+
+    def __init__(self, press: Press, pieces: Sequence[Piece], bleed: int) -> None:
+        distinct = {json.dumps(piece): piece for piece in pieces}
+        drawn = press.pngs("single.typ", DOTS_AN_INCH, pieces=list(distinct.values()), bleed=bleed)
+        self._pngs = dict(zip(distinct, drawn, strict=True))
+
+    def __getitem__(self, piece: Piece) -> Image.Image:
+        return Image.open(io.BytesIO(self._pngs[json.dumps(piece)])).convert("RGB")
+
+
+def _png(picture: Image.Image) -> bytes:
+    content = io.BytesIO()
+    picture.save(content, "PNG", dpi=(DOTS_AN_INCH, DOTS_AN_INCH), compress_level=3)
+    return content.getvalue()
+
+
+def for_a_print_shop(press: Press, pieces: Pieces) -> Made:
+    groups = {"deck-1": pieces.deck(0), "deck-2": pieces.deck(1), "extra": pieces.extras()}
+    named = dict(_numbered(groups)) | {"back.png": BACK}
+    drawn = _Drawn(press, list(named.values()), BLEED)
+    advice = Message(
+        "There is a picture for each card, and one back for all. Cards are {width} by {height} mm, "
+        "with {bleed} mm of bleed on each side, at {dots} dots an inch.",
+        width=WIDTH,
+        height=HEIGHT,
+        bleed=BLEED,
+        dots=DOTS_AN_INCH,
+    )
+    return {name: _png(drawn[piece]) for name, piece in named.items()}, [advice]
+
+
+def _numbered(groups: Mapping[str, list[Piece]]) -> Iterator[tuple[str, Piece]]:
+    for group, listed in groups.items():
+        for number, piece in enumerate(listed, 1):
+            yield f"{group}-{number:02}-{piece['id'][:40]}.png", piece
+
+
+def for_tabletop_simulator(press: Press, pieces: Pieces) -> Made:
+    decks = {
+        "deck-1.png": pieces.deck(0),
+        "deck-2.png": pieces.deck(1),
+        "extras.png": pieces.extras()[:3],
+    }
+    drawn = _Drawn(press, [BACK, *(piece for deck in decks.values() for piece in deck)], 0)
+    files = {"back.png": _png(drawn[BACK])}
+    advice = [
+        Message(
+            "In Tabletop Simulator, make a custom deck for each sheet. Choose the sheet as its "
+            "Face and back.png as its Back, and set:"
+        )
+    ]
+    for name, deck in decks.items():
+        columns, rows = _grid(len(deck) + 1)
+        files[name] = _png(_sheet(drawn, deck, columns, rows))
+        advice.append(
+            Message(
+                "{where}: {problem}",
+                where=name,
+                problem=f"Width {columns}, Height {rows}, Number {len(deck)}",
+            )
+        )
+    return files, advice
+
+
+def _grid(slots: int) -> tuple[int, int]:
+    """The smallest that is about square."""
+    columns = min(max(math.ceil(math.sqrt(slots * _MOST_COLUMNS / _MOST_ROWS)), 2), _MOST_COLUMNS)
+    return columns, max(math.ceil(slots / columns), 2)
+
+
+def _sheet(drawn: _Drawn, deck: list[Piece], columns: int, rows: int) -> Image.Image:
+    """The last slot is what other players see of a card in a hand."""
+    full = drawn[BACK]
+    scale = min(_MOST_DOTS / columns / full.width, _MOST_DOTS / rows / full.height, 1)
+    width, height = int(full.width * scale), int(full.height * scale)
+    sheet = Image.new("RGB", (columns * width, rows * height))
+    for slot, piece in (*enumerate(deck), (columns * rows - 1, BACK)):
+        card = drawn[piece].resize((width, height), Image.Resampling.LANCZOS)
+        sheet.paste(card, (slot % columns * width, slot // columns * height))
+    return sheet

@@ -1,0 +1,127 @@
+"""Everything of a card's size that goes into the box, as data for the templates."""
+
+import re
+from collections.abc import Collection
+from typing import Any
+
+from samurai_duel.engine import spelling
+from samurai_duel.engine.card import Card
+from samurai_duel.engine.messages import Message
+from samurai_duel.engine.rules import Rules
+from samurai_duel.formats.emblems import emblems
+from samurai_duel.text import cards as card_text
+from samurai_duel.text.language import Language
+from samurai_duel.workshop.printing.order import Order
+
+Piece = dict[str, Any]
+SHOGUN = "shogun"
+BACK: Piece = {"shape": "back", "id": "back"}
+_USUAL_EMBLEMS = {
+    "samurai": "crossed-swords",
+    "tactic": "scroll-unfurled",
+    "special": "shinto-shrine",
+}
+_LONGEST_WORD = 20
+
+
+def name_in(name: str) -> Piece:
+    """A name keeps its own direction, and a very long word may break."""
+    letters = re.sub(r"[\W\d_]", "", name)
+    breakable = re.sub(rf"(\S{{{_LONGEST_WORD}}})(?=\S)", "\\1\u200b", name)
+    return {"text": breakable, "rtl": spelling.has_persian(letters[:1])}
+
+
+class Pieces:
+    """`pictures` are the ids that have art of their own."""
+
+    def __init__(self, order: Order, pictures: Collection[str]) -> None:
+        self._order = order
+        self._pictures = list(pictures)
+        self._say = Language(order.language).say
+
+    def deck(self, seat: int) -> list[Piece]:
+        cards = self._order.cards
+        return [self.face(card, seat) for card in cards for _ in range(card.copies[seat])]
+
+    def face(self, card: Card, seat: int) -> Piece:
+        say = self._say
+        return self._card(card.id, card.type, getattr(card.name, self._order.language)) | {
+            "kind": say(card_text.type_name(card.type)),
+            "cost": say(card.cost),
+            "power": None if card.power is None else say(card.power),
+            "text": say(card_text.effect_text(card, self._order.rules) or ""),
+            "emblem": card.icon if card.icon in emblems() else _USUAL_EMBLEMS[card.type],
+            "deck": seat,
+        }
+
+    def _card(self, card_id: str, card_type: str, name: str) -> Piece:
+        art = self._pictures.index(card_id) if card_id in self._pictures else None
+        nothing = dict.fromkeys(("kind", "cost", "power", "text", "emblem", "deck"))
+        return nothing | {
+            "shape": "card",
+            "id": card_id,
+            "type": card_type,
+            "name": name_in(name),
+            "art": art,
+        }
+
+    def shogun(self) -> Piece:
+        text = Message(
+            "Strike here while your opponent has no samurai on the field, and score your attack. "
+            "The first to {goal} points wins.",
+            goal=self._order.rules.points_to_win,
+        )
+        card = self._card(SHOGUN, SHOGUN, self._say(Message("Shogun")))
+        return card | {"text": self._say(text), "emblem": "samurai-helmet"}
+
+    def blanks(self) -> list[Piece]:
+        return [
+            self._card("", card_type, "")
+            | {"id": f"blank-{card_type}", "kind": self._say(card_text.type_name(card_type))}
+            | {"cost": "", "power": "" if card_type == "samurai" else None}
+            for card_type in _USUAL_EMBLEMS
+        ]
+
+    def summary(self) -> Piece:
+        steps = [
+            [self._say(number), *map(self._say, step)]
+            for number, step in enumerate(_steps(self._order.rules), 1)
+        ]
+        return {
+            "shape": "summary",
+            "id": "turn",
+            "title": self._say(Message("Your turn")),
+            "steps": steps,
+        }
+
+    def extras(self) -> list[Piece]:
+        return [self.shogun(), self.summary(), self.summary(), *self.blanks()]
+
+
+def _steps(rules: Rules) -> list[tuple[Message, Message]]:
+    fresh = rules.opening_hand + (rules.empty_hand == "refill-and-draw")
+    place = Message("You may place one card face down. Discard others to pay its cost.")
+    if rules.placing == "compulsory":
+        place = Message("Place one card face down if you can. Discard others to pay its cost.")
+    return [
+        (
+            Message("Draw"),
+            Message(
+                "Draw a card. With an empty hand, discard your face-down cards and draw {count} "
+                "in all.",
+                count=fresh,
+            ),
+        ),
+        (Message("Place"), place),
+        (
+            Message("Act"),
+            Message(
+                "Reveal cards of earlier turns, and attack once with each samurai. Abilities work "
+                "only before your first attack."
+            ),
+        ),
+        (
+            Message("End the turn"),
+            Message("Discard down to {limit} in hand.", limit=rules.hand_limit),
+        ),
+    ]

@@ -1,0 +1,51 @@
+// The rules, from the tree of their Markdown.
+
+#import "cards.typ": *
+
+#let listed-card(node) = block(breakable: false, spacing: 3.4mm, grid(
+  columns: (10mm, 1fr),
+  gutter: 2.5mm,
+  picture(node.face, 10mm),
+  {
+    set par(spacing: 0.65em)
+    par(strong(node.face.name.text))
+    par(text(size: 0.85em, fill: soft-ink, node.text))
+    if node.face.text != "" { par(node.face.text) }
+  },
+))
+
+#let render(node) = {
+  let parts = node.at("children", default: ()).map(render)
+  let (type, inside) = (node.type, parts.join())
+  if type == "text" { node.text }
+  else if type == "softbreak" { " " }
+  else if type == "code_inline" { box(text(dir: ltr, size: 0.9em, fill: looks.tactic.frame, node.text)) }
+  else if type == "strong" { strong(inside) }
+  else if type == "em" { text(fill: looks.tactic.frame, inside) }
+  else if type == "paragraph" { par(inside) }
+  else if type == "heading" { heading(level: int(node.tag.last()), inside) }
+  else if type == "bullet_list" { list(tight: false, ..parts) }
+  else if type == "ordered_list" { enum(tight: false, ..parts) }
+  else if type == "note" { block(inset: 2.5mm, radius: 1.5mm, width: 100%, stroke: gold + 0.3mm, fill: paper, node.text) }
+  else if type == "card" { listed-card(node) }
+  else if type == "table" {
+    let rows = node.children.map(part => part.children).flatten()
+    set text(size: 0.85em)
+    block(breakable: false, table(
+      columns: rows.first().children.len(),
+      inset: (x: 1mm, y: 1.6mm),
+      stroke: (x: none, y: gold + 0.2mm),
+      ..rows.map(row => row.children.map(render)).flatten(),
+    ))
+  } else if type == "th" { strong([#inside]) }
+  else { [#inside] }
+}
+
+#let booklet = {
+  set text(size: 9.5pt)
+  set par(leading: if persian { 0.85em } else { 0.65em }, spacing: if persian { 1.15em } else { 1em })
+  show heading.where(level: 1): it => block(below: 5mm, text(size: 18pt, it.body))
+  show heading.where(level: 2): set text(size: 12.5pt, fill: looks.samurai.frame)
+  show heading.where(level: 2): set block(above: 6mm, below: 3.2mm)
+  data.booklet.map(render).join()
+}

@@ -1,0 +1,67 @@
+// What every printed thing shares. The colours are those of web/src/styles/cards.css.
+
+#let data = json(bytes(sys.inputs.data))
+#let saving = data.ink-saving
+#let persian = data.language == "fa"
+#let outlines = json("emblems.json")
+
+#let ink = rgb("#231d19")
+#let soft-ink = rgb("#5c5044")
+#let paper = if saving { white } else { rgb("#fdf8ea") }
+#let gold = rgb("#d7ad4e")
+#let night = rgb("#1e2233")
+#let looks = (
+  samurai: (frame: rgb("#a52d19"), disc: rgb("#e8896b")),
+  tactic: (frame: rgb("#27456f"), disc: rgb("#93b0d6")),
+  special: (frame: rgb("#86600e"), disc: rgb("#e5bf62")),
+  shogun: (frame: ink, disc: rgb("#ecc257")),
+)
+
+#let typeset(body) = {
+  set text(font: "Vazirmatn", lang: data.language, fill: ink, size: 10pt, hyphenate: false)
+  set smartquote(enabled: false)
+  body
+}
+
+#let at(x, y, body) = place(top + left, dx: x, dy: y, body)
+
+#let middle(width, height, body, ..style) = block(
+  width: width,
+  height: height,
+  ..style,
+  align(center + horizon, body),
+)
+
+#let drawing(shapes, size, view: 512) = image(
+  bytes("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + str(view) + " " + str(view) + "'>" + shapes + "</svg>"),
+  format: "svg",
+  width: size,
+  height: size,
+)
+
+#let emblem(name, size, colour: ink) = drawing(
+  "<path fill='" + colour.to-hex() + "' d='" + outlines.at(name) + "'/>",
+  size,
+)
+
+// The largest size at which no word is too wide and the whole is not too tall.
+#let fitted(words, width, height, largest, ..style) = context {
+  set par(leading: if persian { 0.35em } else { 0.3em })
+  let sized(size, part) = text(size: size, top-edge: 0.8em, bottom-edge: -0.25em, ..style, part)
+  let size = largest
+  while size > 4pt and (
+    words.split(regex("[ \u{200b}]")).any(word => measure(sized(size, word)).width > width)
+      or measure(block(width: width, sized(size, words))).height > height
+  ) { size -= 0.5pt }
+  middle(width, height, sized(size, words))
+}
+
+// The decks differ in number and in shade, so that they can be told apart in grey too.
+#let deck-mark(seat, size) = middle(
+  size,
+  size,
+  radius: if seat == 0 { 50% } else { 12% },
+  fill: if seat == 0 { ink } else { white },
+  stroke: ink + size / 14,
+  text(size: size * 0.72, weight: "bold", fill: if seat == 0 { white } else { ink }, bottom-edge: "bounds", top-edge: "bounds", data.deck-numbers.at(seat)),
+)
