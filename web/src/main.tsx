@@ -14,6 +14,7 @@ import { t } from "./text/language";
 import { Announcer, forgetAnnouncements } from "./ui/Announcer";
 import { neverLoseFocus } from "./ui/focus";
 import { Page } from "./ui/Screen";
+import { Workshop } from "./workshop/Workshop";
 import "./styles/index.css";
 
 function Screen() {
@@ -30,6 +31,8 @@ function Screen() {
       return <Adopting key={secret} kind={screen} id={id} token={secret} screen={next} />;
     case "games":
       return <MyGames />;
+    case "workshop":
+      return <Workshop key={id} id={id} />;
     case "rules":
       return (
         <Page title={t("Rules")}>

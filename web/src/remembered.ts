@@ -11,11 +11,15 @@ export function recall<Value>(key: string): Value | undefined {
   } catch {}
 }
 
-export function remember(key: string, value: unknown): void {
+/** False if it will last only as long as the page. */
+export function remember(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(`samurai:${key}`, JSON.stringify(value));
+    fallback.delete(key);
+    return true;
   } catch {
     fallback.set(key, value);
+    return false;
   }
 }
 

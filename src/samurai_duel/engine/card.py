@@ -15,6 +15,15 @@ MAX_KEYS = 20  # that are looked at: one stray key too many is fault enough
 LANGUAGES = ("en", "fa")
 KEYS = ("id", "name", "type", "copies", "cost", "power", "effect", "icon")
 
+_TITLES = {
+    "name": Message("name"),
+    "type": Message("type"),
+    "copies": Message("copies"),
+    "cost": Message("cost"),
+    "power": Message("power"),
+    "effect": Message("effect"),
+}
+
 Value = TypeVar("Value")
 
 
@@ -96,7 +105,7 @@ def read_card(data: object) -> Reading:
         return Reading(None, {}, faults)
     for key in islice(entries, MAX_KEYS):
         faults.attempt(key, checks.word, Message("A key"), key, KEYS)
-    name = faults.attempt("name", lambda: read_name(checks.required(entries, "name")))
+    name = faults.attempt("name", lambda: read_name(_required(entries, "name")))
     card_id = faults.attempt("id", _read_id, entries.get("id"), name)
     card_type = faults.attempt("type", _read_type, entries)
     copies = faults.attempt("copies", _read_copies, entries)
@@ -164,34 +173,38 @@ def _read_id(value: object, name: Name | None) -> str | None:
 
 
 def _read_type(entries: Mapping[str, object]) -> str:
-    value = checks.required(entries, "type")
+    value = _required(entries, "type")
     return _word("type", value, vocabulary.TYPE_SPELLINGS, vocabulary.LOOSE_TYPE_SPELLINGS)
 
 
 def _word(what: str, value: object, usual: Mapping[str, str], loose: Mapping[str, str] = {}) -> str:
     """The English word for one in either language. An error offers words in the one typed."""
     if not isinstance(value, str):
-        raise InputError(not_one_of(what, value, filter(str.isascii, usual)))
+        raise InputError(not_one_of(_TITLES[what], value, filter(str.isascii, usual)))
     typed = spelling.fold(value[:100])
     for spelt, word in {**usual, **loose}.items():
         if spelling.letters(spelt) == spelling.letters(typed):
             return word
     in_persian = spelling.has_persian(typed)
     raise InputError(
-        not_one_of(what, typed, (word for word in usual if word.isascii() != in_persian))
+        not_one_of(_TITLES[what], typed, (word for word in usual if word.isascii() != in_persian))
     )
 
 
+def _required(entries: Mapping[str, object], key: str) -> object:
+    return checks.required(entries, key, _TITLES[key])
+
+
 def _number(what: str, value: object, low: int, high: int) -> int:
-    return checks.whole_number(what, checks.as_written(value), low, high)
+    return checks.whole_number(_TITLES.get(what, what), checks.as_written(value), low, high)
 
 
 def _read_number(entries: Mapping[str, object], key: str, high: int) -> int:
-    return _number(key, checks.required(entries, key), 0, high)
+    return _number(key, _required(entries, key), 0, high)
 
 
 def _read_copies(entries: Mapping[str, object]) -> tuple[int, int]:
-    value = checks.required(entries, "copies")
+    value = _required(entries, "copies")
     pair = checks.for_each_seat("copies", value) if isinstance(value, list | tuple) else [value] * 2
     first, second = (_number("copies", count, 0, codes.MAX_DECK) for count in pair)
     return first, second

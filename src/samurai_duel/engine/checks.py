@@ -31,7 +31,7 @@ def as_written(value: object) -> object:
     return value if typed is None else typed
 
 
-def whole_number(what: str, value: object, low: int, high: int) -> int:
+def whole_number(what: Message | str, value: object, low: int, high: int) -> int:
     number = as_integer(value)
     if number is None or not low <= number <= high:
         raise InputError(
@@ -76,9 +76,9 @@ def table_of(what: Message | str, value: object, keys: Collection[str]) -> Mappi
     return entries
 
 
-def required(entries: Mapping[str, object], key: str) -> object:
+def required(entries: Mapping[str, object], key: str, title: Message | None = None) -> object:
     if entries.get(key) is None:
-        raise InputError(Message("{what} is missing.", what=key))
+        raise InputError(Message("{what} is missing.", what=title or key))
     return entries[key]
 
 

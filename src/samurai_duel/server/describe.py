@@ -3,8 +3,7 @@
 from typing import Any
 
 from samurai_duel.engine.card import Card
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.rules import DEFAULT_RULES, Rules
+from samurai_duel.engine.rules import Rules
 from samurai_duel.match import lesson
 from samurai_duel.match.setup import TEACHER
 from samurai_duel.server.settings import Settings
@@ -33,10 +32,6 @@ def setting(stored: Stored, role: Role, settings: Settings) -> dict[str, Any]:
         "faces": [face(card, setup.rules) for card in setup.cards],
         "lesson": list(lesson.steps()) if setup.opponent == TEACHER else [],
     }
-
-
-def shown_set(cards: CardSet) -> dict[str, Any]:
-    return {"data": cards.to_dict(), "faces": [face(card, DEFAULT_RULES) for card in cards]}
 
 
 def face(card: Card, rules: Rules) -> dict[str, Any]:

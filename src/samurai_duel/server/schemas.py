@@ -153,13 +153,6 @@ class Face(Told):
     gist: Words | None
 
 
-class Shown(Told):
-    """A card set: the data that starts a game with it, and its cards."""
-
-    data: dict[str, Any]
-    faces: list[Face]
-
-
 class WithCards(Asked):
     cards: dict[str, Any]
     rules: dict[str, Any] | None = None
@@ -194,6 +187,7 @@ class Bench(Told):
     effects: list[EffectChoice]
     emblems: dict[str, Words]
     closed: dict[str, Words]
+    suggests: bool
 
 
 class Remark(Told):

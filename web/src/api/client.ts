@@ -2,6 +2,7 @@ import { language } from "../settings";
 import { t } from "../text/language";
 
 const TIMEOUT = 12_000;
+export const SLOW = 180_000;
 
 /** `status` is 0 when no answer came. */
 export class Refusal extends Error {
@@ -17,30 +18,43 @@ export class Refusal extends Error {
   }
 }
 
+export const unreachable = () =>
+  new Refusal(0, t("The server can't be reached. Is it still running?"));
+
+const failToReach = (): never => {
+  throw unreachable();
+};
+
+/** An answer that is no refusal, with its body still to be read. */
+export async function request(
+  path: string,
+  body: object | undefined,
+  token: string | undefined,
+  method: string,
+  signal: AbortSignal,
+): Promise<Response> {
+  const isData = body && !(body instanceof Blob);
+  const response = await fetch(`api/${path}`, {
+    method,
+    body: isData ? JSON.stringify(body) : (body as Blob | undefined),
+    headers: {
+      "Accept-Language": language.peek(),
+      ...(isData && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    signal,
+  }).catch(failToReach);
+  if (response.ok) return response;
+  throw new Refusal(response.status, (await response.json().catch(failToReach)).detail);
+}
+
 export async function call<Answer>(
   path: string,
   body?: object,
   token?: string,
   method = body ? "POST" : "GET",
+  timeout = TIMEOUT,
 ): Promise<Answer> {
-  const isData = body && !(body instanceof Blob);
-  let response: Response;
-  let answer: unknown;
-  try {
-    response = await fetch(`api/${path}`, {
-      method,
-      body: isData ? JSON.stringify(body) : (body as Blob | undefined),
-      headers: {
-        "Accept-Language": language.peek(),
-        ...(isData && { "Content-Type": "application/json" }),
-        ...(token && { Authorization: `Bearer ${token}` }),
-      },
-      signal: AbortSignal.timeout(TIMEOUT),
-    });
-    answer = response.status === 204 ? undefined : await response.json();
-  } catch {
-    throw new Refusal(0, t("The server can't be reached. Is it still running?"));
-  }
-  if (!response.ok) throw new Refusal(response.status, (answer as { detail: string }).detail);
-  return answer as Answer;
+  const response = await request(path, body, token, method, AbortSignal.timeout(timeout));
+  return response.status === 204 ? (undefined as Answer) : response.json().catch(failToReach);
 }

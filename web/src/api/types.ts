@@ -2,6 +2,12 @@ import type { components } from "./schema";
 
 type Schemas = components["schemas"];
 
+export type Bench = Schemas["Bench"];
+export type Checked = Schemas["Checked"];
+export type Imported = Schemas["Imported"];
+export type Made = Schemas["Made"];
+export type Remark = Schemas["Remark"];
+export type Words = Schemas["Words"];
 export type Code = Schemas["Code"];
 export type Invitation = Schemas["Invitation"];
 export type Phrase = Schemas["Saying"]["phrase"];
@@ -26,7 +32,7 @@ export type GameEvent = State["events"][number];
 /** A card as a file has it. While it is being edited, a number may be any text. */
 export type CardData = {
   id?: string;
-  name?: string | Partial<Face["name"]>;
+  name?: string | Partial<Words>;
   type?: string;
   copies?: Typed | Typed[];
   cost?: Typed;
@@ -35,7 +41,6 @@ export type CardData = {
   icon?: string;
 };
 export type SetData = { name?: CardData["name"]; cards: CardData[] };
-export type Shown = { data: SetData; faces: Face[] };
 type Typed = number | string | undefined;
 
 export type Pair<Item> = [Item, Item];

@@ -1,7 +1,7 @@
 import type { Face } from "../api/types";
 import { digits } from "../text/language";
 import { Emblem, Icon } from "../ui/Icon";
-import { gistOf, nameOf, textOf, typeOf } from "./deck";
+import { gistOf, nameOf, textOf, typeName } from "./deck";
 import { breakable, widthsOf } from "./fit";
 
 const USUAL_EMBLEM = {
@@ -29,7 +29,7 @@ export function CardFace({ face, bonus }: { face: Face; bonus?: Bonus }) {
       <span class="name" dir="auto">
         {breakable(name)}
       </span>
-      <span class="kind">{typeOf(face)}</span>
+      <span class="kind">{typeName(face.type)}</span>
       {bonus ? (
         <span class="values">
           <Value icon="sword" value={power} bonus={bonus.attack} />

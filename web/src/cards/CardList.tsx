@@ -1,6 +1,6 @@
 import type { Face } from "../api/types";
 import { CardFace } from "./Card";
-import { nameOf, numbersOf, textOf } from "./deck";
+import { spoken } from "./deck";
 
 interface Props {
   faces: readonly Face[];
@@ -13,11 +13,7 @@ export function CardList({ faces, compact, caption }: Props) {
     <ul class={compact ? "card-list compact" : "card-list"}>
       {faces.map((face) => (
         <li key={face.id}>
-          <span
-            class="card"
-            role="img"
-            aria-label={`${nameOf(face)}. ${numbersOf(face)}. ${textOf(face)}`}
-          >
+          <span class="card" role="img" aria-label={spoken(face)}>
             <CardFace face={face} />
           </span>
           {caption(face)}

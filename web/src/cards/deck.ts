@@ -25,13 +25,15 @@ export const nameOf = (face: Face) => face.name[language.value];
 export const textOf = (face: Face) => face.text?.[language.value] ?? "";
 export const gistOf = (face: Face) => face.gist?.[language.value] ?? "";
 
-export function typeOf(face: Face): string {
-  return { samurai: t("Samurai"), tactic: t("Tactic"), special: t("Special") }[face.type];
+export function typeName(type: Face["type"]): string {
+  return { samurai: t("Samurai"), tactic: t("Tactic"), special: t("Special") }[type];
 }
+
+export const spoken = (face: Face) => `${nameOf(face)}. ${numbersOf(face)}. ${textOf(face)}`;
 
 export function numbersOf(face: Face): string {
   const { cost, power } = face;
   return power === null
-    ? t("{type}, cost {cost}", { type: typeOf(face), cost })
+    ? t("{type}, cost {cost}", { type: typeName(face.type), cost })
     : t("Samurai, cost {cost}, power {power}", { cost, power });
 }

@@ -3,16 +3,14 @@
 import { call } from "../api/client";
 import { keep, tokenFor } from "../api/seats";
 import type { Seating } from "../api/types";
+import { download } from "../ui/download";
 
 export async function exportRecord(id: string): Promise<void> {
   const record = await call(`games/${id}/record`, undefined, await tokenFor(id));
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(
+  download(
+    `samurai-${id}.json`,
     new Blob([JSON.stringify(record, null, 1)], { type: "application/json" }),
   );
-  link.download = `samurai-${id}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 export async function importRecord(file: File): Promise<void> {

@@ -1,17 +1,21 @@
 import { useSignal } from "@preact/signals";
 import { myGames } from "../api/seats";
-import type { Opponent, Summary } from "../api/types";
+import type { Summary } from "../api/types";
 import { FriendOptions } from "../friends/FriendOptions";
 import { go } from "../route";
 import { t } from "../text/language";
-import { describe, fromMySide, LEVELS } from "../text/opponents";
+import { describe, fromMySide } from "../text/opponents";
+import { useAttempt } from "../ui/attempt";
 import { IconButton, LanguageButton, Preferences } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Icon";
 import { useLoaded } from "../ui/Screen";
+import { Problem } from "../workshop/Remarks";
 import { chosenCards, chosenSet, STANDARD } from "./card-sets";
-import { changedRules } from "./house-rules";
-import { chosenFirst, chosenRules, Options } from "./Options";
+import { changedRules, chosenOptions, chosenRules } from "./house-rules";
+import { Opponents } from "./Opponents";
+import { Options } from "./Options";
+import { downloadStandardBox } from "./printing";
 import { useStarter } from "./starter";
 
 export function Home() {
@@ -22,40 +26,9 @@ export function Home() {
   const lesson = games?.find((game) => game.opponent === "teacher" && !game.result);
   const learn = () => (lesson ? go("game", lesson.id) : start({ opponent: "teacher" }));
   const changed = changedRules(chosenRules.value).length + Number(chosenSet.value !== STANDARD);
-  const first = chosenFirst.value === "random" ? null : chosenFirst.value;
-  const options = { first, rules: chosenRules.value };
+  const options = chosenOptions();
+  const printing = useAttempt();
   const close = () => (sheet.value = null);
-
-  function opponentButton(opponent: Opponent, rank = 0) {
-    const { name, about, emblem } = describe(opponent);
-    return (
-      <button
-        type="button"
-        key={opponent}
-        class={rank ? "tile level" : "tile"}
-        data-opponent={opponent}
-        onClick={
-          opponent === "friend"
-            ? () => (sheet.value = "friend")
-            : () => start({ opponent, ...options })
-        }
-      >
-        <Emblem name={emblem} />
-        <span>
-          <b>{opponent === "friend" ? t("Play a friend") : name}</b>
-          <small>{about}</small>
-        </span>
-        {rank > 0 && (
-          <span
-            class="rank"
-            style={{ "--rank": rank }}
-            role="img"
-            aria-label={t("Level {rank}", { rank })}
-          />
-        )}
-      </button>
-    );
-  }
 
   return (
     <main class="home">
@@ -65,6 +38,17 @@ export function Home() {
           label={t("Settings")}
           onClick={() => (sheet.value = "settings")}
         />
+        <a class="link" href="#/workshop">
+          {t("Workshop")}
+        </a>
+        <button
+          type="button"
+          class="link"
+          data-does="print"
+          onClick={() => printing.attempt(downloadStandardBox)}
+        >
+          {printing.busy.value ? t("Making the file…") : t("Print the game (PDF)")}
+        </button>
         <LanguageButton />
       </header>
       <div class="banner">
@@ -77,6 +61,7 @@ export function Home() {
         <p>{t("Hide your samurai. Reveal them in time. Strike the Shogun.")}</p>
       </div>
       <div class="ways">
+        <Problem text={printing.problem.value} />
         <div class="first-way">
           {unfinished && <CarryOn game={unfinished} />}
           {games?.length === 0 && (
@@ -90,8 +75,10 @@ export function Home() {
           )}
         </div>
         <h2>{t("Choose your opponent")}</h2>
-        <div class="levels">{LEVELS.map((level, index) => opponentButton(level, index + 1))}</div>
-        <div class="levels">{[opponentButton("friend"), opponentButton("local")]}</div>
+        <Opponents
+          onInvite={() => (sheet.value = "friend")}
+          onStart={(opponent) => start({ opponent, ...options })}
+        />
         <p class="problem" role="alert">
           {problem.value}
         </p>

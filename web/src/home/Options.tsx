@@ -1,27 +1,23 @@
 import { useSignal } from "@preact/signals";
 import type { Rules } from "../api/types";
-import { remembered } from "../remembered";
-import { digits, t } from "../text/language";
+import { digits, t, typedNumber } from "../text/language";
 import { Choice } from "../ui/controls";
-import { type Amount, amounts, changedRules, readings } from "./house-rules";
+import {
+  type Amount,
+  amounts,
+  changedRules,
+  chosenFirst,
+  chosenRules,
+  readings,
+} from "./house-rules";
 import { SetChoice } from "./SetChoice";
 
 const EVEN_START = 2;
-
-export const chosenFirst = remembered<number | "random">("first", "random");
-export const chosenRules = remembered<Partial<Rules>>("rules", {});
 
 function setRule(rule: keyof Rules, value: string | number): void {
   const rules = { ...chosenRules.value, [rule]: value };
   const most = (rules.points_to_win ?? Number.POSITIVE_INFINITY) - 1;
   chosenRules.value = { ...rules, head_start: Math.min(rules.head_start ?? 0, most) };
-}
-
-/** Persian, Arabic or Latin digits. */
-export function typedNumber(text: string): number {
-  const latin = text.replace(/[۰-۹٠-٩]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
-  const bare = latin.replace(/[\s,٬\u200e\u200f]/g, "");
-  return /^\d+$/.test(bare) ? Number(bare) : Number.NaN;
 }
 
 export function Options() {

@@ -1,34 +1,27 @@
 import { useSignal } from "@preact/signals";
-import { at } from "../api/types";
+import { at, type SetData } from "../api/types";
 import { CardList } from "../cards/CardList";
 import { t, tn } from "../text/language";
 import { Choice } from "../ui/controls";
 import { useLoaded } from "../ui/Screen";
+import { useChecked } from "../workshop/checking";
 import { aboutSet, chosenDeck, chosenSet, hasUnlikeDecks, loadSets, setName } from "./card-sets";
 
 export function SetChoice() {
   const sets = useLoaded(loadSets).value.value;
   const looking = useSignal(false);
-  if (!sets) return null;
-  const chosen = sets[chosenSet.value];
-  const deck = chosenDeck.value;
+  const chosen = sets?.[chosenSet.value];
+  if (!chosen) return null;
   return (
     <>
       <Choice
         title={t("Cards")}
         about={aboutSet(chosenSet.value)}
         value={chosenSet.value}
-        options={Object.entries(sets).map(([key, { data }]) => [key, setName(key, data)] as const)}
+        options={Object.entries(sets).map(([key, set]) => [key, setName(set)] as const)}
         onChange={(key) => (chosenSet.value = key)}
       />
-      {chosen && hasUnlikeDecks(chosen.data) && (
-        <Choice
-          title={t("Your deck")}
-          value={deck}
-          options={[0, 1].map((each) => [each, t("Deck {number}", { number: each + 1 })] as const)}
-          onChange={(each) => (chosenDeck.value = each)}
-        />
-      )}
+      <DeckChoice set={chosen} />
       <button
         type="button"
         class="link"
@@ -37,12 +30,31 @@ export function SetChoice() {
       >
         {t("See the cards")}
       </button>
-      {looking.value && chosen && (
-        <CardList
-          faces={chosen.faces.filter((face) => at(face.copies, deck))}
-          caption={(face) => tn("{count} card", "{count} cards", at(face.copies, deck))}
-        />
-      )}
+      {looking.value && <YourDeck key={chosenSet.value} set={chosen} />}
     </>
+  );
+}
+
+export function DeckChoice({ set }: { set: SetData }) {
+  if (!hasUnlikeDecks(set)) return null;
+  return (
+    <Choice
+      title={t("Your deck")}
+      value={chosenDeck.value}
+      options={[0, 1].map((each) => [each, t("Deck {number}", { number: each + 1 })] as const)}
+      onChange={(each) => (chosenDeck.value = each)}
+    />
+  );
+}
+
+function YourDeck({ set }: { set: SetData }) {
+  const { ofCard } = useChecked(set);
+  const deck = chosenDeck.value;
+  const faces = set.cards.flatMap((card, index) => ofCard(card, index).face ?? []);
+  return (
+    <CardList
+      faces={faces.filter((face) => at(face.copies, deck))}
+      caption={(face) => tn("{count} card", "{count} cards", at(face.copies, deck))}
+    />
   );
 }

@@ -2,25 +2,34 @@
 
 import { signal } from "@preact/signals";
 import { call } from "../api/client";
-import type { CardData, SetData, Shown } from "../api/types";
+import type { SetData } from "../api/types";
 import { remembered } from "../remembered";
 import { language } from "../settings";
 import { t } from "../text/language";
+import { copiesOf, namesOf } from "../workshop/fields";
+import { loadShelf } from "../workshop/shelf";
 
 export const STANDARD = "standard";
 
 export const chosenSet = remembered("set", STANDARD);
 export const chosenDeck = remembered("deck", 0);
-export const bundledSets = signal<Record<string, Shown>>({});
+export const bundledSets = signal<Record<string, SetData>>({});
 
-export async function loadSets(): Promise<Record<string, Shown>> {
+export async function loadBundled(): Promise<Record<string, SetData>> {
   if (!bundledSets.peek()[STANDARD]) bundledSets.value = await call("cards");
   return bundledSets.peek();
 }
 
-export function setName(key: string, { name }: SetData): string {
-  if (key === STANDARD) return t("Standard");
-  return typeof name === "string" ? name : (name?.[language.value] ?? "");
+export async function loadSets(): Promise<Record<string, SetData>> {
+  const sets = Object.assign({}, ...(await Promise.all([loadBundled(), loadShelf()])));
+  if (!sets[chosenSet.peek()]) chosenSet.value = STANDARD;
+  return sets;
+}
+
+export function setName({ name }: Pick<SetData, "name">): string {
+  if (name === "Standard") return t("Standard");
+  const names = namesOf(name);
+  return names[language.value] || names.en || names.fa || t("No name");
 }
 
 export function aboutSet(key: string): string | undefined {
@@ -33,19 +42,20 @@ export function aboutSet(key: string): string | undefined {
   }[key];
 }
 
-const pairOf = ({ copies }: CardData) => (Array.isArray(copies) ? copies : [copies, copies]);
-
 export const hasUnlikeDecks = (set: SetData) =>
-  set.cards.some((card) => new Set(pairOf(card)).size > 1);
+  set.cards.some((card) => new Set(copiesOf(card)).size > 1);
 
 /** Whoever starts a game has seat 0, so to give them the second deck the decks change places. */
 export const withDeck = (set: SetData, deck: number): SetData =>
   deck
-    ? { ...set, cards: set.cards.map((card) => ({ ...card, copies: [...pairOf(card)].reverse() })) }
+    ? {
+        ...set,
+        cards: set.cards.map((card) => ({ ...card, copies: [...copiesOf(card)].reverse() })),
+      }
     : set;
 
 export async function chosenCards(): Promise<SetData | undefined> {
   if (chosenSet.value === STANDARD) return;
-  const set = (await loadSets())[chosenSet.value]?.data;
+  const set = (await loadSets())[chosenSet.value];
   return set && withDeck(set, chosenDeck.value);
 }

@@ -1,7 +1,16 @@
 // Each house rule in a line. The first reading is the usual one.
 
 import type { Rules } from "../api/types";
+import { remembered } from "../remembered";
 import { t } from "../text/language";
+
+export const chosenFirst = remembered<number | "random">("first", "random");
+export const chosenRules = remembered<Partial<Rules>>("rules", {});
+
+export const chosenOptions = () => ({
+  first: chosenFirst.value === "random" ? null : chosenFirst.value,
+  rules: chosenRules.value,
+});
 
 export interface Reading {
   rule: keyof Rules;

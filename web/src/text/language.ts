@@ -12,6 +12,15 @@ export const digits = (value: number) => (isPersian() ? PERSIAN_NUMBERS.format(v
 export const plus = (value: number) =>
   isPersian() ? `\u2066+${digits(value)}\u2069` : `+${value}`;
 
+/** Persian, Arabic or Latin digits. */
+export function typedNumber(text: string): number {
+  const latin = text.replace(/[۰-۹٠-٩]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
+  const bare = latin.replace(/[\s,٬\u200e\u200f]/g, "");
+  return /^\d+$/.test(bare) ? Number(bare) : Number.NaN;
+}
+
+export const inLanguage = (words: Record<"en" | "fa", string>) => words[language.value];
+
 function setApart(text: string): string {
   const foreign = isPersian() ? /[A-Za-z0-9]/ : /[\u0590-\u08ff]/;
   return foreign.test(text) ? `\u2068${text}\u2069` : text;

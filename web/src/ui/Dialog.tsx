@@ -5,11 +5,12 @@ import { IconButton, LanguageButton } from "./controls";
 
 interface Props {
   title: string;
+  look?: string;
   onClose(): void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: Props) {
+export function Dialog({ title, look, onClose, children }: Props) {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -20,7 +21,7 @@ export function Dialog({ title, onClose, children }: Props) {
     dialog?.addEventListener("click", closeOnBackdrop);
   }, []);
   return (
-    <dialog ref={element} aria-labelledby={heading} tabIndex={-1} onClose={onClose}>
+    <dialog class={look} ref={element} aria-labelledby={heading} tabIndex={-1} onClose={onClose}>
       <header>
         <h2 id={heading}>{title}</h2>
         <LanguageButton />

@@ -8,11 +8,13 @@ import { Emblem } from "./Icon";
 
 const RETRY = 1500;
 
-export function HomeBar() {
+type Link = readonly [href: string, label: string];
+
+export function HomeBar({ back = ["#/", t("Home")] }: { back?: Link }) {
   return (
     <header class="bar">
-      <a class="language" href="#/">
-        {t("Home")}
+      <a class="language" href={back[0]}>
+        {back[1]}
       </a>
       <LanguageButton />
     </header>
@@ -31,10 +33,17 @@ export function Notice({ text }: { text?: string }) {
   );
 }
 
-export function Page({ title, children }: { title?: string; children: ComponentChildren }) {
+interface PageProps {
+  title?: string;
+  back?: Link;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Page({ title, back, wide, children }: PageProps) {
   return (
-    <main class="page">
-      <HomeBar />
+    <main class={wide ? "page wide" : "page"}>
+      <HomeBar back={back} />
       <h1 tabIndex={-1} data-focus-home>
         {title}
       </h1>

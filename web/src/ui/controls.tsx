@@ -59,7 +59,7 @@ export function Choice<Value>({ title, about, value, options, onChange }: Choice
       <legend>{title}</legend>
       <div class="options">
         {options.map(([option, label]) => (
-          <label key={label}>
+          <label key={`${option}`}>
             <input
               type="radio"
               name={title}

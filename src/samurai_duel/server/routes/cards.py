@@ -1,5 +1,7 @@
 """Cards, outside any game."""
 
+from typing import Any
+
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
@@ -10,9 +12,9 @@ from samurai_duel.server import describe, schemas
 router = APIRouter(prefix="/api/cards")
 
 
-@router.get("", response_model=dict[str, schemas.Shown])
+@router.get("", response_model=dict[str, dict[str, Any]])
 async def bundled() -> JSONResponse:
-    return JSONResponse({name: describe.shown_set(CardSet.bundled(name)) for name in BUNDLED})
+    return JSONResponse({name: CardSet.bundled(name).to_dict() for name in BUNDLED})
 
 
 @router.get("/standard", response_model=list[schemas.Face])

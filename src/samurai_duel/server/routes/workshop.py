@@ -34,7 +34,7 @@ router = APIRouter(prefix="/api/workshop", responses=REFUSALS)
 
 
 @router.get("", response_model=schemas.Bench)
-async def bench(services: Serving) -> JSONResponse:
+async def bench(request: Request, services: Serving) -> JSONResponse:
     effects = [
         {
             "word": word,
@@ -48,6 +48,7 @@ async def bench(services: Serving) -> JSONResponse:
         {
             "effects": effects,
             "emblems": {name: label._asdict() for name, label in emblems().items()},
+            "suggests": request.app.state.personal,
             "closed": {job: in_each_language(why) for job, why in services.errands.closed.items()},
         }
     )

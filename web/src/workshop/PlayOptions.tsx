@@ -1,0 +1,28 @@
+import { useSignal } from "@preact/signals";
+import type { SetData } from "../api/types";
+import { FriendOptions } from "../friends/FriendOptions";
+import { chosenDeck, withDeck } from "../home/card-sets";
+import { chosenOptions } from "../home/house-rules";
+import { Opponents } from "../home/Opponents";
+import { DeckChoice } from "../home/SetChoice";
+import { useStarter } from "../home/starter";
+import { HouseRulesNote } from "./outputs";
+import { Problem } from "./Remarks";
+
+export function PlayOptions({ set }: { set: SetData }) {
+  const { start, problem } = useStarter();
+  const inviting = useSignal(false);
+  const options = { ...chosenOptions(), cards: withDeck(set, chosenDeck.value) };
+  if (inviting.value) return <FriendOptions options={options} />;
+  return (
+    <>
+      <DeckChoice set={set} />
+      <Opponents
+        onInvite={() => (inviting.value = true)}
+        onStart={(opponent) => start({ opponent, ...options })}
+      />
+      <HouseRulesNote />
+      <Problem text={problem.value} />
+    </>
+  );
+}

@@ -1,0 +1,229 @@
+import { useSignal } from "@preact/signals";
+import type { Bench, CardData, SetData } from "../api/types";
+import { CardFace } from "../cards/Card";
+import { spoken } from "../cards/deck";
+import { setName } from "../home/card-sets";
+import { language } from "../settings";
+import { t, tn } from "../text/language";
+import { useAttempt } from "../ui/attempt";
+import { Dialog } from "../ui/Dialog";
+import { Page } from "../ui/Screen";
+import { Balance } from "./Balance";
+import { CardEditor } from "./CardEditor";
+import { useChecked } from "./checking";
+import { copiesOf, namesOf, numberIn, preview, withNames } from "./fields";
+import { TextInput } from "./inputs";
+import { ExportOptions, importNotes, PrintOptions } from "./outputs";
+import { PlayOptions } from "./PlayOptions";
+import { Notes, Problem, Remarks } from "./Remarks";
+import { discardDraft, drafts, draftsAreLost, edit, noStorage, save, saved } from "./shelf";
+
+const MOST_KINDS = 64;
+
+type Use = "play" | "balance" | "print" | "export";
+
+export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench: Bench }) {
+  const checked = useChecked(set);
+  const open = useSignal<number | Use | null>(null);
+  const removed = useSignal<{ card: CardData; index: number } | null>(null);
+  const close = () => (open.value = null);
+  const splice = (index: number, count: number, ...added: CardData[]) =>
+    edit(id, {
+      ...set,
+      cards: [...set.cards.slice(0, index), ...added, ...set.cards.slice(index + count)],
+    });
+
+  function add(index: number, card: CardData): void {
+    splice(index, 0, { ...card, id: undefined, name: unusedName(set, card.name) });
+    open.value = index;
+  }
+
+  const uses: Record<Use, string> = {
+    play: t("Play"),
+    balance: t("Balance"),
+    print: t("Print"),
+    export: t("Export"),
+  };
+  const [first = 0, second = 0] = [0, 1].map((seat) =>
+    set.cards.reduce((sum, card) => sum + numberIn(copiesOf(card)[seat]), 0),
+  );
+  const index = typeof open.value === "number" ? open.value : -1;
+  const card = set.cards[index];
+  const use = typeof open.value === "string" ? open.value : undefined;
+  return (
+    <Page title={setName(set)} back={["#/workshop", t("Workshop")]} wide>
+      <Notes notes={importNotes.value[id] ?? []} />
+      <div class="set-tools">
+        <TextInput
+          name="set-name"
+          label={t("The set's name")}
+          value={typeof set.name === "string" ? set.name : set.name ? setName(set) : ""}
+          onChange={(name) => edit(id, { ...set, name: name || undefined })}
+        />
+        <div class="buttons">
+          {Object.entries(uses).map(([key, label]) => (
+            <button
+              type="button"
+              key={key}
+              class="button"
+              data-does={key}
+              aria-disabled={!checked.isPlayable}
+              onClick={() => (open.value = checked.isPlayable ? (key as Use) : null)}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+      </div>
+      <Saving id={id} set={set} isPlayable={checked.isPlayable} />
+      <Problem text={checked.problem} />
+      <h2>{t("Decks of {first} and {second} cards", { first, second })}</h2>
+      <Remarks remarks={checked.ofTheSet} />
+      {removed.value && (
+        <button
+          type="button"
+          class="link"
+          onClick={() => {
+            if (removed.value) splice(removed.value.index, 0, removed.value.card);
+            removed.value = null;
+          }}
+        >
+          {t("Put {card} back", { card: setName(removed.value.card) })}
+        </button>
+      )}
+      <ul class="card-list" aria-busy={!checked.isCurrent}>
+        {set.cards.map((each, at) => {
+          const { face, remarks } = checked.ofCard(each, at);
+          const shown = preview(each, face);
+          return (
+            <li key={at}>
+              <button type="button" class="card" onClick={() => (open.value = at)}>
+                <span class="unseen">{spoken(shown)}</span>
+                <CardFace face={shown} />
+              </button>
+              {copiesText(...shown.copies)}
+              <Remarks remarks={remarks} />
+            </li>
+          );
+        })}
+        {set.cards.length < MOST_KINDS && (
+          <li>
+            <button
+              type="button"
+              class="card new-card"
+              data-does="add"
+              onClick={() => add(set.cards.length, newCard())}
+            >
+              {t("Add a card")}
+            </button>
+          </li>
+        )}
+      </ul>
+      {card && (
+        <Dialog title={t("Edit the card")} onClose={close} look="editing">
+          <CardEditor
+            key={index}
+            bench={bench}
+            card={card}
+            {...checked.ofCard(card, index)}
+            onChange={(changed) => splice(index, 1, changed)}
+          />
+          <div class="buttons">
+            <button
+              type="button"
+              class="button"
+              data-does="remove"
+              onClick={() => {
+                removed.value = { card, index };
+                splice(index, 1);
+                close();
+              }}
+            >
+              {t("Delete")}
+            </button>
+            {set.cards.length < MOST_KINDS && (
+              <button type="button" class="button" onClick={() => add(index + 1, card)}>
+                {t("Duplicate")}
+              </button>
+            )}
+            <button type="button" class="button primary" data-does="done" onClick={close}>
+              {t("Done")}
+            </button>
+          </div>
+        </Dialog>
+      )}
+      {use && (
+        <Dialog title={uses[use]} onClose={close} look={use}>
+          {use === "play" && <PlayOptions set={set} />}
+          {use === "balance" && <Balance id={id} set={set} bench={bench} />}
+          {use === "print" && <PrintOptions set={set} bench={bench} />}
+          {use === "export" && <ExportOptions set={set} bench={bench} />}
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function Saving({ id, set, isPlayable }: { id: string; set: SetData; isPlayable: boolean }) {
+  const { attempt, problem } = useAttempt();
+  const asking = useSignal(false);
+  const isDraft = id in drafts.value;
+  const state = isDraft ? t("Not saved yet.") : t("Saved.");
+  return (
+    <div class="saving">
+      <p role="status" class={isPlayable ? "" : "problem"}>
+        {isPlayable ? state : t("Mend the problems marked below to save or use this set.")}
+      </p>
+      {isDraft && isPlayable && (
+        <button
+          type="button"
+          class="button primary"
+          data-does="save"
+          onClick={() => attempt(() => save(id, set))}
+        >
+          {t("Save")}
+        </button>
+      )}
+      {isDraft && id in saved.value && (
+        <button
+          type="button"
+          class="link"
+          data-does="discard"
+          onBlur={() => (asking.value = false)}
+          onClick={() => {
+            if (asking.value) discardDraft(id);
+            asking.value = !asking.value;
+          }}
+        >
+          {asking.value ? t("Tap again to lose them") : t("Discard my changes")}
+        </button>
+      )}
+      <Problem text={problem.value || (draftsAreLost.value ? noStorage() : "")} />
+    </div>
+  );
+}
+
+const copiesText = (first: number, second: number) =>
+  first === second
+    ? tn("{count} copy", "{count} copies", first)
+    : t("{first} in deck 1, {second} in deck 2", { first, second });
+
+const newCard = (): CardData => ({
+  name: withNames(inOwnLanguage(t("New card"))),
+  type: "samurai",
+  copies: 1,
+  cost: 1,
+  power: 2,
+});
+
+function unusedName({ cards }: SetData, name: CardData["name"]): CardData["name"] {
+  const taken = new Set(cards.flatMap((card) => Object.values(namesOf(card.name))));
+  const { en, fa } = namesOf(name);
+  for (let number = 1; ; number++) {
+    const numbered = (text: string) => (text && number > 1 ? `${text} ${number}` : text);
+    if (!(en || fa) || !taken.has(numbered(en || fa)))
+      return withNames({ en: numbered(en), fa: numbered(fa) });
+  }
+}
+
+const inOwnLanguage = (text: string) => ({ en: "", fa: "", [language.value]: text });

@@ -1,0 +1,135 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { call } from "../api/client";
+import type { Bench } from "../api/types";
+import { aboutSet, bundledSets, loadBundled, setName } from "../home/card-sets";
+import { go } from "../route";
+import { listed, t, tn } from "../text/language";
+import { useAttempt } from "../ui/attempt";
+import { IconButton } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { Emblem } from "../ui/Icon";
+import { Notice, Page, useLoaded } from "../ui/Screen";
+import { importSet } from "./outputs";
+import { Problem } from "./Remarks";
+import { SetScreen } from "./SetScreen";
+import { begin, current, drafts, loadShelf, remove, saved } from "./shelf";
+
+const loadAll = async () =>
+  (await Promise.all([call<Bench>("workshop"), loadShelf(), loadBundled()]))[0];
+
+export function Workshop({ id }: { id: string }) {
+  const { value, problem } = useLoaded(loadAll);
+  const set = current(id);
+  if (!value.value) return <Notice text={problem ?? t("Workshop")} />;
+  if (!id) return <Sets />;
+  return set ? (
+    <SetScreen id={id} set={set} bench={value.value} />
+  ) : (
+    <Notice text={t("There is no such set here.")} />
+  );
+}
+
+function Sets() {
+  const { attempt, busy, problem } = useAttempt();
+  const doomed = useSignal("");
+  const picker = useRef<HTMLInputElement>(null);
+  const sets = Object.entries({ ...saved.value, ...drafts.value }).sort(([a], [b]) =>
+    b.localeCompare(a),
+  );
+  const doomedSet = current(doomed.value);
+
+  function onFile(input: HTMLInputElement): void {
+    const [file] = input.files ?? [];
+    if (file) attempt(async () => go("workshop", await importSet(file)));
+    input.value = "";
+  }
+
+  return (
+    <Page title={t("Workshop")}>
+      <p>{t("Design your own cards, see whether they are balanced, play them and print them.")}</p>
+      {sets.length > 0 && <h2>{t("My sets")}</h2>}
+      <ul class="games">
+        {sets.map(([id, set]) => (
+          <li key={id}>
+            <a class="tile" href={`#/workshop/${id}`}>
+              <Emblem name={set.cards[0]?.icon ?? null} otherwise="scroll-unfurled" />
+              <span>
+                <b dir="auto">{setName(set)}</b>
+                <small>
+                  {listed([
+                    tn("{count} kind of card", "{count} kinds of card", set.cards.length),
+                    ...(id in drafts.value ? [t("not saved")] : []),
+                  ])}
+                </small>
+              </span>
+            </a>
+            <IconButton icon="bin" label={t("Delete")} onClick={() => (doomed.value = id)} />
+          </li>
+        ))}
+      </ul>
+      <h2>{t("Start a new set from")}</h2>
+      <div class="levels starts">
+        {Object.entries(bundledSets.value).map(([key, set]) => (
+          <button
+            type="button"
+            key={key}
+            class="tile"
+            data-set={key}
+            onClick={() =>
+              go(
+                "workshop",
+                begin({ ...set, name: t("My set {number}", { number: sets.length + 1 }) }),
+              )
+            }
+          >
+            <Emblem name={set.cards[0]?.icon ?? null} />
+            <span>
+              <b>{setName(set)}</b>
+              <small>{aboutSet(key)}</small>
+            </span>
+          </button>
+        ))}
+        <button
+          type="button"
+          class="tile"
+          data-does="import"
+          onClick={() => picker.current?.click()}
+        >
+          <Emblem name="scroll-unfurled" />
+          <span>
+            <b>{t("A file")}</b>
+            <small>{busy.value ? t("Reading…") : "Excel, CSV, TSV, TOML, JSON"}</small>
+          </span>
+        </button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => onFile(currentTarget)}
+      />
+      <Problem text={problem.value} />
+      {doomedSet && (
+        <Dialog title={t("Delete this set for good?")} onClose={() => (doomed.value = "")}>
+          <p dir="auto">{setName(doomedSet)}</p>
+          <div class="buttons">
+            <button type="button" class="button" onClick={() => (doomed.value = "")}>
+              {t("Keep it")}
+            </button>
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => {
+                attempt(() => remove(doomed.value));
+                doomed.value = "";
+              }}
+            >
+              {t("Delete")}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </Page>
+  );
+}

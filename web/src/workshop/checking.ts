@@ -1,0 +1,48 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { call, type Refusal } from "../api/client";
+import type { CardData, Checked, Remark, SetData } from "../api/types";
+import { chosenRules } from "../home/house-rules";
+
+const PAUSE = 120;
+const RETRY = 1500;
+
+/** The server's word on a set, asked for again whenever typing pauses. */
+export function useChecked(set: SetData) {
+  const latest = useSignal<(Checked & { set: SetData }) | undefined>(undefined);
+  const problem = useSignal("");
+  const rules = chosenRules.value;
+  useEffect(() => {
+    let outdated = false;
+    async function ask(): Promise<void> {
+      try {
+        const checked = await call<Checked>("workshop/check", { cards: set, rules });
+        if (!outdated) [latest.value, problem.value] = [{ ...checked, set }, ""];
+      } catch (error) {
+        if (outdated) return;
+        problem.value = (error as Refusal).message;
+        if ((error as Refusal).mayPass) timer = setTimeout(ask, RETRY);
+      }
+    }
+    let timer = setTimeout(ask, latest.value ? PAUSE : 0);
+    return () => {
+      outdated = true;
+      clearTimeout(timer);
+    };
+  }, [set, rules]);
+
+  const { faces = [], remarks = [], set: seen = set } = latest.value ?? {};
+  // Until the next answer, an edited card keeps its place, and the others are known by identity.
+  const placeOf = (card: CardData, index: number) =>
+    seen.cards.length === set.cards.length ? index : seen.cards.indexOf(card);
+  return {
+    problem: problem.value,
+    isCurrent: latest.value?.set === set,
+    isPlayable: remarks.every((remark) => remark.is_warning),
+    ofTheSet: remarks.filter((remark) => remark.card === null),
+    ofCard(card: CardData, index: number): { face: Checked["faces"][number]; remarks: Remark[] } {
+      const place = placeOf(card, index);
+      return { face: faces[place] ?? null, remarks: remarks.filter((each) => each.card === place) };
+    },
+  };
+}

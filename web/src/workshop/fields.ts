@@ -1,0 +1,45 @@
+// A card's data, as the editor's fields have it. Only the server says whether it is right.
+
+import type { CardData, Face, Words } from "../api/types";
+import { typedNumber } from "../text/language";
+
+export const TYPES = ["samurai", "tactic", "special"] as const;
+
+export function namesOf(name: CardData["name"]): Words {
+  return typeof name === "string" ? { en: name, fa: "" } : { en: "", fa: "", ...name };
+}
+
+export function withNames({ en, fa }: Words): CardData["name"] {
+  if (!fa.trim()) return en || undefined;
+  return en.trim() ? { en, fa } : { fa };
+}
+
+export const copiesOf = ({ copies }: CardData) =>
+  Array.isArray(copies) ? ([copies[0], copies[1]] as const) : ([copies, copies] as const);
+
+export function effectOf({ effect = "" }: CardData): { word: string; amount: string } {
+  const [word = "", ...rest] = effect.split(" ");
+  return { word, amount: rest.join(" ") };
+}
+
+export const numberIn = (typed: CardData["cost"]) => typedNumber(`${typed ?? ""}`) || 0;
+
+/** Drawn from the fields at once. The words of its effect follow from the server. */
+export function preview(card: CardData, checked?: Face | null): Face {
+  const { en, fa } = namesOf(card.name);
+  const type = TYPES.find((each) => each === card.type) ?? "samurai";
+  const [first, second] = copiesOf(card);
+  return {
+    id: checked?.id ?? "",
+    name: { en: en || fa || "?", fa: fa || en || "؟" },
+    type,
+    copies: [numberIn(first), numberIn(second)],
+    cost: numberIn(card.cost),
+    power: type === "samurai" ? numberIn(card.power) : null,
+    effect: checked?.effect ?? null,
+    amount: checked?.amount ?? 0,
+    icon: card.icon ?? null,
+    text: checked?.text ?? null,
+    gist: checked?.gist ?? null,
+  };
+}

@@ -1,0 +1,169 @@
+// Sets, out to files and in from them.
+
+import { signal, useSignal } from "@preact/signals";
+import { call, SLOW } from "../api/client";
+import type { Bench, Imported, Made, SetData, Words } from "../api/types";
+import { setName } from "../home/card-sets";
+import { changedRules, chosenRules } from "../home/house-rules";
+import { chosenPaper } from "../home/printing";
+import { remembered } from "../remembered";
+import { inLanguage, t } from "../text/language";
+import { useAttempt } from "../ui/attempt";
+import { Choice } from "../ui/controls";
+import { download } from "../ui/download";
+import { TextInput } from "./inputs";
+import { Notes, Problem } from "./Remarks";
+import { begin } from "./shelf";
+
+const LONGEST_NAME = 60;
+
+export const importNotes = signal<Record<string, Words[]>>({});
+
+export async function importSet(file: File): Promise<string> {
+  const path = `workshop/import?name=${encodeURIComponent(file.name.slice(-100))}`;
+  const { cards, notes } = await call<Imported>(path, file, undefined, "POST", SLOW);
+  const name = file.name.replace(/\.[^.]*$/, "").slice(0, LONGEST_NAME) || undefined;
+  const id = begin({ name, ...(cards as SetData) });
+  importNotes.value = { [id]: notes };
+  return id;
+}
+
+export const fileName = (set: SetData, ending: string) =>
+  `${setName(set).replace(/[^\p{L}\p{M}\p{N}\u200c]+/gu, "-")}${ending}`;
+
+/** Has the server make a file, and hands it to the browser. */
+function useMaking(set: SetData) {
+  const { attempt, busy, problem } = useAttempt();
+  const notes = useSignal<Words[]>([]);
+  const make = (job: string, ending: string, details: object) =>
+    attempt(async () => {
+      notes.value = [];
+      const asked = { cards: set, rules: chosenRules.value, ...details };
+      const made = await call<Made>(`workshop/${job}`, asked, undefined, "POST", SLOW);
+      const bytes = Uint8Array.from(atob(made.content), (letter) => letter.charCodeAt(0));
+      download(fileName(set, ending), new Blob([bytes], { type: "application/octet-stream" }));
+      notes.value = made.notes;
+    });
+  const outcome = (
+    <>
+      <p role="status">{busy.value && t("Making the file…")}</p>
+      <Notes notes={notes.value} />
+      <Problem text={problem.value} />
+    </>
+  );
+  return { make, outcome };
+}
+
+export function HouseRulesNote() {
+  const changed = changedRules(chosenRules.value).length > 0;
+  return changed ? (
+    <p class="aside">{t("The house rules of the first screen's Options apply.")}</p>
+  ) : null;
+}
+
+export function ExportOptions({ set, bench }: { set: SetData; bench: Bench }) {
+  const { make, outcome } = useMaking(set);
+  const formats = { xlsx: "Excel", csv: "CSV", tsv: "TSV", toml: "TOML", json: "JSON" };
+  return (
+    <>
+      <div class="buttons">
+        {Object.entries(formats).map(([format, label]) => (
+          <button
+            type="button"
+            key={format}
+            class="button"
+            onClick={() => make("export", `.${format}`, { format })}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {bench.closed.xlsx && <Notes notes={[bench.closed.xlsx]} />}
+      {outcome}
+    </>
+  );
+}
+
+const printing = remembered("printing", {
+  format: "pdf",
+  backs: true,
+  back_offset: "0,0",
+  ink_saving: false,
+});
+
+export function PrintOptions({ set, bench }: { set: SetData; bench: Bench }) {
+  const { make, outcome } = useMaking(set);
+  const chosen = printing.value;
+  const choose = (change: Partial<typeof chosen>) => (printing.value = { ...chosen, ...change });
+  const isPdf = chosen.format === "pdf";
+  if (bench.closed.print) return <Problem text={inLanguage(bench.closed.print)} />;
+  return (
+    <>
+      <Choice
+        title={t("For")}
+        value={chosen.format}
+        options={[
+          ["pdf", t("My printer")],
+          ["png", t("A print shop")],
+          ["tts", "Tabletop Simulator"],
+        ]}
+        onChange={(format) => choose({ format })}
+      />
+      {isPdf && (
+        <>
+          <Choice
+            title={t("Paper")}
+            value={chosenPaper.value}
+            options={[
+              ["a4", "A4"],
+              ["letter", "Letter"],
+            ]}
+            onChange={(paper) => (chosenPaper.value = paper)}
+          />
+          <Choice
+            title={t("Backs")}
+            value={chosen.backs}
+            options={[
+              [true, t("Two-sided")],
+              [false, t("Faces only")],
+            ]}
+            onChange={(backs) => choose({ backs })}
+          />
+          {chosen.backs && (
+            <TextInput
+              name="offset"
+              label={t("If the backs drift, move them: right, down (mm)")}
+              value={chosen.back_offset}
+              onChange={(back_offset) => choose({ back_offset })}
+            />
+          )}
+        </>
+      )}
+      <Choice
+        title={t("Ink")}
+        value={chosen.ink_saving}
+        options={[
+          [false, t("Full colour")],
+          [true, t("Ink-saving")],
+        ]}
+        onChange={(ink_saving) => choose({ ink_saving })}
+      />
+      <HouseRulesNote />
+      <button
+        type="button"
+        class="button primary"
+        data-does="download"
+        onClick={() =>
+          make("print", isPdf ? ".pdf" : `-${chosen.format}.zip`, {
+            ...chosen,
+            back_offset: (isPdf && chosen.backs && chosen.back_offset) || "0,0",
+            paper: chosenPaper.value,
+          })
+        }
+      >
+        {isPdf ? t("Download the PDF") : t("Download the pictures")}
+      </button>
+      {outcome}
+    </>
+  );
+}
