@@ -1,4 +1,4 @@
-"""The lab's default run against its two minutes, and two cores against one.
+"""The lab's default run against its two minutes, two cores against one, and a PDF's time.
 
 With --figures, it measures the bundled sets and the house rules for the docs instead.
 """
@@ -6,6 +6,7 @@ With --figures, it measures the bundled sets and the house rules for the docs in
 import json
 import subprocess
 import sys
+import tempfile
 import time
 from typing import Any
 
@@ -23,6 +24,14 @@ def balance(*options: str) -> tuple[float, dict[str, Any]]:
     return time.perf_counter() - began, json.loads(printed)
 
 
+def printing_seconds() -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "samurai_duel", "print", "--lang", "fa"]
+        began = time.perf_counter()
+        subprocess.run(command, cwd=folder, capture_output=True, check=True)
+        return time.perf_counter() - began
+
+
 def speed() -> int:
     two, on_two = balance("--jobs", "2")
     one, on_one = balance("--jobs", "1")
@@ -30,7 +39,11 @@ def speed() -> int:
         raise RuntimeError("One core and two gave different reports.")
     print(f"{on_two['games_played']} games, detecting {on_two['detectable']}")
     return report(
-        [("Seconds on two cores", two, 120), ("Two cores' time over one's", two / one, 1 / 1.8)]
+        [
+            ("Seconds on two cores", two, 120),
+            ("Two cores' time over one's", two / one, 1 / 1.8),
+            ("Seconds for the standard PDF", printing_seconds(), 5),
+        ]
     )
 
 

@@ -128,6 +128,7 @@ def test_no_bundled_set_is_suspect(name):
     [
         ("cards new my.xlsx", "openpyxl", "workshop"),
         ("balance", "scipy", "workshop"),
+        ("print", "typst", "workshop"),
         ("balance --scheduler tcp://127.0.0.1:1", "distributed", "cluster"),
     ],
 )

@@ -83,6 +83,9 @@ def test_a_wheel_from_a_git_url_plays_from_any_folder(sources, tmp_path):
     programs = install(f"git+{sources.as_uri()}", tmp_path)
     shutil.rmtree(sources)
     assert_plays(programs, "compiled" if COMPILED else "uncompiled", tmp_path)
+    for command in ("cards new my.xlsx --from clans", "balance my.xlsx --games 4", "print my.xlsx"):
+        output(programs / "samurai", *command.split(), cwd=tmp_path)
+    assert (tmp_path / "samurai.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_with_no_compiler_it_runs_uncompiled_with_the_same_results(sources, tmp_path):

@@ -20,7 +20,9 @@ def browser():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("server"), wifi_addresses="127.0.0.2")
+    running = Server(
+        tmp_path_factory.mktemp("server"), wifi_addresses="127.0.0.2", workshop_effort=0.001
+    )
     yield running
     running.kill()
 

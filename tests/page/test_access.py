@@ -91,6 +91,19 @@ def every_screen(player, server):
     go("games", ".games li")
     yield "my games"
     yield from dialogs(".games li:first-child button:last-child")
+    go("workshop", '[data-set="clans"]')
+    yield "workshop"
+    page.click('[data-set="clans"]')
+    page.wait_for_selector('.card-list[aria-busy="false"]')
+    yield "a set"
+    yield from dialogs(
+        ".card-list li:first-child .card",
+        *(f'[data-does="{use}"]' for use in ("play", "print", "export")),
+    )
+    page.click('[data-does="balance"]')
+    page.click('[data-does="study"]')
+    page.wait_for_selector(".report table", timeout=60_000)
+    yield "a report"
 
 
 @pytest.mark.parametrize(

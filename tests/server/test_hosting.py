@@ -192,7 +192,9 @@ def test_the_example_client_plays_a_whole_game(tmp_path):
 
 def test_schemathesis_finds_no_server_error(tmp_path):
     limits = dict.fromkeys(["games_a_minute", "phrases_a_minute", "code_guesses_a_minute"], 10**6)
-    with Server(tmp_path, hosted=True, **limits) as server:
+    with Server(
+        tmp_path, hosted=True, workshop_effort=0.001, workshop_jobs_a_minute=3, **limits
+    ) as server:
         seating = start(server.url, "friend").json()
         (tmp_path / "schemathesis.toml").write_text(
             f'[parameters]\n"path.game_id" = "{seating["id"]}"'

@@ -23,9 +23,9 @@ _MOST_WAITING = 8
 _LONGEST_LINE = 200 * 2**20
 _LIBRARIES = {"balance": plan.LIBRARIES, "print": order.LIBRARIES, "xlsx": ("openpyxl",)}
 _ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"), "1")
-_LOWEST_PRIORITY: dict[str, Any] = {}  # elsewhere, the process lowers its own
+_LOW_PRIORITY: dict[str, Any] = {}  # elsewhere, the process lowers its own
 if sys.platform == "win32":
-    _LOWEST_PRIORITY["creationflags"] = subprocess.IDLE_PRIORITY_CLASS
+    _LOW_PRIORITY["creationflags"] = subprocess.BELOW_NORMAL_PRIORITY_CLASS
 
 Json = dict[str, Any]
 
@@ -129,7 +129,7 @@ async def _process(asked: Json) -> AsyncIterator[asyncio.StreamReader]:
         stderr=subprocess.DEVNULL,
         env=os.environ | _ONE_THREAD,
         limit=_LONGEST_LINE,
-        **_LOWEST_PRIORITY,
+        **_LOW_PRIORITY,
     )
     assert process.stdin
     assert process.stdout

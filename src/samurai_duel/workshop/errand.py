@@ -109,9 +109,9 @@ def _end_with_input() -> None:
 
 
 def main() -> None:
-    if sys.platform != "win32":  # where the server sets the priority
-        os.nice(19)
     asked = json.loads(sys.stdin.buffer.readline())
+    if sys.platform != "win32":  # where the server sets the priority
+        os.nice(10 if asked["job"] == "balance" else 5)
     threading.Thread(target=_end_with_input, daemon=True).start()
     try:
         _tell(done=_JOBS[asked["job"]](asked))

@@ -28,7 +28,7 @@ export function Balance({ id, set, bench }: { id: string; set: SetData; bench: B
     <>
       {study ? (
         <>
-          <progress aria-label={t("Balance")} max={1} value={study.progress?.share ?? 0} />
+          <StudyProgress />
           <p>
             {study.id === id ? progressText(study.progress) : t("Another set is being studied.")}
           </p>
@@ -81,6 +81,10 @@ export function Balance({ id, set, bench }: { id: string; set: SetData; bench: B
     </>
   );
 }
+
+export const StudyProgress = () => (
+  <progress aria-label={t("Balance")} max={1} value={running.value?.progress?.share ?? 0} />
+);
 
 function progressText(progress?: Progress): string {
   if (!progress) return t("Starting…");

@@ -8,7 +8,7 @@ import { t, tn } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Screen";
-import { Balance } from "./Balance";
+import { Balance, StudyProgress } from "./Balance";
 import { CardEditor } from "./CardEditor";
 import { useChecked } from "./checking";
 import { copiesOf, namesOf, numberIn, preview, withNames } from "./fields";
@@ -17,6 +17,7 @@ import { ExportOptions, importNotes, PrintOptions } from "./outputs";
 import { PlayOptions } from "./PlayOptions";
 import { Notes, Problem, Remarks } from "./Remarks";
 import { discardDraft, drafts, draftsAreLost, edit, noStorage, save, saved } from "./shelf";
+import { running } from "./study";
 
 const MOST_KINDS = 64;
 
@@ -76,6 +77,7 @@ export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench:
         </div>
       </div>
       <Saving id={id} set={set} isPlayable={checked.isPlayable} />
+      {use !== "balance" && running.value?.id === id && <StudyProgress />}
       <Problem text={checked.problem} />
       <h2>{t("Decks of {first} and {second} cards", { first, second })}</h2>
       <Remarks remarks={checked.ofTheSet} />

@@ -1,0 +1,162 @@
+import base64
+import json
+import sys
+import time
+
+import httpx2
+import psutil
+import pytest
+
+from samurai_duel import CardSet
+from tests.servers import Server
+from tests.stories import samurai, tactic
+
+STANDARD = CardSet.standard().to_dict()
+
+
+@pytest.fixture
+def database_address(tmp_path):
+    """The workshop stores nothing in it, so one kind is enough."""
+    return str(tmp_path / "games.sqlite")
+
+
+def check(api, *cards):
+    return api.client.post("/api/workshop/check", json={"cards": {"cards": cards}}).json()
+
+
+def test_problems_say_which_card_and_field_in_both_languages(api):
+    checked = check(api, samurai("a", copies=9), tactic("b", "drow 1", cost=None))
+    assert [face and face["id"] for face in checked["faces"]] == ["a", None]
+    assert [(each["card"], each["key"], each["is_warning"]) for each in checked["remarks"]] == [
+        (1, "cost", False),
+        (1, "effect", False),
+    ]
+    assert checked["remarks"][0]["text"] == {
+        "en": "cost is missing.",
+        "fa": "مقدار هزینه نیامده است.",
+    }
+    (warning,) = check(api, samurai("a", copies=9), samurai("b", cost=9))["remarks"]
+    assert (warning["card"], warning["key"], warning["is_warning"]) == (1, "cost", True)
+
+
+def test_a_set_goes_out_and_comes_back(api):
+    made = api.client.post(
+        "/api/workshop/export", json={"cards": STANDARD, "format": "xlsx"}
+    ).json()
+    back = api.client.post("/api/workshop/import", content=base64.b64decode(made["content"])).json()
+    assert back == {"cards": {"cards": STANDARD["cards"]}, "notes": []}
+
+
+def test_a_faulty_file_is_imported_with_its_faults_left_to_mend(api):
+    typed = {
+        "name": "a",
+        "type": "تاکتیک",
+        "copies": "۲",
+        "cost": [1],
+        "effect": "Draw1",
+        "cots": 1,
+    }
+    imported = api.client.post("/api/workshop/import", content=json.dumps([typed])).json()
+    assert imported["cards"]["cards"] == [
+        {"name": "a", "type": "tactic", "copies": 2, "cost": "[1]", "effect": "draw 1"}
+    ]
+    assert ["Did you mean 'cost'" in note["en"] for note in imported["notes"]] == [True]
+    refused = api.client.post(
+        "/api/workshop/import", content=b" ", headers={"Accept-Language": "fa"}
+    )
+    assert (refused.status_code, "خالی" in refused.json()["detail"]) == (422, True)
+
+
+def test_only_a_personal_server_keeps_sets_and_any_port_finds_them(serving, tmp_path):
+    path, mine = "/api/mine/sets/set-a", serving(personal=True).client
+    assert mine.put(path, json={"cards": STANDARD}).status_code == 204
+    assert mine.put(path, json={"cards": {"cards": []}}).status_code == 422
+    assert mine.put("/api/mine/sets/..", json={"cards": STANDARD}).is_client_error
+    (tmp_path / "data/sets/set-b.json").write_text("damaged")
+    assert serving(personal=True).client.get("/api/mine/sets").json() == {"set-a": STANDARD}
+    assert serving().client.get("/api/mine/sets").status_code == 404
+    mine.delete(path)
+    assert mine.get("/api/mine/sets").json() == {}
+
+
+def test_a_host_can_turn_the_heavy_jobs_off(serving):
+    client = serving(workshop_jobs=0).client
+    assert set(client.get("/api/workshop").json()["closed"]) == {"balance", "print"}
+    answers = [
+        client.post(f"/api/workshop/{job}", json={"cards": STANDARD})
+        for job in ("balance", "print")
+    ]
+    answers.append(client.get("/api/workshop/standard.pdf"))
+    assert {(answer.status_code, answer.json()["code"]) for answer in answers} == {(409, "closed")}
+
+
+def test_a_lacking_library_is_told_with_its_cure(serving, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    client = serving().client
+    assert (
+        'pip install ".[workshop]"' in client.get("/api/workshop").json()["closed"]["print"]["fa"]
+    )
+    assert "pip install" in client.get("/api/workshop/standard.pdf").json()["detail"]
+
+
+def test_jobs_are_counted_but_the_standard_pdf_is_made_once(serving):
+    client = serving(workshop_jobs_a_minute=1).client
+    assert [client.get("/api/workshop/standard.pdf").content[:4] for _ in range(2)] == [b"%PDF"] * 2
+    assert client.post("/api/workshop/print", json={"cards": STANDARD}).status_code == 429
+
+
+def test_a_study_that_takes_too_long_is_stopped(serving):
+    told = serving(workshop_seconds=0.2).client.post(
+        "/api/workshop/balance", json={"cards": STANDARD}
+    )
+    assert json.loads(told.text.split("data: ")[-1])["refused"]["code"] == "too-long"
+
+
+def errands_of(server):
+    return psutil.Process(server.process.pid).children(recursive=True)
+
+
+def gone(processes):
+    deadline = time.monotonic() + 20
+    while time.monotonic() < deadline:
+        try:
+            if all(
+                not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in processes
+            ):
+                return True
+        except psutil.NoSuchProcess:
+            continue
+        time.sleep(0.02)
+    return False
+
+
+@pytest.mark.parametrize("hosted", [True, False])
+def test_a_study_gives_way_to_games_and_ends_with_its_connection_or_server(tmp_path, hosted):
+    with Server(tmp_path, hosted=hosted, workshop_effort=100) as server:
+        api = httpx2.Client(base_url=f"{server.url}api", timeout=60)
+
+        def study():
+            return api.stream("POST", "/workshop/balance", json={"cards": STANDARD})
+
+        with study() as first:
+            lines = first.iter_lines()
+            assert "progress" in next(lines)
+            working = errands_of(server)
+            assert {process.nice() for process in working} == {
+                min(psutil.Process().nice() + 10, 19)
+            }
+            with study() as second:
+                assert second.status_code == 429
+            assert api.post("/games", json={"opponent": "greedy"}).is_success
+            assert api.post(
+                "/workshop/export", json={"cards": STANDARD, "format": "csv"}
+            ).is_success
+        assert gone(working)
+        with study() as third:
+            lines = third.iter_lines()
+            assert "progress" in next(lines)
+            working = errands_of(server)
+            server.process.kill()
+            assert gone(working)
+        api.close()
+        assert "Traceback" not in server.log
