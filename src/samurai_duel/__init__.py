@@ -15,6 +15,7 @@ from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.view import FaceDown, Side, View
 from samurai_duel.formats.cards import load_cards
 from samurai_duel.knowledge.guess import sample_game
+from samurai_duel.knowledge.odds import Odds, count_cards
 from samurai_duel.match.play import play_match
 from samurai_duel.match.score import Tally
 
@@ -30,12 +31,14 @@ __all__ = [
     "FaceDown",
     "Game",
     "IllegalAction",
+    "Odds",
     "Result",
     "Rules",
     "Script",
     "Side",
     "Tally",
     "View",
+    "count_cards",
     "events",
     "load_cards",
     "make_bot",

@@ -52,6 +52,7 @@ class SearchBot:
         self._iterations = iterations
         self._seconds = seconds
         self._decisions = 0
+        self.cases = 64 if iterations < 500 else 256  # that card counting keeps; with 0 it is off
         self.effort = 0  # spent so far, in turns played out: like time, but the same anywhere
 
     def choose(self, view: View) -> int:
@@ -61,7 +62,7 @@ class SearchBot:
             return legal[0]
         self._decisions += 1
         key = native.random_word(self._key, self._decisions)
-        tree = Tree(sight, greedy_for(sight.state.layout), key)
+        tree = Tree(sight, greedy_for(sight.state.layout), key, self.cases)
         began = time.perf_counter()
         batch = 1
         while batch > 0:

@@ -22,8 +22,8 @@ MAX_NODES = 1 << 21  # 64 MB. A full tree goes on learning about the nodes that 
 class Tree:
     """Nodes are indexes into arrays. The root is 0, which also stands for "no node"."""
 
-    def __init__(self, sight: Sight, greedy: Greedy, key: int) -> None:
-        self.worlds = Worlds(sight)
+    def __init__(self, sight: Sight, greedy: Greedy, key: int, cases: int) -> None:
+        self.worlds = Worlds(sight, cases, key)
         self.world = State(sight.state.layout)
         self.greedy = greedy
         self.choices = Choices()

@@ -10,7 +10,9 @@ MAX_POWER = 20
 MAX_AMOUNT = 20
 MAX_ACTIONS = 3 + 6 * MAX_KINDS + MAX_KINDS * (MAX_KINDS + 1)
 MAX_FRESH_EVENTS = 128  # more than one action and its draws can cause
-ROW_WORDS = 43
+ROW_WORDS = 45
+MOST_BONUS = 99  # that an observation shows
+MOST_CASES = 1 << 16  # that card counting follows
 
 NO_CARD = MAX_KINDS  # in an attack, the Shogun
 NOBODY = 2
@@ -61,4 +63,5 @@ FORFEITS = ENDINGS[BY_RESIGNING:]
     DISCARDED,
     GAME_OVER,
     ACTED,  # the action itself, which only a record holds
-) = range(22)
+    HELD,  # before a reshuffle, each card in hand or face down, which anyone could work out
+) = range(23)

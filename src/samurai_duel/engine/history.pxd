@@ -9,6 +9,7 @@ cdef class History:
     cdef int turn
     cdef readonly list face_down
     cdef list logs
+    cdef tuple held, holding
 
     @cython.locals(twin=History)
     cdef History copy(self)

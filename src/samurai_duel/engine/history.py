@@ -21,11 +21,14 @@ class History:
         self.turn = turn
         self.face_down = face_down
         self.logs: list[list[int]] = [[], [], []]  # for each seat, and for a spectator
+        self.held: tuple[tuple[int, ...], ...] = ()  # the kinds outside the deck at each reshuffle
+        self.holding: tuple[int, ...] = ()
 
     def copy(self) -> "History":
         twin = History(self.turn, self.face_down.copy())
         twin.take_words(self)
         twin.sorted = self.sorted
+        twin.held = self.held
         twin.logs = [log.copy() for log in self.logs]
         return twin
 
@@ -73,7 +76,12 @@ class History:
         detail = journal.detail_in(word)
         if event == codes.ACTED:
             return
-        if event == codes.TURN_BEGAN:
+        if event == codes.HELD:
+            self.holding += (kind,)
+            return
+        if event == codes.RESHUFFLED:
+            self.held, self.holding = (*self.held, self.holding), ()
+        elif event == codes.TURN_BEGAN:
             self.turn = detail
         elif event == codes.PLACED:
             self.face_down[seat] += ((kind, detail, self.turn),)

@@ -12,10 +12,11 @@ cdef class Sight:
     cdef readonly bint[2] has_placed
     cdef readonly list face_down, log
     cdef readonly Py_ssize_t log_length
+    cdef readonly tuple held
 
     @cython.locals(side=int, slots=tuple)
     cdef void look(self, State truth, History history)
-    @cython.locals(field=u64)
+    @cython.locals(field=u64, whole=u64)
     cdef void _see_table(self, State truth, int side) noexcept nogil
     @cython.locals(cards=u64)
     cdef u64 _take(self, int side, u64 zone) noexcept nogil

@@ -4,6 +4,7 @@ A sight is built card by card from what the seat can see, and keeps no link to t
 """
 
 from array import array
+from typing import Any
 
 from samurai_duel.engine import codes, native
 from samurai_duel.engine.history import History, Slot
@@ -22,6 +23,7 @@ class Sight:
         self.face_down: list[tuple[Slot, ...]] = [(), ()]
         self.log: list[int] = []  # shared with later sights of the same seat, which lengthen it
         self.log_length = 0
+        self.held: tuple[tuple[int, ...], ...] = ()
 
     def look(self, truth: State, history: History) -> None:
         self.state.turn = truth.turn
@@ -36,6 +38,7 @@ class Sight:
         history.catch_up()
         self.log = history.logs[self.seat]
         self.log_length = len(self.log)
+        self.held = history.held
         for side in range(2):
             self._see_table(truth, side)
             slots = history.face_down[side]
@@ -60,6 +63,8 @@ class Sight:
         self.state.armed[side] = self._same_kinds(side, truth.armed[side], field)
         self.state.specials[side] = self._take(side, truth.specials[side])
         self.state.discards[side] = self._take(side, truth.discards[side])
+        whole = self.state.layout.whole_deck[side]
+        self.state.counted[side] = self._same_kinds(side, truth.counted[side], whole)
 
     def _take(self, side: int, zone: int) -> int:
         cards = self._same_kinds(side, zone, self.state.deck[side])
@@ -78,16 +83,15 @@ class Sight:
     def __reduce__(self) -> tuple[object, ...]:
         row = array("Q", [0]) * codes.ROW_WORDS
         self.state.store(row, 0)
-        seen = (row, self.hand_size, self.has_placed, self.face_down, self.log[: self.log_length])
+        log = self.log[: self.log_length]
+        seen = (row, self.hand_size, self.has_placed, self.face_down, log, self.held)
         return Sight, (self.state.layout, self.seat), seen
 
-    def __setstate__(
-        self,
-        seen: tuple["array[int]", list[int], list[bool], list[tuple[Slot, ...]], list[int]],
-    ) -> None:
+    def __setstate__(self, seen: tuple[Any, ...]) -> None:
         self.state.load(seen[0], 0)
         self.hand_size = seen[1]
         self.has_placed = seen[2]
         self.face_down = seen[3]
         self.log = seen[4]
+        self.held = seen[5]
         self.log_length = len(self.log)

@@ -10,7 +10,7 @@ from samurai_duel.engine.native cimport u64
 cdef class State:
     cdef readonly Layout layout
     cdef Journal journal
-    cdef public u64[2] deck, hand, placed, reserve, field, ready, armed, specials, discards
+    cdef public u64[2] deck, hand, placed, reserve, field, ready, armed, specials, discards, counted
     cdef public int[2] points, guard, rally, fortify, inspire, drawn
     cdef u64[2] draw_key
     cdef u64 resolving

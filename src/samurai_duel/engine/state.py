@@ -22,6 +22,8 @@ class State:
         self.armed = [0, 0]
         self.specials = [0, 0]
         self.discards = [0, 0]
+        # So many of each kind are known by all to be in hand or face down. No rule reads it.
+        self.counted = [0, 0]
         self.points = [0, 0]
         self.guard = [0, 0]
         self.rally = [0, 0]
@@ -37,7 +39,7 @@ class State:
             self.deck[seat] = self.layout.whole_deck[seat]
             self.hand[seat] = self.placed[seat] = self.reserve[seat] = 0
             self.field[seat] = self.ready[seat] = self.armed[seat] = 0
-            self.specials[seat] = self.discards[seat] = 0
+            self.specials[seat] = self.discards[seat] = self.counted[seat] = 0
             self.points[seat] = self.drawn[seat] = 0
             self.guard[seat] = self.rally[seat] = self.fortify[seat] = self.inspire[seat] = 0
         self.turn = 0
@@ -63,6 +65,7 @@ class State:
             self.armed[seat] = other.armed[seat]
             self.specials[seat] = other.specials[seat]
             self.discards[seat] = other.discards[seat]
+            self.counted[seat] = other.counted[seat]
             self.points[seat] = other.points[seat]
             self.guard[seat] = other.guard[seat]
             self.rally[seat] = other.rally[seat]
@@ -101,6 +104,7 @@ class State:
             words[at + 26 + seat] = self.inspire[seat]
             words[at + 28 + seat] = self.draw_key[seat]
             words[at + 30 + seat] = self.drawn[seat]
+            words[at + 43 + seat] = self.counted[seat]
         words[at + 32] = self.turn
         words[at + 33] = self.player
         words[at + 34] = self.step
@@ -132,6 +136,7 @@ class State:
             self.inspire[seat] = words[at + 26 + seat]
             self.draw_key[seat] = words[at + 28 + seat]
             self.drawn[seat] = words[at + 30 + seat]
+            self.counted[seat] = words[at + 43 + seat]
         self.turn = words[at + 32]
         self.player = words[at + 33]
         self.step = words[at + 34]

@@ -33,5 +33,7 @@ cdef void draw_at_random(State state) noexcept nogil
 cdef u64 random_card(State state) noexcept nogil
 @cython.locals(seat=int)
 cdef void draw(State state, u64 card) noexcept nogil
+@cython.locals(held=u64)
+cdef void _reshuffle(State state, int seat) noexcept nogil
 @cython.locals(seat=int)
 cdef void _prepare_draw(State state) noexcept nogil

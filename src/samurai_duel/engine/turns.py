@@ -79,6 +79,7 @@ def _discard(state: State, kind: int) -> None:
     card = _own(state, kind, state.hand[seat])
     state.hand[seat] ^= card
     state.discards[seat] |= card
+    state.counted[seat] ^= _own(state, kind, state.counted[seat])
 
 
 def _pay(state: State, kind: int) -> None:
@@ -92,6 +93,7 @@ def _reveal(state: State, kind: int) -> None:
     seat = state.player
     card = _own(state, kind, state.reserve[seat])
     state.reserve[seat] ^= card
+    state.counted[seat] ^= _own(state, kind, state.counted[seat])
     _note(state, codes.REVEALED, kind, 0)
     if state.layout.card_type[kind] == codes.SAMURAI:
         state.field[seat] |= card
@@ -166,7 +168,7 @@ def _begin_turn(state: State) -> None:
     if not state.hand[seat]:
         _note(state, codes.FRESH_HAND, codes.NO_CARD, 0)
         state.discards[seat] |= state.reserve[seat]
-        state.reserve[seat] = 0
+        state.reserve[seat] = state.counted[seat] = 0
         state.draws_due = state.layout.fresh_hand
     if not state.deck[seat] | state.discards[seat]:
         effects.finish(state, 1 - seat, codes.BY_NO_CARDS)
@@ -197,14 +199,24 @@ def draw(state: State, card: int) -> None:
     _prepare_draw(state)
 
 
+def _reshuffle(state: State, seat: int) -> None:
+    state.deck[seat] = state.discards[seat]
+    state.discards[seat] = 0
+    held = state.counted[seat] = state.hand[seat] | state.placed[seat] | state.reserve[seat]
+    if state.journal is None:
+        return
+    while held:
+        state.note(codes.HELD, seat, state.layout.kind_at[seat][native.first_index(held)], 0)
+        held &= held - 1
+    state.note(codes.RESHUFFLED, seat, codes.NO_CARD, native.count(state.deck[seat]))
+
+
 def _prepare_draw(state: State) -> None:
     """See that a draw that is due has a deck to come from, or go on if none is."""
     seat = state.drawer
     if state.draws_due and not state.deck[seat]:
         if state.discards[seat]:
-            state.deck[seat] = state.discards[seat]
-            state.discards[seat] = 0
-            state.note(codes.RESHUFFLED, seat, codes.NO_CARD, native.count(state.deck[seat]))
+            _reshuffle(state, seat)
         else:
             state.draws_due = 0
     if state.draws_due:

@@ -7,19 +7,18 @@ from samurai_duel.engine.state import State
 from samurai_duel.engine.view import View, sight_of
 from samurai_duel.knowledge.worlds import Worlds
 
+_CASES = 256
+
 
 def sample_game(view: View, seed: int | None = None) -> Game:
-    """A game that looks like this view, with the hidden cards guessed at random."""
+    """A game that looks like this view, with the hidden cards drawn by their odds."""
     sight = sight_of(view)
     key = seeds.derive(seeds.checked_seed(seed), "world")
-    worlds, world = Worlds(sight), State(sight.state.layout)
+    worlds, world = Worlds(sight, _CASES, key), State(sight.state.layout)
     worlds.sample(world, key)
-    face_down = [
-        [
-            (kind if side == sight.seat else worlds.kind_in(side, slot), cost, turn)
-            for slot, (kind, cost, turn) in enumerate(sight.face_down[side])
-        ]
-        for side in (0, 1)
-    ]
+    face_down = list(sight.face_down)
+    for side in {0, 1} - {sight.seat}:
+        slots = zip(worlds.face_down(side), face_down[side], strict=True)
+        face_down[side] = tuple((kind, cost, turn) for kind, (_, cost, turn) in slots)
     position = write_position(world, face_down)
     return Game.from_position(position, cards=view.cards, rules=view.rules, seed=key)

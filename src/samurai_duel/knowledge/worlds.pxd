@@ -3,21 +3,24 @@ from samurai_duel.engine cimport codes, native, turns
 from samurai_duel.engine.native cimport u64
 from samurai_duel.engine.sight cimport Sight
 from samurai_duel.engine.state cimport State
+from samurai_duel.knowledge.beliefs cimport Beliefs, beliefs_after
+from samurai_duel.knowledge.trail cimport Trail
+
+@cython.locals(beliefs=Beliefs)
+cpdef Beliefs beliefs_about(Sight sight, int side, int room, u64 key)
 
 @cython.final
 cdef class Worlds:
     cdef Sight sight
-    cdef int[2] slots
-    cdef u64 fitting[2 * codes.MAX_DECK]
-    cdef u64 chosen[2 * codes.MAX_DECK]
+    cdef Beliefs about_0, about_1
+    cdef int[2] cases
     cdef u64 key
     cdef int picks
 
-    @cython.locals(side=int)
     cpdef void sample(self, State world, u64 key) noexcept nogil
-    @cython.locals(card=u64, slot=int, _=int)
-    cdef inline void _hide(self, State world, int side) noexcept nogil
+    @cython.locals(card=u64, known=u64, case=int, node=int, kind=int, _=int)
+    cdef inline void _hide(self, State world, int side, Beliefs beliefs) noexcept nogil
     @cython.locals(card=u64)
-    cdef inline u64 _pick(self, State world, int side, u64 among) noexcept nogil
-    @cython.locals(card=u64)
-    cpdef int kind_in(self, int side, int slot)
+    cdef inline u64 _take(self, State world, int side, int kind) noexcept nogil
+    @cython.locals(card=u64, deck=u64)
+    cdef inline u64 _draw(self, State world, int side) noexcept nogil

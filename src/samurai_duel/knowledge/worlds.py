@@ -1,58 +1,79 @@
-"""Whole states that agree with what a seat sees, and with the cost of each face-down card."""
+"""Whole states that could have given a seat all that it has seen."""
 
 from samurai_duel.engine import codes, native, turns
 from samurai_duel.engine.sight import Sight
 from samurai_duel.engine.state import State
+from samurai_duel.knowledge.beliefs import Beliefs, beliefs_after
+from samurai_duel.knowledge.trail import Trail
+
+
+def beliefs_about(sight: Sight, side: int, room: int, key: int) -> Beliefs:
+    """With no room, only the face-down cards' costs are heeded, and not the history."""
+    layout = sight.state.layout
+    beliefs = None
+    if room:
+        beliefs = beliefs_after(layout, side, Trail(sight, side).follow(), room, key)
+    if beliefs is None:
+        beliefs = beliefs_after(layout, side, Trail(sight, side).from_here([]), room or 256, key)
+        assert beliefs is not None  # without a history, no choice rules out a later one
+        beliefs.is_exact = False
+    return beliefs
 
 
 class Worlds:
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Sight, room: int, key: int) -> None:
         self.sight = sight
-        self.slots = [len(sight.face_down[0]), len(sight.face_down[1])]
-        self.fitting: list[int]  # for each side's slots, the cards of that cost
-        self.chosen: list[int]  # and the card that the latest sample put there
-        native.allocate(self, b"fitting", 2 * codes.MAX_DECK)
-        native.allocate(self, b"chosen", 2 * codes.MAX_DECK)
-        for side in range(2):
-            for slot in range(self.slots[side]):
-                cost = sight.face_down[side][slot][1]
-                cheaper = self.sight.state.layout.cost_up_to[side][cost - 1] if cost else 0
-                fitting = self.sight.state.layout.cost_up_to[side][cost] ^ cheaper
-                self.fitting[side * codes.MAX_DECK + slot] = fitting
+        hidden = 1 if sight.seat == 0 else 0
+        self.about_0 = self.about_1 = beliefs_about(sight, hidden, room, key)
+        if sight.seat == codes.NOBODY:
+            self.about_1 = beliefs_about(sight, 1, room, key)
+        self.cases = [0, 0]  # of the latest sample
         self.key = 0
         self.picks = 0
 
     def sample(self, world: State, key: int) -> None:
-        """Make `world` one of the possible states, all equally likely, with draws of its own."""
+        """Make `world` one of the possible states, by its odds, with draws of its own."""
         world.copy_from(self.sight.state)
         turns.seed_draws(world, key)
         self.key = native.random_word(key, codes.BOT_WORD)
-        self.picks = 0
-        for side in range(2):
-            if side != self.sight.seat:
-                self._hide(world, side)
+        self.picks = 2
+        if self.sight.seat != 0:
+            self._hide(world, 0, self.about_0)
+        if self.sight.seat != 1:
+            self._hide(world, 1, self.about_1)
 
-    def _hide(self, world: State, side: int) -> None:
-        card = 0
-        for slot in range(side * codes.MAX_DECK, side * codes.MAX_DECK + self.slots[side]):
-            card = self._pick(world, side, self.fitting[slot])
-            self.chosen[slot] = card
-            world.reserve[side] |= card
-        if self.sight.has_placed[side]:
-            world.reserve[side] ^= card
-            world.placed[side] = card
+    def _hide(self, world: State, side: int, beliefs: Beliefs) -> None:
+        case = self.cases[side] = beliefs.pick(native.random_word(self.key, side))
+        node = beliefs.last_node(case)
+        while node:
+            card = self._take(world, side, beliefs.nodes[node] % codes.MAX_KINDS)
+            node = beliefs.nodes[node] // codes.MAX_KINDS
+            if self.sight.has_placed[side] and not world.placed[side]:
+                world.placed[side] = card
+            else:
+                world.reserve[side] |= card
+        known = beliefs.known(case)
         for _ in range(self.sight.hand_size[side]):
-            card = self._pick(world, side, world.deck[side])
+            if known:
+                kind = world.layout.kind_at[side][native.first_index(known)]
+                card = self._take(world, side, kind)
+                known &= known - 1
+            else:
+                card = self._draw(world, side)
             world.hand[side] |= card
 
-    def _pick(self, world: State, side: int, among: int) -> int:
-        among &= world.deck[side]
-        card = native.nth(among, native.random_below(self.key, self.picks, native.count(among)))
+    def _take(self, world: State, side: int, kind: int) -> int:
+        card = native.first(world.deck[side] & world.layout.copies[side][kind])
+        world.deck[side] ^= card
+        return card
+
+    def _draw(self, world: State, side: int) -> int:
+        deck = world.deck[side]
+        card = native.nth(deck, native.random_below(self.key, self.picks, native.count(deck)))
         self.picks += 1
         world.deck[side] ^= card
         return card
 
-    def kind_in(self, side: int, slot: int) -> int:
-        """What the latest sample laid in a hidden slot."""
-        card = self.chosen[side * codes.MAX_DECK + slot]
-        return self.sight.state.layout.kind_at[side][native.first_index(card)]
+    def face_down(self, side: int) -> list[int]:
+        """The kinds that the latest sample laid there."""
+        return (self.about_1 if side else self.about_0).open_cards(self.cases[side])

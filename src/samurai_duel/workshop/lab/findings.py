@@ -74,7 +74,9 @@ def find(figures: Figures, other: Figures | None) -> Findings:
         for name, estimates in measured.items()
         if any(estimates)
     }
-    in_order = sorted(said_once.values(), key=lambda each: (_ORDER.index(each.kind), each.p))
+    in_order = sorted(
+        said_once.values(), key=lambda each: (_ORDER.index(each.kind), bool(each.card), each.p)
+    )
     return Findings(in_order, len(tests), detectable)
 
 

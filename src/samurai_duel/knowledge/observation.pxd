@@ -1,0 +1,21 @@
+cimport cython
+from samurai_duel.engine cimport codes, native
+from samurai_duel.engine.layout cimport Layout
+from samurai_duel.engine.native cimport u64
+from samurai_duel.engine.state cimport State
+
+@cython.final
+cdef class Observer:
+    cdef Layout layout
+    cdef readonly int size
+    cdef int costs
+    cdef float[::1] out
+
+    cpdef aim_at(self, float[::1] numbers)
+    @cython.locals(index=Py_ssize_t, foe=int, hidden=u64)
+    cpdef void write(self, State state, int seat, Py_ssize_t at) noexcept nogil
+    @cython.locals(goal=int)
+    cdef inline Py_ssize_t _side(self, Py_ssize_t at, State state, int side, u64 unseen) noexcept nogil
+    @cython.locals(kinds=int, kind=int)
+    cdef inline Py_ssize_t _by_kind(self, Py_ssize_t at, int side, u64 cards) noexcept nogil
+    cdef inline Py_ssize_t _by_cost(self, Py_ssize_t at, int side, u64 cards) noexcept nogil

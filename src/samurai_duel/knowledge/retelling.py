@@ -1,0 +1,121 @@
+"""A whole game, from the deal on, that a seat can't tell from the one that it has seen."""
+
+import random
+from collections import Counter
+from typing import NamedTuple
+
+from samurai_duel.engine import codes, journal
+from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.engine.sight import Sight
+from samurai_duel.knowledge.beliefs import beliefs_after
+from samurai_duel.knowledge.trail import Trail
+
+_ROOM = 64
+
+
+class Retold(NamedTuple):
+    """The opponent's hidden events, as kinds in the order that they happened."""
+
+    placed: list[int]
+    drawn: list[int]
+
+
+def retell(sight: Sight, key: int) -> Retold:
+    """The cards that are hidden now follow the odds. The order of past draws is any that fits."""
+    side, chance = 1 - sight.seat, random.Random(key)
+    words = sight.log[: sight.log_length]
+    trail = Trail(sight, side)
+    hand, open_cards = _present(sight, trail, chance)
+    while trail.at:  # each earlier stretch knows which card of a lost reserve lay where
+        open_cards[:0] = _a_case(sight, trail, chance)[1]
+    placed = _every_placed_card(words, side, open_cards)
+    return Retold(placed, _every_draw(sight, words, hand, placed, chance))
+
+
+def _a_case(sight: Sight, trail: Trail, chance: random.Random) -> tuple[int, list[int]]:
+    steps = trail.follow()
+    beliefs = beliefs_after(
+        sight.state.layout, 1 - sight.seat, steps, _ROOM, chance.getrandbits(64)
+    )
+    if beliefs is None:
+        raise InputError(Message("No hidden cards were found that fit this game."))
+    case = beliefs.pick(chance.getrandbits(64))
+    return beliefs.known(case), beliefs.open_cards(case)
+
+
+def _kinds(sight: Sight, cards: int) -> Counter[int]:
+    layout = sight.state.layout
+    return Counter(map(layout.cards.index, layout.ids(1 - sight.seat, cards)))
+
+
+def _present(sight: Sight, trail: Trail, chance: random.Random) -> tuple[Counter[int], list[int]]:
+    side = 1 - sight.seat
+    known, open_cards = _a_case(sight, trail, chance)
+    hand = _kinds(sight, known)
+    pool = _kinds(sight, sight.state.deck[side]) - hand - Counter(open_cards)
+    hand.update(chance.sample(list(pool.elements()), sight.hand_size[side] - hand.total()))
+    return hand, open_cards
+
+
+def _every_placed_card(words: list[int], side: int, open_cards: list[int]) -> list[int]:
+    placed: list[int] = []
+    face_down: list[int] = []  # places in `placed`
+    for word in words:
+        event = journal.event_in(word) if journal.seat_in(word) == side else None
+        if event == codes.PLACED:
+            face_down.append(len(placed))
+            placed.append(codes.NO_CARD)
+        elif event == codes.REVEALED:
+            placed[face_down.pop(journal.detail_in(word))] = journal.kind_in(word)
+        elif event == codes.FRESH_HAND:
+            face_down.clear()
+    guesses = iter(open_cards)
+    return [next(guesses) if kind == codes.NO_CARD else kind for kind in placed]
+
+
+def _every_draw(
+    sight: Sight, words: list[int], hand: Counter[int], placed: list[int], chance: random.Random
+) -> list[int]:
+    """Backwards, taking out of the hand at each draw a card that it can't have had all along."""
+    side, cards = 1 - sight.seat, sight.state.layout.cards
+    # Under compulsory placing, a skip shows that no cheap card had come yet.
+    cheap_last = sight.state.layout.rules.placing == "compulsory"
+    drawn: list[int] = []
+    for moves, held in reversed(_stretches(sight, words, side, placed)):
+        # What this deck gave: all that left the hand or stayed in it, less what was held before.
+        given = hand + Counter(kind for kind in moves if kind != codes.NO_CARD) - held
+        for kind in reversed(moves):
+            if kind != codes.NO_CARD:
+                hand[kind] += 1
+                continue
+            options = list((hand & given).elements())
+            chance.shuffle(options)
+            card = min(options, key=lambda each: cards[each].cost) if cheap_last else options[0]
+            hand[card] -= 1
+            given[card] -= 1
+            drawn.append(card)
+    return drawn[::-1]
+
+
+def _stretches(
+    sight: Sight, words: list[int], side: int, placed: list[int]
+) -> list[tuple[list[int], Counter[int]]]:
+    """For each deck: the kinds that left the hand, with `NO_CARD` for a draw, and the hand before."""
+    stretches: list[tuple[list[int], Counter[int]]] = [([], Counter())]
+    helds, placings = iter(sight.held), iter(placed)
+    face_down: list[int] = []
+    for word in words:
+        event, moves = journal.event_in(word), stretches[-1][0]
+        held = next(helds) if event == codes.RESHUFFLED else ()
+        if journal.seat_in(word) != side:
+            continue
+        if event in (codes.DREW, codes.PAID, codes.DISCARDED):
+            moves.append(journal.kind_in(word))
+        elif event == codes.PLACED:
+            face_down.append(next(placings))
+            moves.append(face_down[-1])
+        elif event in (codes.REVEALED, codes.LOST_RESERVE):
+            face_down.remove(journal.kind_in(word))
+        elif event == codes.RESHUFFLED:
+            stretches.append(([], Counter(held) - Counter(face_down)))
+    return stretches

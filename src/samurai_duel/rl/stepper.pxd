@@ -1,0 +1,32 @@
+cimport cython
+from samurai_duel.engine cimport codes, native, turns
+from samurai_duel.engine.legal cimport Choices
+from samurai_duel.engine.native cimport u64
+from samurai_duel.engine.state cimport State
+from samurai_duel.knowledge.observation cimport Observer
+
+cdef int EPISODE, MOVES, SUGGESTED, LEGAL
+
+@cython.final
+cdef class Stepper:
+    cdef State state
+    cdef Choices choices
+    cdef Observer observer
+    cdef Py_ssize_t row, actions
+    cdef u64[::1] rows, final
+    cdef float[::1] reward
+    cdef unsigned char[::1] mask, done, truncated
+    cdef long long[::1] player
+
+    @cython.locals(thread=cython.p_void, game=Py_ssize_t)
+    cpdef reset(self, u64 key, Py_ssize_t start, Py_ssize_t stop)
+    @cython.locals(game=Py_ssize_t, action='long long')
+    cpdef Py_ssize_t first_illegal(self, const long long[::1] actions)
+    @cython.locals(thread=cython.p_void, game=Py_ssize_t, winner=int, is_over=bint)
+    cpdef step(self, u64 key, const long long[::1] actions, Py_ssize_t start, Py_ssize_t stop)
+    @cython.locals(episode=u64, seed=u64)
+    cdef void _deal(self, u64 key, Py_ssize_t game) noexcept nogil
+    cdef void _report(self, u64 key, Py_ssize_t game, int winner, bint is_over) noexcept nogil
+    @cython.locals(at=Py_ssize_t, mask_at=Py_ssize_t, index=Py_ssize_t, one=u64, stream=u64)
+    @cython.locals(count=int, action=int, lot=int)
+    cdef void _list_actions(self, u64 key, Py_ssize_t game) noexcept nogil

@@ -1,0 +1,113 @@
+"""One thread's share of a batch of games, stepped without the GIL. Nothing here is checked."""
+
+from collections.abc import MutableSequence
+
+from samurai_duel.engine import codes, native, turns
+from samurai_duel.engine.layout import Layout
+from samurai_duel.engine.legal import Choices
+from samurai_duel.engine.state import State
+from samurai_duel.knowledge.observation import Observer
+
+Words = MutableSequence[int]
+# After its state, a game's row has these, and then a bit for each legal action.
+EPISODE, MOVES, SUGGESTED, LEGAL = range(codes.ROW_WORDS, codes.ROW_WORDS + 4)
+
+
+def row_length(layout: Layout) -> int:
+    return LEGAL + (len(layout.notation.names) + 63) // 64
+
+
+class Stepper:
+    def __init__(self, layout: Layout, rows: Words) -> None:
+        self.state = State(layout)
+        self.choices = Choices()
+        self.observer = Observer(layout)
+        self.rows = rows
+        self.row = row_length(layout)
+        self.actions = len(layout.notation.names)
+
+    def aim_at(
+        self,
+        observation: MutableSequence[float],
+        mask: Words,
+        player: Words,
+        reward: MutableSequence[float],
+        done: Words,
+        truncated: Words,
+        final: Words,
+    ) -> None:
+        self.observer.aim_at(observation)
+        self.mask = mask
+        self.player = player
+        self.reward = reward
+        self.done = done
+        self.truncated = truncated
+        self.final = final
+
+    def reset(self, key: int, start: int, stop: int) -> None:
+        thread = native.release_gil()
+        for game in range(start, stop):
+            self.rows[game * self.row + EPISODE] = self.rows[game * self.row + MOVES] = 0
+            self._deal(key, game)
+            self._report(key, game, codes.NOBODY, False)
+        native.acquire_gil(thread)
+
+    def first_illegal(self, actions: Words) -> int:
+        """The first game whose action is not legal, or -1."""
+        for game in range(len(actions)):
+            action = actions[game]
+            if not 0 <= action < self.actions:
+                return game
+            if not self.rows[game * self.row + LEGAL + (action >> 6)] >> (action & 63) & 1:
+                return game
+        return -1
+
+    def step(self, key: int, actions: Words, start: int, stop: int) -> None:
+        thread = native.release_gil()
+        for game in range(start, stop):
+            self.state.load(self.rows, game * self.row)
+            turns.play(self.state, actions[game])
+            winner = self.state.winner
+            is_over = self.state.step == codes.OVER
+            if is_over:
+                self.state.store(self.final, game * codes.ROW_WORDS)
+                self._deal(key, game)
+            self._report(key, game, winner, is_over)
+        native.acquire_gil(thread)
+
+    def _deal(self, key: int, game: int) -> None:
+        """As `Game` would. A deal that leaves nothing to decide is passed over."""
+        self.state.step = codes.OVER
+        while self.state.step == codes.OVER:
+            episode = self.rows[game * self.row + EPISODE]
+            self.rows[game * self.row + EPISODE] = episode + 1
+            seed = native.random_word(native.random_word(key, game), episode)
+            turns.seed_draws(self.state, seed)
+            turns.deal(self.state, native.random_below(seed, codes.FIRST_PLAYER_WORD, 2))
+            turns.draw_at_random(self.state)
+
+    def _report(self, key: int, game: int, winner: int, is_over: bool) -> None:
+        self.state.store(self.rows, game * self.row)
+        self.observer.write(self.state, self.state.player, game * self.observer.size)
+        self.player[game] = self.state.player
+        self.reward[2 * game] = (winner == 0) - (winner == 1)
+        self.reward[2 * game + 1] = (winner == 1) - (winner == 0)
+        self.done[game] = is_over
+        self.truncated[game] = is_over and winner == codes.NOBODY
+        self._list_actions(key, game)
+
+    def _list_actions(self, key: int, game: int) -> None:
+        at, mask_at, one = game * self.row, game * self.actions, 1
+        count = self.choices.fill(self.state)
+        for index in range(mask_at, mask_at + self.actions):
+            self.mask[index] = 0
+        for index in range(at + LEGAL, at + self.row):
+            self.rows[index] = 0
+        for index in range(count):
+            action = self.choices.actions[index]
+            self.mask[mask_at + action] = 1
+            self.rows[at + LEGAL + (action >> 6)] |= one << (action & 63)
+        self.rows[at + MOVES] += 1
+        stream = native.random_word(native.random_word(key, game), native.random_word(0, 0))
+        lot = native.random_below(stream, self.rows[at + MOVES], count)
+        self.rows[at + SUGGESTED] = self.choices.actions[lot]
