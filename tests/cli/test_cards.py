@@ -92,6 +92,7 @@ def test_warnings_have_their_row_and_names_stay_text(samurai):
         "others at most.",
         "Warning: Each deck: It can't score: no card that it can play gives a point.",
     ]
+    assert "'set' is not read" in samurai("cards", "new", "to.json", "--from", "my.csv").err
     assert "never" not in samurai("cards", "check", "my.csv", "--rule", "hand_limit=12").err
 
 

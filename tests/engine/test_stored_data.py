@@ -92,7 +92,7 @@ def test_a_record_holds_no_seed():
         (samurai("a\x1b[2J"), "plain text"),
         (samurai("a", power=21), "power must be a whole number from 0 to 20"),
         (samurai("a", cost=None), "cost is missing"),
-        (samurai("a", copies=[0, 1]), "deck of seat 0 has 0 cards"),
+        (samurai("a", copies=[0, 1]), "Deck 1 has 0 cards"),
         (samurai("a", effect="fortify 1"), "Only a special"),
         (tactic("a", "drow 1"), "Did you mean 'draw'"),
         (tactic("a", "draw"), "needs a number"),

@@ -82,6 +82,16 @@ TEXTS = {
         for how in ("Inspire1", "inspire: +1", "inspire (1)", "1 inspire", "inspire 1.0")
     },
     "a total and a footnote": CLEAN + ",Total,,,15,,,,,\n\nMade on a rainy day\n",
+    "two tables": "name,name_fa,type,copies,copies_2,cost,power,icon\n"
+    f"Ronin,رونین,samurai,12,9,2,3,katana\n\n{HEAD}\n{BODY.partition(chr(10))[2]}",
+    "headings in two languages": f"{HEAD}\n{PERSIAN}",
+    "summaries": CLEAN
+    + ",Deck size:,,,15\n,,,جمع کارت‌ها,15\n,Average,,,5,,1\n\nNote:,test it more\n",
+    "a row commented out": CLEAN + "# oni,Oni,,samurai,1,,1,6,,\n",
+    "a note that starts with #": joined(
+        ["# why?" if at else "notes", *row] for at, row in enumerate(ROWS)
+    ),
+    "decks in the headings": CLEAN.replace("copies,copies_2", "copies (deck 1),Copies (Deck 2)"),
     "a sum": CLEAN + ",,,,15,,,,,\n",
     "sections": CLEAN.replace("ronin,", "Samurai\nronin,").replace(
         "fire,", f"# new\n{HEAD}\nfire,"
@@ -96,6 +106,11 @@ TEXTS = {
 @pytest.mark.parametrize("how", TEXTS)
 def test_a_table_as_people_save_it_reads_like_the_clean_one(load, how, name):
     assert load(TEXTS[how], name) == EXPECTED
+
+
+@pytest.mark.parametrize("typed", ["Draw 2 cards.", "کشیدن ۲ کارت"])
+def test_an_effect_may_be_worded_as_on_its_card(load, typed):
+    assert load(CLEAN.replace("dispel", typed))["fire"].to_dict()["effect"] == "draw 2"
 
 
 def test_western_windows_letters_are_not_taken_for_persian(load):
@@ -120,6 +135,12 @@ def hidden_draft(book):
     draft["G2"], draft.sheet_state = 7, "hidden"
 
 
+def explanation(book):
+    sheet = book.create_sheet("Help", 0)
+    for heading in ROWS[0]:
+        sheet.append([heading, "what it means"])
+
+
 def merged_title(book):
     book.active.insert_rows(1)
     book.active["A1"] = "My cards"
@@ -131,6 +152,7 @@ BOOKS = {
     "numbers as text": workbook(typed=str),
     "a later sheet": workbook(lambda book: book.create_sheet("About", 0).append(["name", "Me"])),
     "away from A1": workbook(lambda book: book.active.move_range("A1:J4", rows=6, cols=3)),
+    "a sheet that explains the columns": workbook(explanation),
     "a hidden draft": workbook(hidden_draft),
     "a merged title": workbook(merged_title),
     "a far empty cell": workbook(lambda book: setattr(book.active["XFD90000"], "style", "Good")),
@@ -163,7 +185,22 @@ def second_draft(book):
     book.copy_worksheet(book.active)["G2"] = 7
 
 
+def without_types(book):
+    sheet = book.create_sheet("Tactics")
+    for row in (["name", "copies", "cost", "effect"], ["Zen", 2, 1, "topple"]):
+        sheet.append(row)
+
+
 REFUSED = {
+    "Row 1 of the sheet 'Tactics': The column 'type' is missing": workbook(without_types),
+    "Row 1: This card is above the headings": ROWS[1][0] + ",Oni,,samurai,1,,1,6\n" + CLEAN,
+    "'description' seems to hold effects": CLEAN.replace("effect", "description"),
+    "column 11 seems to hold effects": CLEAN.replace("dispel,", "dispel,,draw 1"),
+    "column 6 seems to be about the decks": CLEAN.replace("copies_2", ""),
+    "'Deck' seems to be about the decks": CLEAN.replace("copies_2", "Deck"),
+    "Row 2: A quotation mark is never": CLEAN.replace("katana", '"katana').replace(
+        "dispel,", 'dispel,"'
+    ),
     "Row 1: A heading can't be 'efect'. Did you mean 'effect'": CLEAN.replace("effect", "efect"),
     "Row 1: The column 'cost' is missing": CLEAN.replace("cost", "gold"),
     "'skill' seems to hold effects": CLEAN.replace("effect", "skill"),
@@ -180,7 +217,7 @@ REFUSED = {
     "limit of 2000 rows": CLEAN + "x,y,,samurai,1,,1,1\n" * 200_000,
     "Several sheets hold cards: 'Sheet', 'Sheet Copy'": workbook(second_draft),
     "Row 2: The formula of name has failed: #REF!": setting("B2", "#REF!"),
-    "Row 2 .*not '=1\\+1'": setting("G2", "=1+1"),
+    "Row 2: A formula has no value yet": setting("G2", "=1+1"),
     "unpacks to more than the limit of 20 MB": zipped(workbook=b" " * 21 * 2**20),
     "workbook is damaged": workbook()[:900],
     "can't be read. Save it as xlsx": zipped(content=b"<ods/>"),

@@ -47,7 +47,7 @@ def test_from_a_spreadsheet_through_an_edit_a_report_and_a_game_to_the_pdf(
     page.fill("[name=emblem-search]", "tiger")
     page.check("[name=emblem][value=tiger]")
     expect(page.locator(".preview .text")).to_contain_text(
-        {"en": "score 1", "fa": "۱ امتیاز"}[lang]
+        {"en": "Score 1", "fa": "۱ امتیاز"}[lang]
     )
     page.reload()
     expect(page.locator(".card-list .name").nth(1)).to_have_text(NAME)
@@ -105,6 +105,19 @@ def test_a_deleted_card_can_be_put_back_and_changes_discarded(visit):
     expect(cards).to_have_count(8)
     page.dblclick('[data-does="discard"]')
     expect(cards).to_have_count(7)
+
+
+def test_a_second_tab_follows_what_the_first_saves(visit):
+    page = visit().page
+    page.click('a[href="#/workshop"]')
+    page.click('[data-set="siege"]')
+    page.click('[data-does="save"]')
+    other = page.context.new_page()
+    other.goto(page.url)
+    page.fill("[name=set-name]", "Renamed")
+    page.click('[data-does="save"]')
+    expect(other.locator(".saving")).to_have_text("Saved.")
+    expect(other.locator("h1")).to_have_text("Renamed")
 
 
 def test_the_standard_pdf_is_one_tap_from_the_first_screen(visit, tmp_path):

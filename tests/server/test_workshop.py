@@ -54,13 +54,15 @@ def test_a_faulty_file_is_imported_with_its_faults_left_to_mend(api):
         "copies": "۲",
         "cost": [1],
         "effect": "Draw1",
-        "cots": 1,
     }
     imported = api.client.post("/api/workshop/import", content=json.dumps([typed])).json()
     assert imported["cards"]["cards"] == [
         {"name": "a", "type": "tactic", "copies": 2, "cost": "[1]", "effect": "draw 1"}
     ]
-    assert ["Did you mean 'cost'" in note["en"] for note in imported["notes"]] == [True]
+    lossy = api.client.post(
+        "/api/workshop/import", content=json.dumps([typed | {"efect": "topple"}])
+    )
+    assert "Did you mean 'effect'" in lossy.json()["detail"]
     refused = api.client.post(
         "/api/workshop/import", content=b" ", headers={"Accept-Language": "fa"}
     )

@@ -70,11 +70,18 @@ def test_a_stronger_deck_is_found_and_its_card_is_worth_much(balance):
     assert report["cards"][-1]["worth_interval"][0] > 0.1
 
 
+def test_where_one_deck_always_wins_no_card_is_called_weak(balance):
+    unlike = [fighter("ogre", 9, copies=[9, 0]), fighter("page", 1, cost=2, copies=[0, 9])]
+    assert kinds(balance("--games", 200, cards=unlike)) - {("rarely-revealed", "page")} == {
+        ("deck", None)
+    }
+
+
 def test_games_that_nobody_can_win_are_told_as_stalled(balance):
     report = balance(
         "--games", 20, "--rule", "turn_limit=9", cards=[tactic("a", "guard 1", copies=9)]
     )
-    assert ("turn-limit", None) in kinds(report)
+    assert ("stalled", None) in kinds(report)
     assert (report["first_player"], report["turns"], report["comebacks"]) == (0.5, 9, None)
 
 

@@ -109,7 +109,7 @@ def test_house_rules_reach_the_cards_the_track_and_the_booklet(printed):
     pages = printed("--no-backs", "--rule", "points_to_win=99", "--rule", "assassination=opponent")
     assert "your opponent scores 2" in text_of(pages[1])
     assert re.search("98 99 .*Placed this turn", text_of(pages[4]))
-    assert "points_to_win=99" in text_of(pages[5])
+    assert "99 points win" in text_of(pages[5])
 
 
 @pytest.mark.parametrize("name", ['#read("x")', "<b>x</b>", "=SUM(A1)", "$x$ *y* @z \\n"])
@@ -264,7 +264,9 @@ def test_a_misnamed_or_tiny_picture_gets_a_warning(printed):
     for name in ("archr.png", "shogun.png"):
         Image.new("RGB", (90, 90)).save(f"art/{name}")
     printed("--art", "art")
-    assert re.search("archr.png: .*nearest is 'archer'.\n.*shogun.png: .*blurred", printed.warnings)
+    assert re.search(
+        "archr.png: .*Did you mean 'archer'.\n.*shogun.png: .*blurred", printed.warnings
+    )
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,7 @@ def balance(
 ) -> None:
     language = Language(options.language_code(lang))
     file = options.one_card_file(file, cards)
-    versions, labels = _versions(file, rule or [], against, against_rule or [])
+    versions, labels = _versions(file, rule or [], against, against_rule or [], language)
     plan = plans.Plan(
         versions,
         labels,
@@ -102,14 +102,18 @@ def balance(
 
 
 def _versions(
-    file: Path | None, rule: list[str], against: Path | None, against_rule: list[str]
+    file: Path | None,
+    rule: list[str],
+    against: Path | None,
+    against_rule: list[str],
+    language: Language,
 ) -> tuple[tuple[Version, ...], tuple[object, ...]]:
-    cards = options.read_cards(file) or CardSet.standard()
+    cards = options.read_cards(file, language) or CardSet.standard()
     one = Version(cards, options.read_rules(rule) or DEFAULT_RULES)
     if against is None and not against_rule:
         return (one,), (set_name(cards, file),)
     rules = options.read_rules(rule + against_rule) or DEFAULT_RULES
-    other = Version(options.read_cards(against) or cards, rules)
+    other = Version(options.read_cards(against, language) or cards, rules)
     names = [set_name(cards, file), set_name(other.cards, against)]
     if str(names[0]) == str(names[1]) and cards != other.cards:
         names = [str(file or names[0]), str(against)]

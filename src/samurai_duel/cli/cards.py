@@ -1,7 +1,6 @@
 """`samurai cards`"""
 
 import json
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +9,7 @@ import typer
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
 from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import Message, located
+from samurai_duel.engine.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats.card_warnings import suspicions
 from samurai_duel.formats.cards import card_file_bytes, open_cards
@@ -38,7 +37,7 @@ def new(
     lang: options.LangOption = None,
 ) -> None:
     language = Language(options.language_code(lang))
-    cards = options.read_cards(start) or CardSet.standard()
+    cards = options.read_cards(start, language) or CardSet.standard()
     ending = file.suffix.lower().removeprefix(".")
     write_new(file, card_file_bytes(cards, ending, in_persian=language.code == "fa"))
     advice = Message(
@@ -74,5 +73,5 @@ def check(
             second=second,
         )
         screen.say(verdict, "green")
-    for warning in (*source.remarks, *map(source.reading().locate, suspicions(cards, rules))):
-        print(language.say(located(Message("Warning"), warning)), file=sys.stderr)
+    suspect = map(source.reading().locate, suspicions(cards, rules))
+    options.warn(language, [*source.remarks, *suspect])

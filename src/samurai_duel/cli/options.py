@@ -4,7 +4,7 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,10 +13,11 @@ import typer
 from samurai_duel.engine import checks, spelling
 from samurai_duel.engine.card import LANGUAGES
 from samurai_duel.engine.cardset import BUNDLED, CardSet
-from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.engine.messages import InputError, Message, located, shown
 from samurai_duel.engine.rules import Rules
-from samurai_duel.formats.cards import load_cards
+from samurai_duel.formats.cards import open_cards
 from samurai_duel.match.play import MAX_JOBS, usable_cores
+from samurai_duel.text.language import Language
 
 
 def described(english: str) -> str:
@@ -101,13 +102,20 @@ def _locale_language() -> str:
     return "fa" if language in ("fa", "persian", "farsi") else "en"
 
 
-def read_cards(path: Path | None) -> CardSet | None:
+def read_cards(path: Path | None, language: Language) -> CardSet | None:
     """A file comes before a bundled set of the same name."""
     if path is None:
         return None
     if str(path) in BUNDLED and not path.is_file():
         return CardSet.bundled(str(path))
-    return load_cards(path)
+    file, cards = open_cards(path)
+    warn(language, (located(str(path), remark) for remark in file.remarks))
+    return cards
+
+
+def warn(language: Language, warnings: Iterable[Message]) -> None:
+    for warning in warnings:
+        print(language.say(located(Message("Warning"), warning)), file=sys.stderr)
 
 
 def one_card_file(argument: Path | None, option: Path | None) -> Path | None:

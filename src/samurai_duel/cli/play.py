@@ -8,6 +8,7 @@ import typer
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
 from samurai_duel.engine import checks
+from samurai_duel.text.language import Language
 
 _FIRST_SEATS = {"me": 0, "opponent": 1, "random": None}
 
@@ -52,7 +53,7 @@ def play(
         two_players=two_players,
         first=_FIRST_SEATS[checks.word("--first", first, _FIRST_SEATS)],
         out=out,
-        cards=options.read_cards(cards),
+        cards=options.read_cards(cards, Language(options.language_code(lang))),
         rules=options.read_rules(rule),
         seed=seed,
         language=options.language_code(lang),

@@ -1,6 +1,5 @@
 """`samurai print`"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +8,7 @@ import typer
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
 from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import InputError, Message, located
+from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats import extras, files
 from samurai_duel.text.language import Language
@@ -63,7 +62,7 @@ def print_box(
     language = Language(options.language_code(lang))
     file = options.one_card_file(file, cards)
     order = Order(
-        options.read_cards(file) or CardSet.standard(),
+        options.read_cards(file, language) or CardSet.standard(),
         language.code,
         options.read_rules(rule) or DEFAULT_RULES,
         form=form.lower(),
@@ -85,8 +84,7 @@ def print_box(
         files.write_folder(out, box.files)
     else:
         files.write_bytes(out, box.as_one_file())
-    for warning in box.warnings:
-        print(language.say(located(Message("Warning"), warning)), file=sys.stderr)
+    options.warn(language, box.warnings)
     print(*map(language.say, (Message("Wrote {file}.", file=str(out)), *box.advice)), sep="\n")
 
 

@@ -15,6 +15,7 @@ MAX_KEYS = 20  # that are looked at: one stray key too many is fault enough
 LANGUAGES = ("en", "fa")
 KEYS = ("id", "name", "type", "copies", "cost", "power", "effect", "icon")
 
+_ONLY_IN_TABLES = {"name_fa": 'name = { en = "...", fa = "..." }', "copies_2": "copies = [2, 1]"}
 _TITLES = {
     "name": Message("name"),
     "type": Message("type"),
@@ -104,7 +105,7 @@ def read_card(data: object) -> Reading:
     if entries is None:
         return Reading(None, {}, faults)
     for key in islice(entries, MAX_KEYS):
-        faults.attempt(key, checks.word, Message("A key"), key, KEYS)
+        faults.attempt(key, _check_key, key)
     name = faults.attempt("name", lambda: read_name(_required(entries, "name")))
     card_id = faults.attempt("id", _read_id, entries.get("id"), name)
     card_type = faults.attempt("type", _read_type, entries)
@@ -119,6 +120,12 @@ def read_card(data: object) -> Reading:
         return Reading(None, understood, faults)
     card = Card(card_id, name, card_type, copies, cost, power, word, amount, icon)
     return Reading(card, understood, faults)
+
+
+def _check_key(key: object) -> None:
+    if cure := _ONLY_IN_TABLES.get(str(key)):
+        raise InputError(Message("{key} is for tables. Here, write {cure}.", key=key, cure=cure))
+    checks.word(Message("A key"), key, KEYS)
 
 
 def read_name(value: object) -> Name:
@@ -213,7 +220,7 @@ def _read_copies(entries: Mapping[str, object]) -> tuple[int, int]:
 def _read_power(entries: Mapping[str, object], card_type: str | None) -> int | None:
     if card_type == "samurai":
         return _read_number(entries, "power", codes.MAX_POWER)
-    if card_type is not None and entries.get("power") is not None:
+    if card_type is not None and entries.get("power") not in (None, ""):
         raise InputError(Message("Only a samurai has power."))
     return None
 
@@ -245,6 +252,7 @@ def _read_effect(value: object, card_type: str | None) -> tuple[str, int] | None
 
 def _split_effect(text: str) -> tuple[str, str]:
     """The word and the amount of "draw 1", and of "draw1", "draw: +1", "draw (1)" or "1 draw"."""
+    text = re.sub(r"(?<=[0-9]) ?(cards?|points?|کارت)\.?$", "", text)
     words = re.findall(r"[^\W\d_]+", text[:200])
     if sum(word in vocabulary.EFFECT_SPELLINGS for word in words) > 1:
         raise InputError(Message("A card has at most one effect, not {value}.", value=shown(text)))

@@ -82,8 +82,8 @@ class SetReading:
 
 def _wrong_size(seat: int, size: int) -> Message:
     return Message(
-        "The deck of seat {seat} has {size} cards, and must have 1 to {most}.",
-        seat=seat,
+        "Deck {number} has {size} cards, and must have 1 to {most}.",
+        number=seat + 1,
         size=size,
         most=codes.MAX_DECK,
     )

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from samurai_duel.engine import spelling
+
 
 class Effect(NamedTuple):
     persian: str
@@ -38,6 +40,7 @@ LOOSE_TYPE_SPELLINGS = {
     "ویژه": "special",
     "سامورائی": "samurai",
 }
+TYPE_LETTERS = set(map(spelling.letters, (*TYPE_SPELLINGS, *LOOSE_TYPE_SPELLINGS)))
 
 
 def aims_at(effect: str | None) -> str | None:

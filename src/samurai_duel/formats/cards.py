@@ -8,7 +8,7 @@ from samurai_duel.engine import checks
 from samurai_duel.engine.cardset import BUNDLED, CardSet, CardSetError
 from samurai_duel.engine.messages import InputError, Message, located
 from samurai_duel.engine.set_reading import Places, SetReading
-from samurai_duel.formats import card_table, card_text, extras, grids
+from samurai_duel.formats import card_rows, card_table, card_text, extras, grids
 from samurai_duel.formats.emblems import emblems
 from samurai_duel.formats.files import FilePath, read_bytes, text_of
 
@@ -61,7 +61,10 @@ def parse_card_file(content: bytes, suffix: str) -> CardFile:
             Message("This workbook has a password, or is an old xls. Save it as xlsx or CSV.")
         )
     if content.startswith(_ZIP):
-        return _from_table(_in_workbook(content))
+        extras.require("workshop", "openpyxl")
+        from samurai_duel.formats.workbooks import read_workbook  # noqa: PLC0415
+
+        return _from_table([[grid] for grid in read_workbook(content)])
     text, suffix = text_of(content), suffix.lower()
     places = card_text.Lines(text).place
     if card_text.LOOKS_LIKE_JSON.match(text):
@@ -70,36 +73,12 @@ def parse_card_file(content: bytes, suffix: str) -> CardFile:
         return CardFile(card_text.toml_data(text), places)
     if suffix == ".json":
         return CardFile(card_text.json_data(text), places)
-    return _from_table(card_table.find_table(grids.delimited(text)))
+    return _from_table([list(grids.delimited(text))])
 
 
-def _from_table(table: card_table.CardTable | None) -> CardFile:
-    if table is None:
-        raise card_table.no_table()
+def _from_table(sheets: list[list[grids.Grid]]) -> CardFile:
+    table = card_table.find_table(sheets)
     return CardFile({"cards": table.cards}, table.place, True, table.problems, table.remarks)
-
-
-def _in_workbook(content: bytes) -> card_table.CardTable | None:
-    extras.require("workshop", "openpyxl")
-    from samurai_duel.formats.workbooks import read_workbook  # noqa: PLC0415
-
-    tables: list[card_table.CardTable] = []
-    errors = []
-    for grid in read_workbook(content):
-        try:
-            tables += filter(None, [card_table.find_table([grid])])
-        except InputError as error:  # another sheet may be the real one
-            errors.append(error)
-    if any(table.cards != tables[0].cards for table in tables):
-        raise InputError(
-            Message(
-                "Several sheets hold cards: {sheets}. Hide or delete all but one.",
-                sheets=tuple(table.grid.sheet for table in tables),
-            )
-        )
-    if errors and not tables:
-        raise errors[0]
-    return tables[0] if tables else None
 
 
 def card_file_bytes(cards: CardSet, file_format: str, in_persian: bool = False) -> bytes:
@@ -109,10 +88,10 @@ def card_file_bytes(cards: CardSet, file_format: str, in_persian: bool = False) 
         return card_text.toml_text(cards).encode()
     if file_format == "json":
         return (json.dumps(cards.to_dict(), ensure_ascii=False, indent=2) + "\n").encode()
-    rows = card_table.table_rows(cards, in_persian)
+    rows = card_rows.table_rows(cards, in_persian)
     if file_format != "xlsx":
         return grids.csv_bytes(rows, "," if file_format == "csv" else "\t")
     extras.require("workshop", "openpyxl")
     from samurai_duel.formats.workbooks import workbook_bytes  # noqa: PLC0415
 
-    return workbook_bytes(rows, card_table.choices(emblems(), in_persian), in_persian)
+    return workbook_bytes(rows, card_rows.choices(emblems(), in_persian), in_persian)

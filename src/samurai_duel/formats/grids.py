@@ -8,9 +8,12 @@ from dataclasses import dataclass, field
 
 from samurai_duel.engine import spelling
 from samurai_duel.engine.messages import Message, located
+from samurai_duel.engine.vocabulary import TYPE_LETTERS
 
 MAX_ROWS = 2000  # that have anything in them
 MAX_COLUMNS = 200
+MAX_CELLS = 20_000
+_LONGEST_CELL = 300  # past any name or effect
 _DELIMITERS = (",", ";", "\t", "؛", "،", "|")
 _LOOKS_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
 
@@ -22,15 +25,21 @@ class Grid:
     rows: dict[int, list[str]] = field(default_factory=dict)
     sheet: str | None = None
     on_its_side: bool = False
+    cells: int = 0
     flaw: Message | None = None  # why the rows stop short
 
     def add(self, number: int, cells: Iterable[str]) -> bool:
         """False once the grid can take no more."""
-        tidied = [spelling.tidy(cell) if cell else "" for cell in cells]
+        tidied = [spelling.tidy(cell[:_LONGEST_CELL]) if cell else "" for cell in cells]
         if any(tidied):
             self.rows[number] = tidied
-        if len(self.rows) > MAX_ROWS:
-            self.flaw = Message("The table is over the limit of {most} rows.", most=MAX_ROWS)
+        self.cells += sum(map(bool, tidied))
+        if len(self.rows) > MAX_ROWS or self.cells > MAX_CELLS:
+            self.flaw = Message(
+                "The table is over the limit of {rows} rows or {cells} cells.",
+                rows=MAX_ROWS,
+                cells=MAX_CELLS,
+            )
         return self.flaw is None
 
     def place(self, number: int) -> Message:
@@ -75,7 +84,7 @@ def _cut(text: str, delimiter: str) -> Grid:
         for number, cells in enumerate(reader, 1):
             if cells == ["\0"]:
                 break
-            if cells and cells[-1].endswith("\0"):
+            if any(_has_swallowed_rows(cell, delimiter) for cell in cells if "\n" in cell):
                 problem = Message("A quotation mark is never closed.")
                 grid.flaw = located(grid.place(number), problem)
             if any(cells) and not grid.add(number, map(_unguarded, cells[:MAX_COLUMNS])):
@@ -83,6 +92,13 @@ def _cut(text: str, delimiter: str) -> Grid:
     except csv.Error:
         grid.flaw = located(grid.place(number + 1), Message("A cell is far too long."))
     return grid
+
+
+def _has_swallowed_rows(cell: str, delimiter: str) -> bool:
+    """The end of the text, or what looks like a card, lies within its quotation marks."""
+    pieces = cell.partition("\n")[2].split(delimiter)[:MAX_COLUMNS]
+    has_a_type = any(spelling.letters(piece[:40]) in TYPE_LETTERS for piece in pieces)
+    return cell.endswith("\0") or (has_a_type and len(pieces) > 3)
 
 
 def guarded(cell: object) -> object:

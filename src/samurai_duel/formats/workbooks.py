@@ -65,17 +65,25 @@ def _opened(content: bytes, computed: bool) -> Any:
 
 def _grid(values: Any, typed: Any, named: bool) -> Grid:
     grid = Grid(sheet=shown(values.title) if named else None)
+    with values._get_source() as source:  # a read-only sheet has no other way to its merged cells
+        xml = source.read()
     for sheet in (values, typed):
         sheet.reset_dimensions()  # some programs write wrong ones
-    rows = islice(zip(values.iter_rows(), typed.iter_rows(), strict=True), _LAST_ROW)
+    rows = islice(zip(values.iter_rows(), typed.iter_rows(), strict=True), _last_filled_row(xml))
     for number, (cells, formulas) in enumerate(rows, 1):
         pairs = islice(zip(cells, formulas, strict=True), MAX_COLUMNS)
         if cells and not grid.add(number, [_text(*pair) for pair in pairs]):
             break
-    with values._get_source() as source:  # a read-only sheet has no other way to its merged cells
-        for area in islice(_MERGED.finditer(source.read()), 1000):
-            _fill_down(grid, area[1].decode())
+    for area in islice(_MERGED.finditer(xml), 1000):
+        _fill_down(grid, area[1].decode())
     return grid
+
+
+def _last_filled_row(xml: bytes) -> int:
+    """Below it there may be thousands that are only formatted, which are slow to read."""
+    last_value = max(xml.rfind(end) for end in (b"</v>", b"</is>", b"</f>"))
+    row = re.match(rb'<row r="(\d{1,7})"', xml[xml.rfind(b"<row ", 0, last_value) :][:20])
+    return int(row[1]) if row and last_value > 0 else _LAST_ROW
 
 
 def _text(cell: Any, formula: Any) -> str:

@@ -100,7 +100,7 @@ def _every_draw(
 def _stretches(
     sight: Sight, words: list[int], side: int, placed: list[int]
 ) -> list[tuple[list[int], Counter[int]]]:
-    """For each deck: the kinds that left the hand, with `NO_CARD` for a draw, and the hand before."""
+    """For each deck: what left the hand, with `NO_CARD` for a draw, and the hand before."""
     stretches: list[tuple[list[int], Counter[int]]] = [([], Counter())]
     helds, placings = iter(sight.held), iter(placed)
     face_down: list[int] = []

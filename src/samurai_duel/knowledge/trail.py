@@ -32,7 +32,7 @@ def stack_of(layout: Layout, side: int, cards: int) -> int:
 
 
 class Trail:
-    """`unseen` is the stack of the deck, the hand and the open cards, at the place `at` in the log."""
+    """`unseen` is the stack of the deck, the hand and the open cards, at `at` in the log."""
 
     def __init__(self, sight: Sight, side: int) -> None:
         self.sight = sight

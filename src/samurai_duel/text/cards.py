@@ -89,7 +89,7 @@ def _wording(effect: str, amount: int, rules: Rules) -> tuple[Message, Message]:
         ),
         "score": (
             Counted("{count} point", "{count} points", amount),
-            Counted("You score {count} point.", "You score {count} points.", amount),
+            Counted("Score {count} point.", "Score {count} points.", amount),
         ),
         "dispel": (Message("Dispel"), Message("You may destroy one enemy special.")),
     }[effect]

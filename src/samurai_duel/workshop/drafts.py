@@ -12,19 +12,19 @@ _LONGEST = 200
 
 
 def draft_of(file: CardFile) -> tuple[dict[str, Any], list[Message]]:
-    """The data, and notes on what no field of an editor could show."""
+    """The data, and remarks. A fault that no field could show is refused, or data would be lost."""
     reading = file.reading()
-    if not reading.listed:
-        raise InputError(*map(reading.locate, reading.faults))
     unshown = [
-        fault
-        for fault in reading.faults
-        if fault.key is not None and (fault.card is None or fault.key not in KEYS)
+        each
+        for each in reading.faults
+        if each.key is not None and (each.card is None or each.key not in KEYS)
     ]
+    if file.problems or unshown or not reading.listed:
+        raise InputError(*file.problems, *map(reading.locate, reading.faults))
     draft: dict[str, Any] = {"cards": list(map(_editable, reading.listed))}
     if reading.name != UNNAMED:
         draft["name"] = reading.name.to_data()
-    return draft, [*file.problems, *map(reading.locate, unshown), *file.remarks]
+    return draft, file.remarks
 
 
 def _editable(data: object) -> dict[str, Any]:

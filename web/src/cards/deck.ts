@@ -1,6 +1,6 @@
 import type { Face } from "../api/types";
 import { language } from "../settings";
-import { t } from "../text/language";
+import { t, tn } from "../text/language";
 
 /** A game's kinds of card. */
 export class Deck {
@@ -30,6 +30,11 @@ export function typeName(type: Face["type"]): string {
 }
 
 export const spoken = (face: Face) => `${nameOf(face)}. ${numbersOf(face)}. ${textOf(face)}`;
+
+export const copiesOfFace = ({ copies: [first, second] }: Face) =>
+  first === second
+    ? tn("{count} copy", "{count} copies", first)
+    : t("{first} in deck 1, {second} in deck 2", { first, second });
 
 export function numbersOf(face: Face): string {
   const { cost, power } = face;

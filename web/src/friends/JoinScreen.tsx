@@ -4,11 +4,12 @@ import { call, type Refusal } from "../api/client";
 import { heldToken, keep } from "../api/seats";
 import type { Face, Seating, Setting } from "../api/types";
 import { CardList } from "../cards/CardList";
+import { copiesOfFace } from "../cards/deck";
 import { changedRules } from "../home/house-rules";
 import { recall, remember } from "../remembered";
 import { goInstead } from "../route";
 import { language } from "../settings";
-import { t, tn } from "../text/language";
+import { t } from "../text/language";
 import { Notice, Page, useLoaded } from "../ui/Screen";
 import { aboutClock, asWait } from "./clocks";
 import { randomKey } from "./links";
@@ -85,10 +86,10 @@ function Invited({ id, invite }: { id: string; invite: string }) {
       {withoutText(setting.faces) !== withoutText(standard) && (
         <>
           <h2>{t("This game has its own cards")}</h2>
-          <CardList
-            faces={setting.faces}
-            caption={({ copies }) => tn("{count} card", "{count} cards", copies[1])}
-          />
+          {setting.faces.some(({ copies }) => copies[0] !== copies[1]) && (
+            <p>{t("The decks differ, and yours is deck 2.")}</p>
+          )}
+          <CardList faces={setting.faces} caption={copiesOfFace} />
         </>
       )}
     </Page>

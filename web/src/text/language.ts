@@ -15,7 +15,7 @@ export const plus = (value: number) =>
 /** Persian, Arabic or Latin digits. */
 export function typedNumber(text: string): number {
   const latin = text.replace(/[۰-۹٠-٩]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
-  const bare = latin.replace(/[\s,٬\u200e\u200f]/g, "");
+  const bare = latin.replace(/[\s\u200e\u200f]|[,٬](?=\d{3})/g, "");
   return /^\d+$/.test(bare) ? Number(bare) : Number.NaN;
 }
 

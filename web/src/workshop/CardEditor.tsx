@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import type { Bench, CardData, Face, Remark } from "../api/types";
 import { CardFace } from "../cards/Card";
 import { spoken, typeName } from "../cards/deck";
@@ -29,6 +30,8 @@ export function CardEditor({ bench, card, face, remarks, onChange }: Props) {
       onChange={(value) => change({ [key]: value })}
     />
   );
+  const lastPower = useRef<CardData["power"]>(1);
+  lastPower.current = card.power ?? lastPower.current;
   const names = namesOf(card.name);
   const shown = preview(card, face);
   return (
@@ -58,7 +61,7 @@ export function CardEditor({ bench, card, face, remarks, onChange }: Props) {
             value={card.type}
             options={TYPES.map((type) => [type, typeName(type)] as const)}
             onChange={(type) =>
-              change({ type, power: type === "samurai" ? (card.power ?? 1) : undefined })
+              change({ type, power: type === "samurai" ? lastPower.current : undefined })
             }
           />
           <Remarks remarks={about("type")} />

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { Bench, CardData, SetData } from "../api/types";
 import { CardFace } from "../cards/Card";
-import { spoken } from "../cards/deck";
+import { copiesOfFace, spoken } from "../cards/deck";
 import { setName } from "../home/card-sets";
 import { language } from "../settings";
-import { t, tn } from "../text/language";
+import { t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Screen";
@@ -16,7 +16,16 @@ import { TextInput } from "./inputs";
 import { ExportOptions, importNotes, PrintOptions } from "./outputs";
 import { PlayOptions } from "./PlayOptions";
 import { Notes, Problem, Remarks } from "./Remarks";
-import { discardDraft, drafts, draftsAreLost, edit, noStorage, save, saved } from "./shelf";
+import {
+  current,
+  discardDraft,
+  drafts,
+  draftsAreLost,
+  edit,
+  noStorage,
+  save,
+  saved,
+} from "./shelf";
 import { running } from "./study";
 
 const MOST_KINDS = 64;
@@ -26,7 +35,8 @@ type Use = "play" | "balance" | "print" | "export";
 export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench: Bench }) {
   const checked = useChecked(set);
   const open = useSignal<number | Use | null>(null);
-  const removed = useSignal<{ card: CardData; index: number } | null>(null);
+  const removed = useSignal<{ name: string; before: SetData; after?: SetData } | null>(null);
+  const undo = removed.value?.after === set ? removed.value : null;
   const close = () => (open.value = null);
   const splice = (index: number, count: number, ...added: CardData[]) =>
     edit(id, {
@@ -81,18 +91,6 @@ export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench:
       <Problem text={checked.problem} />
       <h2>{t("Decks of {first} and {second} cards", { first, second })}</h2>
       <Remarks remarks={checked.ofTheSet} />
-      {removed.value && (
-        <button
-          type="button"
-          class="link"
-          onClick={() => {
-            if (removed.value) splice(removed.value.index, 0, removed.value.card);
-            removed.value = null;
-          }}
-        >
-          {t("Put {card} back", { card: setName(removed.value.card) })}
-        </button>
-      )}
       <ul class="card-list" aria-busy={!checked.isCurrent}>
         {set.cards.map((each, at) => {
           const { face, remarks } = checked.ofCard(each, at);
@@ -103,11 +101,18 @@ export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench:
                 <span class="unseen">{spoken(shown)}</span>
                 <CardFace face={shown} />
               </button>
-              {copiesText(...shown.copies)}
+              {copiesOfFace(shown)}
               <Remarks remarks={remarks} />
             </li>
           );
         })}
+        {undo && (
+          <li>
+            <button type="button" class="card new-card" onClick={() => edit(id, undo.before)}>
+              {t("Put {card} back", { card: undo.name })}
+            </button>
+          </li>
+        )}
         {set.cards.length < MOST_KINDS && (
           <li>
             <button
@@ -136,8 +141,8 @@ export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench:
               class="button"
               data-does="remove"
               onClick={() => {
-                removed.value = { card, index };
                 splice(index, 1);
+                removed.value = { name: setName(card), before: set, after: current(id) };
                 close();
               }}
             >
@@ -204,11 +209,6 @@ function Saving({ id, set, isPlayable }: { id: string; set: SetData; isPlayable:
     </div>
   );
 }
-
-const copiesText = (first: number, second: number) =>
-  first === second
-    ? tn("{count} copy", "{count} copies", first)
-    : t("{first} in deck 1, {second} in deck 2", { first, second });
 
 const newCard = (): CardData => ({
   name: withNames(inOwnLanguage(t("New card"))),

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { call } from "../api/client";
-import type { Bench } from "../api/types";
+import type { Bench, CardData } from "../api/types";
 import { aboutSet, bundledSets, loadBundled, setName } from "../home/card-sets";
 import { go } from "../route";
 import { listed, t, tn } from "../text/language";
@@ -17,6 +17,9 @@ import { begin, current, drafts, loadShelf, remove, saved } from "./shelf";
 
 const loadAll = async () =>
   (await Promise.all([call<Bench>("workshop"), loadShelf(), loadBundled()]))[0];
+
+// Then it follows the name.
+const withoutId = (card: CardData) => ({ ...card, id: undefined });
 
 export function Workshop({ id }: { id: string }) {
   const { value, problem } = useLoaded(loadAll);
@@ -79,7 +82,10 @@ function Sets() {
             onClick={() =>
               go(
                 "workshop",
-                begin({ ...set, name: t("My set {number}", { number: sets.length + 1 }) }),
+                begin({
+                  cards: set.cards.map(withoutId),
+                  name: t("My set {number}", { number: sets.length + 1 }),
+                }),
               )
             }
           >

@@ -21,7 +21,11 @@ export const drafts = signal(stored("draft:"));
 export const draftsAreLost = signal(false);
 
 // Another tab's edits.
-addEventListener("storage", () => (drafts.value = stored("draft:")));
+addEventListener("storage", async ({ key, newValue }) => {
+  if (!/:(draft|set):/.test(key ?? "")) return;
+  if (newValue === null || key?.includes(":set:")) await loadShelf().catch(() => {});
+  drafts.value = stored("draft:");
+});
 
 export async function loadShelf(): Promise<Sets> {
   saved.value = (await site()).personal ? await call("mine/sets") : stored("set:");

@@ -19,6 +19,8 @@ from samurai_duel.workshop.lab.trial import (
 )
 
 ENDINGS = codes.ENDINGS[: codes.BY_RESIGNING]
+_NEAR_THE_LIMIT = 0.9
+_LOPSIDED = 0.35  # from even
 _SCORE = (1.0, 0.0, 0.5)  # seat 0's, by winner
 
 Named = dict[str, Estimate | None]
@@ -38,7 +40,11 @@ class Results:
             measures[arm, "score"] = _SCORE[outcome.winner]
             if arm.role == "plain":
                 self.lengths[arm.version][outcome.turns] += 1
-                plain = _plain_measures(outcome, arm.first(self.sums.rounds))
+                plain = _plain_measures(
+                    outcome,
+                    arm.first(self.sums.rounds),
+                    self.trial.versions[arm.version].rules.turn_limit,
+                )
                 measures |= {(arm, name): value for name, value in plain.items()}
         self.sums.add(measures)
 
@@ -52,7 +58,7 @@ class Results:
         return ((self.mean(better) - self.mean(worse)) * (1 / decks)).within(-1, 1)
 
 
-def _plain_measures(outcome: Outcome, first: int) -> dict[Hashable, float]:
+def _plain_measures(outcome: Outcome, first: int, turn_limit: int) -> dict[Hashable, float]:
     score = _SCORE[outcome.winner]
     had_a_leader = codes.NOBODY not in (outcome.halfway_first, outcome.winner)
     measures: dict[Hashable, float] = {
@@ -61,6 +67,7 @@ def _plain_measures(outcome: Outcome, first: int) -> dict[Hashable, float]:
         "led": had_a_leader,
         "came back": had_a_leader and outcome.winner != outcome.halfway_first,
     }
+    measures["stalled"] = outcome.turns > _NEAR_THE_LIMIT * turn_limit
     measures |= {ending: outcome.reason == ending for ending in ENDINGS}
     return measures | dict(enumerate(outcome.uses))
 
@@ -73,6 +80,16 @@ class Figures:
     game: Named
     cards: dict[Card, Named]
     lengths: Counter[int]
+
+    @property
+    def is_lopsided(self) -> bool:
+        """One deck wins so often that nothing else can change the result."""
+        share = self.game["deck_1"]
+        return bool(
+            share
+            and self.version.has_unlike_decks
+            and abs(share.value - 0.5) - share.error > _LOPSIDED
+        )
 
 
 def figures_of(results: Results, index: int, with_worth: bool) -> Figures:
@@ -91,6 +108,7 @@ def figures_of(results: Results, index: int, with_worth: bool) -> Figures:
         "deck_1": share("score"),
         "turns": results.mean(plain, "turns").within(1, version.rules.turn_limit),
         **{f"by_{ending}".replace("-", "_"): share(ending) for ending in ENDINGS},
+        "stalled": share("stalled"),
         "comebacks": share("came back").share_of(share("led")),
         "skill": ((stronger[0] - stronger[1] + 1) * 0.5).within(0, 1),
         "typical_worth": typical,

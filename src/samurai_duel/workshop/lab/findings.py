@@ -18,7 +18,7 @@ Kind = Literal[
     "too-weak",
     "rarely-revealed",
     "deck",
-    "turn-limit",
+    "stalled",
     "no-cards",
     "little-skill",
     "few-comebacks",
@@ -89,8 +89,10 @@ def _about_the_game(figures: Figures) -> Iterator[Finding]:
     yield from test("first-player", "first_player", 0.5)
     if figures.version.has_unlike_decks:
         yield from test("deck", "deck_1", 0.5)
-    yield from test("turn-limit", "by_turn_limit", _MANY_ODD_ENDINGS, 1)
+    yield from test("stalled", "stalled", _MANY_ODD_ENDINGS, 1)
     yield from test("no-cards", "by_no_cards", _MANY_ODD_ENDINGS, 1)
+    if figures.is_lopsided:
+        return
     yield from test("few-comebacks", "comebacks", _FEW_COMEBACKS, -1)
     yield from test("little-skill", "skill", _LITTLE_SKILL, -1)
     yield from test("skill", "skill", _LITTLE_SKILL, 1)
@@ -98,7 +100,7 @@ def _about_the_game(figures: Figures) -> Iterator[Finding]:
 
 def _about_cards(figures: Figures) -> Iterator[Finding]:
     for card, named in figures.cards.items():
-        if standing := named["above_typical"]:
+        if (standing := named["above_typical"]) and not figures.is_lopsided:
             kind: Kind = "strong" if standing.value > 0 else "weak"
             yield Finding(kind, "worth", standing.p_not_zero(), card)
         if revealed := named["revealed"]:
@@ -110,7 +112,7 @@ def _sharpened(finding: Finding, figures: Figures) -> Finding:
     """A card that differs from the rest is too strong or too weak only if it differs by much."""
     named = figures.cards[finding.card] if finding.card else {}
     worth, standing = named.get("worth"), named.get("above_typical")
-    if worth is None or standing is None:
+    if worth is None or standing is None or figures.is_lopsided:
         return finding
     deck_size = max(map(figures.version.deck_size, (0, 1)))
     if finding.kind == "strong" and standing.interval[0] > TOO_MUCH / deck_size:
@@ -126,7 +128,9 @@ def _sharpened(finding: Finding, figures: Figures) -> Finding:
 def _about_differences(figures: Figures, other: Figures) -> Iterator[Finding]:
     unlike = figures.version.has_unlike_decks or other.version.has_unlike_decks
     for figure, difference in _measured(differences(figures.game, other.game)):
-        if figure not in ("typical_worth", "by_points") and (unlike or figure != "deck_1"):
+        if figure not in ("typical_worth", "by_points", "stalled") and (
+            unlike or figure != "deck_1"
+        ):
             yield Finding("difference", figure, difference.p_not_zero())
     for card, theirs in counterparts(figures, other).items():
         for figure, difference in _measured(differences(figures.cards[card], theirs)):

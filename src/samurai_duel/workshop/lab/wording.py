@@ -39,7 +39,8 @@ def with_reach(figure: str, estimate: Estimate | None) -> Figure | Message:
     """For a narrow column."""
     if estimate is None:
         return with_span(figure, None)
-    return Figure(f"{number(figure, estimate.value)} ±{100 * estimate.reach:.1f}")
+    reach = max(abs(end - estimate.value) for end in estimate.interval)
+    return Figure(f"{number(figure, estimate.value)} ±{100 * reach:.1f}")
 
 
 def game_figures(report: Report) -> dict[str, Message]:
@@ -108,10 +109,17 @@ def method(report: Report) -> Iterator[Message]:
     )
 
 
+def _is_too_small(report: Report) -> bool:
+    return max(report.findings.detectable.values()) >= 0.5
+
+
 def limits(report: Report) -> Iterator[Message]:
     """What might have been missed."""
     sizes = {name: Figure(f"{100 * size:.1f}") for name, size in report.findings.detectable.items()}
-    if "worth" in sizes:
+    if _is_too_small(report):
+        yield Message("So few games can show only the most glaring things.")
+        return
+    if "worth" in sizes and not report.figures.is_lopsided:
         yield Message(
             "This run would probably find a card that is {card} wins in 100 from the typical one, "
             "or a first player who is {first} from even. It can miss anything smaller.",
@@ -135,11 +143,25 @@ def limits(report: Report) -> Iterator[Message]:
 def findings(report: Report) -> Iterator[tuple[str, Message]]:
     """Each sentence with its kind, and a word on what was looked for and not found."""
     stated = report.findings.stated
-    if report.other and not any(finding.kind == "difference" for finding in stated):
+    can_tell = not _is_too_small(report)
+    if can_tell and report.other and not any(finding.kind == "difference" for finding in stated):
         yield "none", Message("No difference between the two versions was found.")
     for finding in stated:
         yield finding.kind, sentence(report, finding)
-    if report.plan.with_worth and not any(map(report.findings.verdict, report.figures.cards)):
+    if report.figures.is_lopsided:
+        yield (
+            "deck",
+            Message(
+                "One deck wins so often that worth and skill can't show. Even the decks out first."
+            ),
+        )
+    elif not (can_tell or stated):
+        yield "unsure", Message("There were too few games to tell anything.")
+    elif (
+        can_tell
+        and report.plan.with_worth
+        and not any(map(report.findings.verdict, report.figures.cards))
+    ):
         yield "none", Message("No card was found to be stronger or weaker than the rest.")
 
 
@@ -160,7 +182,7 @@ def sentence(report: Report, finding: Finding) -> Message:
         "deck": Message("Deck 1 is the stronger: it wins {share}.", share=share)
         if ahead
         else Message("Deck 2 is the stronger: deck 1 wins only {share}.", share=share),
-        "turn-limit": Message("Games stall: {share} reach the turn limit.", share=share),
+        "stalled": Message("Games stall: {share} go on until the turn limit is near.", share=share),
         "no-cards": Message("Players run out of cards: {share} of games end so.", share=share),
         "few-comebacks": Message(
             "A lead is hard to undo: it happens in {share} of games.", share=share

@@ -1,6 +1,5 @@
 """A designer's own pictures, checked and cut to the window of a card."""
 
-import difflib
 import io
 import warnings
 from collections.abc import Iterable
@@ -10,7 +9,7 @@ from PIL import Image, ImageOps
 
 from samurai_duel.engine import spelling
 from samurai_duel.engine.card import Faults
-from samurai_duel.engine.messages import InputError, Message, located, shown
+from samurai_duel.engine.messages import InputError, Message, located, not_one_of
 from samurai_duel.formats.files import list_folder, read_bytes
 
 MAX_MEGABYTES = 25
@@ -47,8 +46,7 @@ class Art:
             if name in by_name and file.is_file():
                 named.setdefault(by_name[name], []).append(file)
             elif file.suffix.lower() in _ENDINGS and not file.name.startswith("."):
-                nearest = shown(difflib.get_close_matches(name, ids, 1, 0)[0])
-                problem = Message("No card has this id. The nearest is {nearest}.", nearest=nearest)
+                problem = not_one_of(Message("A picture's name"), name, ids)
                 self.warnings.append(located(str(file), problem))
         # An editor's own file, such as archer.psd, often lies beside its picture.
         return {

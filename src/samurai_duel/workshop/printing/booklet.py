@@ -52,9 +52,26 @@ def _about_the_box(order: Order, language: Language) -> Iterator[Node]:
     ]
     if changed := order.rules.changes_from(DEFAULT_RULES):
         notes.append(
-            Message("This box has house rules, which come before the text: {rules}.", rules=changed)
+            Message(
+                "This box has house rules, which come before the text: {rules}.",
+                rules=tuple(map(_in_words, changed)),
+            )
         )
     return ({"type": "note", "text": language.say(note)} for note in notes)
+
+
+def _in_words(setting: str) -> Message:
+    rule, _, value = setting.partition("=")
+    if not value.isdecimal():
+        return Message("{setting} (see House rules)", setting=setting)
+    count = int(value)
+    return {
+        "points_to_win": Message("{count} points win", count=count),
+        "opening_hand": Message("an opening or fresh hand is {count}", count=count),
+        "hand_limit": Message("the hand limit is {count}", count=count),
+        "turn_limit": Message("the game is drawn after turn {count}", count=count),
+        "head_start": Message("the second player's points start at {count}", count=count),
+    }[rule]
 
 
 def _card_list(order: Order, language: Language, pieces: Pieces) -> Iterator[Node]:

@@ -72,7 +72,7 @@ class Pieces:
             goal=self._order.rules.points_to_win,
         )
         card = self._card(SHOGUN, SHOGUN, self._say(Message("Shogun")))
-        return card | {"text": self._say(text), "emblem": "samurai-helmet"}
+        return card | {"text": self._say(text), "emblem": "pagoda"}
 
     def blanks(self) -> list[Piece]:
         return [

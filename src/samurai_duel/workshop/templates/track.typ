@@ -22,7 +22,7 @@
       columns: 2,
       gutter: 3mm,
       align: horizon,
-      emblem("samurai-helmet", 10mm),
+      emblem("pagoda", 10mm),
       text(size: 16pt, weight: "bold", data.words.track),
     ))
     grid(columns: (side,) * columns, rows: side, align: center + horizon, ..data.track.enumerate().map(space))
