@@ -11,7 +11,7 @@ import time
 from typing import Any
 
 from benchmarks.report import report
-from samurai_duel.engine.cardset import BUNDLED
+from samurai_duel.engine.cardset import OFFERED
 from samurai_duel.engine.rules import READINGS
 
 HOUSE_RULES = [f"{rule}={value}" for rule, values in READINGS.items() for value in values[1:]]
@@ -56,7 +56,7 @@ def told(figures: dict[str, Any], *names: str) -> str:
 
 def figures() -> int:
     shown = ("first_player", "turns", "comebacks", "skill")
-    for name in BUNDLED:
+    for name in OFFERED:
         found = balance(name, "--games", "2000", "--seed", "2")[1]
         print(
             name,

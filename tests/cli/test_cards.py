@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from samurai_duel import CardSet, Rules, load_cards
-from samurai_duel.engine.cardset import BUNDLED
+from samurai_duel.engine.cardset import OFFERED
 from samurai_duel.formats.card_warnings import suspicions
 from samurai_duel.formats.cards import FORMATS
 from tests.stories import card_set, special, tactic
@@ -119,7 +119,7 @@ def test_what_is_legal_but_suspect_gets_one_warning(warning):
     assert warning in str(fault.problem)
 
 
-@pytest.mark.parametrize("name", BUNDLED)
+@pytest.mark.parametrize("name", OFFERED)
 def test_no_bundled_set_is_suspect(name):
     assert suspicions(CardSet.bundled(name), Rules()) == []
 

@@ -28,7 +28,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command(help=described("Play a game in the terminal."))(play.play)
-app.command(help=described("Play two bots against each other."))(match.match)
+app.command(help=described("Play bots against each other."))(match.match)
 app.command(help=described("Step through the record of a game."))(replay.replay)
 app.add_typer(cards.app, name="cards", help=described("Start a card file, or check one."))
 app.command(help=described("Find out whether a card set is balanced."))(balance.balance)

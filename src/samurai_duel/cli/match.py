@@ -1,15 +1,17 @@
 """`samurai match`"""
 
 import json
+import math
 import secrets
 import time
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
 from samurai_duel.match.play import MOVE_SECONDS, play_match
+from samurai_duel.match.tournament import Standings, play_tournament
 from samurai_duel.text.language import Language
 
 _BOT_HELP = described("random, greedy, search, search:5000, search:0.5s or module:Class.")
@@ -18,7 +20,13 @@ _BOT_HELP = described("random, greedy, search, search:5000, search:0.5s or modul
 def match(
     a: Annotated[str, typer.Argument(metavar="A", help=_BOT_HELP)],
     b: Annotated[str, typer.Argument(metavar="B", help=described("The bot that A plays."))],
-    games: Annotated[int, options.number_option("--games", described("How many games."))] = 1000,
+    more: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[C]...", help=described("More bots, for a tournament.")),
+    ] = None,
+    games: Annotated[
+        int, options.number_option("--games", described("How many games, for each pair."))
+    ] = 1000,
     jobs: options.JobsOption = None,
     move_timeout: Annotated[
         float,
@@ -32,28 +40,31 @@ def match(
     as_json: options.JsonOption = False,
     lang: options.LangOption = None,
 ) -> None:
-    from samurai_duel.terminal.match_report import progress_bar, show_score
+    from samurai_duel.terminal.match_report import progress_bar, show_score, show_standings
     from samurai_duel.terminal.screen import Screen
 
     language = Language(options.language_code(lang))
     card_set, rules = options.read_cards(cards, language), options.read_rules(rule)
     seed = secrets.randbits(32) if seed is None else seed
     options.find_bots_here()
-    with progress_bar(language, games) as progress:
+    setting: dict[str, Any] = {
+        "cards": card_set,
+        "rules": rules,
+        "jobs": options.job_count(jobs),
+        "move_timeout": move_timeout,
+    }
+    bots = [a, b, *(more or ())]
+    with progress_bar(language, games * math.comb(len(bots), 2), with_score=not more) as progress:
         began = time.perf_counter()
-        tally = play_match(
-            a,
-            b,
-            games,
-            seed=seed,
-            cards=card_set,
-            rules=rules,
-            jobs=options.job_count(jobs),
-            move_timeout=move_timeout,
-            progress=progress,
+        outcome = (
+            play_tournament(bots, games, seed, progress, **setting)
+            if more
+            else play_match(a, b, games, seed=seed, progress=progress, **setting)
         )
         seconds = time.perf_counter() - began
     if as_json:
-        print(json.dumps({"bots": [a, b], **tally.to_dict(), "seconds": seconds, "seed": seed}))
+        print(json.dumps({"bots": bots, **outcome.to_dict(), "seconds": seconds, "seed": seed}))
+    elif isinstance(outcome, Standings):
+        show_standings(Screen(language), outcome, seconds, seed)
     else:
-        show_score(Screen(language), (a, b), tally, seconds, seed)
+        show_score(Screen(language), (a, b), outcome, seconds, seed)

@@ -10,7 +10,8 @@ from samurai_duel.engine.card import Card, Name
 from samurai_duel.engine.messages import InputError, Message, not_one_of
 from samurai_duel.engine.set_reading import FORMAT, SetReading
 
-BUNDLED = ("standard", "clans", "siege")
+OFFERED = ("standard", "clans", "siege")  # to players
+BUNDLED = (*OFFERED, "tiny")
 
 
 class CardSetError(InputError):
@@ -41,7 +42,7 @@ class CardSet:
 
     @staticmethod
     def bundled(name: str) -> "CardSet":
-        """A set that comes with the game: "standard", "clans" or "siege"."""
+        """A set that comes with the game: "standard", "clans", "siege" or "tiny"."""
         return _bundled(checks.word(Message("A card set"), name, BUNDLED))
 
     @staticmethod

@@ -63,6 +63,8 @@ class Sight:
         self.state.armed[side] = self._same_kinds(side, truth.armed[side], field)
         self.state.specials[side] = self._take(side, truth.specials[side])
         self.state.discards[side] = self._take(side, truth.discards[side])
+        if side == truth.drawer:  # a tactic that is face up while its draws are due
+            self.state.resolving = self._take(side, truth.resolving)
         whole = self.state.layout.whole_deck[side]
         self.state.counted[side] = self._same_kinds(side, truth.counted[side], whole)
 

@@ -2,10 +2,13 @@
 
 import random
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from samurai_duel.engine import codes, journal
+from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.engine.notation import Move
 from samurai_duel.engine.sight import Sight
 from samurai_duel.knowledge.beliefs import beliefs_after
 from samurai_duel.knowledge.trail import Trail
@@ -18,6 +21,50 @@ class Retold(NamedTuple):
 
     placed: list[int]
     drawn: list[int]
+
+
+_VERBS = {
+    codes.PLACED: codes.PLACE,
+    codes.SKIPPED: codes.SKIP,
+    codes.PAID: codes.PAY,
+    codes.REVEALED: codes.REVEAL,
+    codes.USED: codes.USE,
+    codes.DEFEATED: codes.ATTACK,
+    codes.STRUCK: codes.ATTACK,
+    codes.TURN_ENDED: codes.END,
+    codes.DESTROYED: codes.TARGET,
+    codes.DECLINED: codes.DECLINE,
+    codes.DISCARDED: codes.DISCARD,
+}
+
+
+def retold_moves(sight: Sight, key: int, first: int | None = None) -> list[int]:
+    """Who began, and then each action and the kind of each draw, as `Stepwise` takes them."""
+    words = sight.log[: sight.log_length]
+    draws = [word for word in words[:1] if journal.event_in(word) == codes.DREW]
+    turns = [word for word in words if journal.event_in(word) == codes.TURN_BEGAN]
+    if not draws or (first is None and not turns):
+        raise InputError(Message("This needs a game that began with a deal, not from a position."))
+    placed, drawn = map(iter, retell(sight, key))
+    moves = [journal.seat_in(turns[0]) if first is None else first]
+    for word in words:
+        event, kind = journal.event_in(word), journal.kind_in(word)
+        if kind == codes.NO_CARD and event in (codes.DREW, codes.PLACED):
+            kind = next(drawn if event == codes.DREW else placed)
+        if event == codes.DREW:
+            moves.append(kind)
+        elif event in _VERBS:
+            moves.append(_action(sight.state.layout, event, kind, journal.detail_in(word)))
+    return moves
+
+
+@lru_cache(maxsize=4096)
+def _action(layout: Layout, event: int, kind: int, detail: int) -> int:
+    kinds = {codes.DEFEATED: [kind, detail], codes.DESTROYED: [detail], codes.DECLINED: []}.get(
+        event, [kind]
+    )
+    cards = (layout.cards[each] for each in kinds if each != codes.NO_CARD)
+    return layout.notation.parse(str(Move(codes.VERBS[_VERBS[event]], *cards)))
 
 
 def retell(sight: Sight, key: int) -> Retold:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-_Z_95 = 1.959964
+Z_95 = 1.959964
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Tally:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for the score. Draws make it a little wider than need be."""
-        pull = _Z_95**2 / self.games
+        pull = Z_95**2 / self.games
         centre = (self.score + pull / 2) / (1 + pull)
         reach = math.sqrt(pull * self.score * (1 - self.score) + pull**2 / 4) / (1 + pull)
         # Rounding must not leave a clean sweep outside its own interval.

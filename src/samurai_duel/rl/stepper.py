@@ -13,6 +13,10 @@ Words = MutableSequence[int]
 EPISODE, MOVES, SUGGESTED, LEGAL = range(codes.ROW_WORDS, codes.ROW_WORDS + 4)
 
 
+def suggested_column() -> int:
+    return SUGGESTED
+
+
 def row_length(layout: Layout) -> int:
     return LEGAL + (len(layout.notation.names) + 63) // 64
 
@@ -61,6 +65,11 @@ class Stepper:
             if not self.rows[game * self.row + LEGAL + (action >> 6)] >> (action & 63) & 1:
                 return game
         return -1
+
+    def legal_actions(self, game: int) -> list[int]:
+        self.state.load(self.rows, game * self.row)
+        self.choices.fill(self.state)
+        return self.choices.to_list()
 
     def step(self, key: int, actions: Words, start: int, stop: int) -> None:
         thread = native.release_gil()

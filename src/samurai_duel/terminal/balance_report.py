@@ -1,12 +1,11 @@
 """A study's progress, on standard error, and its summary."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
-from rich.table import Table
 from rich.text import Text
 
 from samurai_duel.engine.messages import Counted, Message
@@ -70,7 +69,7 @@ def show_summary(screen: Screen, report: Report) -> None:
         [title, *(wording.with_span(figure, named[figure]) for named in versions)]
         for figure, title in wording.game_figures(report).items()
     ]
-    _show_table(screen, [Message("The game"), *report.plan.labels], figures)
+    screen.table([Message("The game"), *report.plan.labels], figures)
     titles = {"worth": Message("Worth, in wins of 100")} if report.plan.with_worth else {}
     titles |= {
         "placed": Message("Placed"),
@@ -81,28 +80,7 @@ def show_summary(screen: Screen, report: Report) -> None:
         [card, *(wording.with_reach(figure, named[figure]) for figure in titles)]
         for card, named in report.figures.cards.items()
     ]
-    _show_table(screen, [Message("Cards"), *titles.values()], cards)
+    screen.table([Message("Cards"), *titles.values()], cards)
     screen.say()
     for sentence in (*wording.method(report), *wording.limits(report)):
         screen.say(sentence, "dim")
-
-
-def _show_table(screen: Screen, headings: list[object], rows: Sequence[Sequence[object]]) -> None:
-    screen.say()
-    if not screen.language.right_to_left:
-        table = Table(box=None, pad_edge=False)
-        for heading in headings:
-            table.add_column(screen.text(heading), overflow="fold")
-        for row in rows:
-            table.add_row(*map(screen.text, row))
-        screen.show(table)
-        return
-    # One item to a line, for terminals with little right-to-left support.
-    for title, *cells in rows:
-        if len(cells) == 1:
-            screen.say(Message("{where}: {problem}", where=title, problem=cells[0]))
-            continue
-        screen.say(title, "bold")
-        for heading, cell in zip(headings[1:], cells, strict=True):
-            line = Message("{where}: {problem}", where=heading, problem=cell)
-            screen.line(Text.assemble("    ", screen.text(line)))

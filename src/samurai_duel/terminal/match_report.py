@@ -8,12 +8,15 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
 from samurai_duel.engine.messages import Counted, Message
 from samurai_duel.match.score import Tally
+from samurai_duel.match.tournament import Standings
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text.language import Figure, Language
 
 
 @contextmanager
-def progress_bar(language: Language, games: int) -> Iterator[Callable[[Tally], None]]:
+def progress_bar(
+    language: Language, games: int, with_score: bool
+) -> Iterator[Callable[[Tally], None]]:
     console = Console(stderr=True)
     columns = BarColumn(), TextColumn("{task.description}", markup=False), TimeRemainingColumn()
     hidden = not console.is_terminal
@@ -27,6 +30,8 @@ def progress_bar(language: Language, games: int) -> Iterator[Callable[[Tally], N
                 games=games,
                 score=_percent(tally.score),
             )
+            if not with_score:
+                so_far = Counted("{count} game", "{count} games", tally.games)
             bar.update(task, completed=tally.games, description=language.say(so_far))
 
         yield advance
@@ -51,13 +56,44 @@ def show_score(
             draws=tally.draws,
         )
     )
+    _show_effort(screen, tally.actions, seconds, seed)
+
+
+def show_standings(screen: Screen, standings: Standings, seconds: float, seed: int) -> None:
+    """Each row's score against each column."""
+    ranked = standings.ranked()
+    rows: list[list[object]] = []
+    for bot, (elo, (low, high)) in ranked:
+        span = Message("{low} to {high}", low=_signed(low), high=_signed(high))
+        scores = [
+            _percent(standings.score(bot, other)) if other != bot else "" for other, _ in ranked
+        ]
+        rows.append(
+            [
+                standings.bots[bot],
+                Message("{value} ({span})", value=_signed(elo), span=span),
+                *scores,
+            ]
+        )
+    screen.table(
+        ["", Message("Elo (95% interval)"), *(standings.bots[bot] for bot, _ in ranked)], rows
+    )
+    screen.say()
+    _show_effort(screen, sum(tally.actions for tally in standings.tallies.values()), seconds, seed)
+
+
+def _show_effort(screen: Screen, actions: int, seconds: float, seed: int) -> None:
     effort = Message(
         "{actions} actions in {seconds} seconds, with {seed}",
-        actions=tally.actions,
+        actions=actions,
         seconds=Figure(f"{seconds:.2f}"),
         seed=f"--seed {seed}",
     )
     screen.say(effort, "dim")
+
+
+def _signed(elo: float) -> Figure:
+    return Figure(f"{elo:+z.0f}")
 
 
 def _percent(share: float) -> Figure:

@@ -1,9 +1,10 @@
 """The terminal, in one language. All that it shows is plain text, never markup."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich.console import Console, RenderableType
+from rich.table import Table
 from rich.text import Text
 
 from samurai_duel.engine.messages import Message
@@ -42,6 +43,27 @@ class Screen:
 
     def show(self, layout: RenderableType) -> None:
         self.console.print(layout, width=self.width)
+
+    def table(self, headings: Sequence[object], rows: Iterable[Sequence[object]]) -> None:
+        """In Persian, one item to a line, for terminals with little right-to-left support."""
+        self.say()
+        if not self.language.right_to_left:
+            table = Table(box=None, pad_edge=False)
+            for heading in headings:
+                table.add_column(self.text(heading), overflow="fold")
+            for row in rows:
+                table.add_row(*map(self.text, row))
+            self.console.print(table)
+            return
+        for title, *cells in rows:
+            if len(cells) == 1:
+                self.say(Message("{where}: {problem}", where=title, problem=cells[0]))
+                continue
+            self.say(title, "bold")
+            for heading, cell in zip(headings[1:], cells, strict=True):
+                if cell:
+                    line = Message("{where}: {problem}", where=heading, problem=cell)
+                    self.line(Text.assemble("    ", self.text(line)))
 
     def ask(self, prompt: Message | str = ">") -> str:
         """A typed line. The end of input raises `EOFError`."""

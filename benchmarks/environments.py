@@ -1,0 +1,133 @@
+"""The learning environments' speed, beside their peers in the same run.
+
+Every loop picks random legal actions, and that time is counted.
+"""
+
+import random
+import statistics
+import sys
+import warnings
+from typing import Any
+
+import numpy as np
+import rlcard
+
+from benchmarks.speed import Work, crazy_eights_loop, our_loop, rate
+from samurai_duel import rl
+
+ROUNDS, SECONDS = 15, 0.3
+GAMES = 4096  # for each thread
+
+
+def vector(threads: int = 1, reuse: bool = True) -> Work:
+    env = rl.VectorEnv(GAMES * threads, seed=1, threads=threads)
+    batch = env.reset()
+
+    def work() -> int:
+        env.step(env.random_actions(), out=batch if reuse else None)
+        return env.n
+
+    return work
+
+
+def petting_zoo(env: Any) -> Work:
+    def work() -> int:
+        env.reset()
+        steps = 0
+        for _ in env.agent_iter():
+            seen, _, terminated, truncated, _ = env.last()
+            over = terminated or truncated
+            env.step(None if over else random.choice(seen["action_mask"].nonzero()[0]))
+            steps += not over
+        return steps
+
+    return work
+
+
+def leduc() -> Any:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        from pettingzoo.classic import leduc_holdem_v4  # noqa: PLC0415 (it warns)
+
+    return leduc_holdem_v4.env()
+
+
+def gymnasium() -> Work:
+    env = rl.GymEnv("random")
+
+    def work() -> int:
+        info, steps, over = env.reset()[1], 0, False
+        while not over:
+            *_, terminated, truncated, info = env.step(
+                random.choice(np.flatnonzero(info["action_mask"]))
+            )
+            steps, over = steps + 1, terminated or truncated
+        return steps
+
+    return work
+
+
+def our_open_spiel() -> Work:
+    game = rl.open_spiel_game()
+
+    def work() -> int:
+        state, steps = game.new_initial_state(), 0
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(random.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+            else:
+                state.apply_action(random.choice(state.legal_actions()))
+                steps += 1
+        return steps
+
+    return work
+
+
+def rl_card(name: str) -> Work:
+    env = rlcard.make(name)
+
+    def work() -> int:
+        state, steps = env.reset()[0], 0
+        while not env.is_over():
+            state = env.step(random.choice(list(state["legal_actions"])))[0]
+            steps += 1
+        return steps
+
+    return work
+
+
+def main() -> int:
+    works = {
+        "crazy_eights": crazy_eights_loop(),
+        "VectorEnv": vector(),
+        "VectorEnv, two threads": vector(threads=2),
+        "VectorEnv, new arrays": vector(reuse=False),
+        "Game": our_loop,
+        "our PettingZoo": petting_zoo(rl.env()),
+        "PettingZoo's Leduc": petting_zoo(leduc()),
+        "our Gymnasium": gymnasium(),
+        "our OpenSpiel": our_open_spiel(),
+        "RLCard's Leduc": rl_card("leduc-holdem"),
+        "RLCard's UNO": rl_card("uno"),
+    }
+    rounds = [{name: rate(work, SECONDS) for name, work in works.items()} for _ in range(ROUNDS)]
+
+    def ratio(one: str, other: str) -> float:
+        return statistics.median(each[one] / each[other] for each in rounds)
+
+    for name in works:
+        steps = statistics.median(each[name] for each in rounds)
+        print(f"{name:26}{steps:12,.0f} a second {ratio(name, 'crazy_eights'):8.2f} U")
+    targets = [
+        ("VectorEnv", "crazy_eights", 10),
+        ("VectorEnv, two threads", "VectorEnv", 1.7),
+        ("our PettingZoo", "PettingZoo's Leduc", 10),
+    ]
+    for one, other, target in targets:
+        verdict = "met" if ratio(one, other) >= target else "MISSED"
+        print(f"{one} / {other}: {ratio(one, other):.2f}, target {target} {verdict}")
+    return int(any(ratio(one, other) < target for one, other, target in targets))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

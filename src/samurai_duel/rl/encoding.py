@@ -1,0 +1,88 @@
+"""Observations and action masks as NumPy arrays."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.game import checked_layout
+from samurai_duel.engine.messages import Message, shown
+from samurai_duel.engine.notation import IllegalAction
+from samurai_duel.engine.rules import Rules
+from samurai_duel.engine.state import State
+from samurai_duel.engine.view import View, sight_of
+from samurai_duel.knowledge.observation import Observer, observation_parts
+from samurai_duel.knowledge.worlds import Worlds
+
+Numbers = NDArray[np.float32]
+
+
+class Encoding:
+    """How games with these cards and rules look to a learner. It is the same in every adapter."""
+
+    def __init__(self, cards: CardSet | None = None, rules: Rules | None = None) -> None:
+        self._layout = checked_layout(cards, rules)
+        self._observer = Observer(self._layout)
+        parts = observation_parts(self._layout)
+        lengths, highs = zip(*parts.values(), strict=True)
+        ends = accumulate(lengths)
+        self.parts = {
+            name: slice(end - length, end)
+            for name, length, end in zip(parts, lengths, ends, strict=True)
+        }
+        self.size: int = self._observer.size
+        self.high: Numbers = np.repeat(np.float32(highs), lengths)  # type: ignore[arg-type]
+        self.actions: tuple[str, ...] = self._layout.notation.names
+
+    def observe(self, view: View) -> Numbers:
+        sight = sight_of(view)
+        if view.seat is None or (view.cards, view.rules) != (
+            self._layout.cards,
+            self._layout.rules,
+        ):
+            raise ValueError("This needs a seat's view, with the encoding's own cards and rules.")
+        world = State(self._layout)
+        Worlds(sight, 0, 0).sample(world, 0)
+        return self._observe(world, view.seat)
+
+    def mask(self, view: View) -> NDArray[np.bool_]:
+        return self._mask(view.legal_actions()).view(np.bool_)
+
+    def _observe(self, state: State, seat: int) -> Numbers:
+        numbers = np.empty(self.size, np.float32)
+        self._observer.aim_at(flat(numbers, "f"))
+        self._observer.write(state, seat, 0)
+        return numbers
+
+    def _mask(self, legal: Sequence[int]) -> NDArray[np.int8]:
+        mask = bytearray(len(self.actions))
+        for action in legal:
+            mask[action] = 1
+        return np.frombuffer(mask, np.int8)
+
+    def _outside_the_mask(
+        self, action: object, legal: Sequence[int], where: str = ""
+    ) -> IllegalAction:
+        try:
+            named = f"{action} ({self._layout.notation.name(action)})"
+        except IllegalAction:
+            named = shown(action)
+        allowed = tuple(f"{each} ({self.actions[each]})" for each in legal)
+        problem = Message(
+            "{where}Action {action} is not in the action mask, which allows: {allowed}.",
+            where=where,
+            action=named,
+            allowed=allowed,
+        )
+        return IllegalAction("masked", problem)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Encoding, (self._layout.cards, self._layout.rules)
+
+
+def flat(array: NDArray[Any], code: Any) -> Any:
+    """Uncompiled code reads plain numbers from this, and compiled code takes it as it is."""
+    return array.data.cast("B").cast(code)

@@ -1,0 +1,220 @@
+"""The game for OpenSpiel. The first chance node picks who begins, and each later one a draw."""
+
+import json
+import zlib
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from samurai_duel.engine import checks, codes
+from samurai_duel.engine.cardset import BUNDLED, CardSet
+from samurai_duel.engine.events import Event
+from samurai_duel.engine.game import checked_layout
+from samurai_duel.engine.layout import Layout
+from samurai_duel.engine.rules import DEFAULT_RULES, Rules
+from samurai_duel.engine.stepwise import Stepwise
+from samurai_duel.engine.view import View
+from samurai_duel.formats.cards import load_cards
+from samurai_duel.knowledge.retelling import retold_moves
+from samurai_duel.rl.encoding import Encoding
+from samurai_duel.rl.text import described
+
+NAME = "samurai_duel"
+_PACKED = "data-"  # a game's string has no room for JSON
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+_TYPE = pyspiel.GameType(
+    short_name=NAME,
+    long_name="Samurai Duel",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.ZERO_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=2,
+    min_num_players=2,
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification={"cards": "standard", **DEFAULT_RULES.to_dict()},
+)
+
+
+@cache
+def register_open_spiel() -> None:
+    """The game is "samurai_duel". Its parameters are `cards` and the house rules."""
+    pyspiel.register_game(_TYPE, SpielGame)
+
+
+def open_spiel_game(cards: CardSet | None = None, rules: Rules | None = None) -> Any:
+    register_open_spiel()
+    layout = checked_layout(cards, rules)
+    packed = _PACKED + zlib.compress(json.dumps(layout.cards.to_dict()).encode()).hex()
+    name = next((name for name in BUNDLED if CardSet.bundled(name) == layout.cards), packed)
+    return pyspiel.load_game(NAME, {"cards": name, **layout.rules.to_dict()})
+
+
+def _cards(named: str) -> CardSet:
+    if named.startswith(_PACKED):
+        return CardSet.from_dict(json.loads(zlib.decompress(bytes.fromhex(named[len(_PACKED) :]))))
+    return CardSet.bundled(named) if named in BUNDLED else load_cards(named)
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        fields = dict(params or {})
+        cards, rules = _cards(fields.pop("cards", "standard")), Rules.from_dict(fields)
+        self.encoding = Encoding(cards, rules)
+        # In a turn a card is at most paid, revealed, used, aimed twice, and attacks twice.
+        deck = max(sum(card.copies[seat] for card in cards) for seat in (0, 1))
+        facts = pyspiel.GameInfo(
+            num_distinct_actions=len(self.encoding.actions),
+            max_chance_outcomes=max(len(cards), 2),
+            num_players=2,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=rules.turn_limit * (7 * deck + 3),
+        )
+        super().__init__(_TYPE, facts, params or {})
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return int(self.max_game_length())
+
+    def make_py_observer(self, kind: Any = None, params: object = None) -> "_Observer":
+        if kind is not None and not isinstance(kind, pyspiel.IIGObservationType):
+            kind, params = None, kind
+        private = kind is None or (
+            kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        )
+        if params or not private:
+            raise ValueError("Only one player's own observation is offered, with no parameters.")
+        return _Observer(self.encoding, perfect_recall=bool(kind and kind.perfect_recall))
+
+
+class _Play:
+    """A state's only attribute, since OpenSpiel copies and pickles each by itself."""
+
+    def __init__(self, layout: Layout, moves: Iterable[int] = ()) -> None:
+        self.game = Stepwise(layout)
+        self.moves = list(moves)
+        for move in self.moves:
+            self.game.apply(move)
+        self.told = [(0, f"seat {seat}") for seat in (0, 1)]
+
+    def recall(self, seat: int) -> str:
+        log, (length, text) = self.game.log(seat), self.told[seat]
+        if length < len(log):
+            events = self.game.state.layout.events
+            text += "".join([_line(events[word]) for word in log[length:]])
+            self.told[seat] = len(log), text
+        return text
+
+    def __deepcopy__(self, memo: object) -> "_Play":
+        twin = _Play.__new__(_Play)
+        twin.game, twin.moves, twin.told = self.game.copy(), self.moves.copy(), self.told.copy()
+        return twin
+
+    def __reduce__(self) -> tuple[object, ...]:
+        layout = self.game.state.layout
+        return _restored, (layout.cards, layout.rules, self.moves)
+
+
+def _restored(cards: CardSet, rules: Rules, moves: list[int]) -> _Play:
+    return _Play(checked_layout(cards, rules), moves)
+
+
+@lru_cache(maxsize=4096)
+def _line(event: Event) -> str:
+    return "\n" + " ".join("?" if fact is None else str(fact) for fact in event.to_dict().values())
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self._play = _Play(game.encoding._layout)
+
+    def current_player(self) -> int:
+        game = self._play.game
+        if game.awaits_chance():
+            return _CHANCE
+        return _TERMINAL if game.state.step == codes.OVER else game.state.player
+
+    def is_terminal(self) -> bool:
+        return self._play.game.state.step == codes.OVER
+
+    def returns(self) -> list[float]:
+        return [[1.0, -1.0], [-1.0, 1.0], [0.0, 0.0]][self._play.game.state.winner]
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return self._play.game.chances()
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._play.game.legal_actions()
+
+    def _apply_action(self, action: int) -> None:
+        game = self._play.game
+        if game.apply(action):
+            self._play.moves.append(action)
+        elif game.awaits_chance():
+            raise ValueError(f"{action} is not among the chance outcomes {game.chances()}.")
+        else:
+            raise self.get_game().encoding._outside_the_mask(action, game.legal_actions())
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        game = self._play.game
+        if player != _CHANCE:
+            return game.state.layout.notation.name(action)
+        cards = game.state.layout.cards
+        if game.is_dealt and action < len(cards):
+            return f"draw {cards[action].id}"
+        return f"seat {action} begins"
+
+    def view(self, seat: int | None) -> View:
+        """For one of our bots to choose from."""
+        return View(
+            self._play.game.sight(codes.NOBODY if seat is None else checks.seat("seat", seat))
+        )
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """One that the player can't tell from this, with hidden cards drawn by their odds."""
+        if len(self._play.moves) < 2:
+            return state_after(self.get_game(), self._play.moves)
+        key = int(sampler() * 2**53)
+        return state_after(
+            self.get_game(), retold_moves(self._play.game.sight(player), key, self._play.moves[0])
+        )
+
+    def __str__(self) -> str:
+        return "\n\n".join(described(self.view(seat)) for seat in (0, 1))
+
+
+def state_after(game: SpielGame, moves: Iterable[int]) -> SpielState:
+    state = game.new_initial_state()
+    for move in moves:
+        state.apply_action(move)
+    return state
+
+
+class _Observer:
+    def __init__(self, encoding: Encoding, perfect_recall: bool) -> None:
+        self._encoding = encoding
+        self._perfect_recall = perfect_recall
+        self.tensor = None if perfect_recall else np.zeros(encoding.size, np.float32)
+        self.dict = {} if self.tensor is None else {"observation": self.tensor}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = self._encoding._observe(
+                state._play.game.state, checks.seat("player", player)
+            )
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        seat = checks.seat("player", player)
+        return state._play.recall(seat) if self._perfect_recall else described(state.view(seat))
