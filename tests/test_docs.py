@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import samurai_duel
+from samurai_duel import rl
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted(ROOT.glob("docs/*.md"))]
@@ -36,3 +37,6 @@ def test_every_public_name_is_documented():
     manual = text(ROOT / "docs" / "api.md")
     public = [*samurai_duel.__all__, *samurai_duel.events.__all__]
     assert [name for name in public if not re.search(rf"`{name}\b", manual)] == []
+    guide = text(ROOT / "docs" / "learning.md")
+    named = [*rl.__all__, *(re.sub("^(my|their)_", "", part) for part in rl.Encoding().parts)]
+    assert [name for name in named if not re.search(rf"`{name}\b", guide)] == []

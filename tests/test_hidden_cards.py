@@ -5,7 +5,7 @@ import pickle
 
 import pytest
 
-from samurai_duel import IllegalAction, events, make_bot, sample_game
+from samurai_duel import IllegalAction, count_cards, events, make_bot, sample_game
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.text import choices
 from tests.random_games import finished_game
@@ -28,6 +28,7 @@ def all_given_to(seat, game):
         repr(view),
         pickle.dumps(view),  # the view holds nothing more, even in private
         sample_game(view, seed=1).position(),
+        count_cards(view),
     ]
     if view.legal_actions():
         given += [make_bot(name, 1).choose(view) for name in ("random", "greedy", "search:30")]

@@ -20,7 +20,7 @@ from tests.random_games import random_game
 from tests.stories import table
 from tests.twins import twins_with_history
 
-TINY = "samurai_duel(cards=tiny,opening_hand=1,points_to_win=3,turn_limit=4,placing=compulsory)"
+TINY = "samurai_duel(cards=tiny,opening_hand=1,points_to_win=2,turn_limit=3,placing=compulsory)"
 
 
 def setting(seed):

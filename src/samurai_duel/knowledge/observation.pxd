@@ -9,12 +9,14 @@ cdef class Observer:
     cdef Layout layout
     cdef readonly int size
     cdef int costs
+    cdef double per_turn, per_point
+    cdef object own
     cdef float[::1] out
 
     cpdef aim_at(self, float[::1] numbers)
+    cpdef observed(self, State state, int seat)
     @cython.locals(index=Py_ssize_t, foe=int, hidden=u64)
-    cpdef void write(self, State state, int seat, Py_ssize_t at) noexcept nogil
-    @cython.locals(goal=int)
+    cdef void write(self, State state, int seat, Py_ssize_t at) noexcept nogil
     cdef inline Py_ssize_t _side(self, Py_ssize_t at, State state, int side, u64 unseen) noexcept nogil
     @cython.locals(kinds=int, kind=int)
     cdef inline Py_ssize_t _by_kind(self, Py_ssize_t at, int side, u64 cards) noexcept nogil

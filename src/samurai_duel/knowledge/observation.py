@@ -4,6 +4,7 @@ It is written item by item from what the seat can see, so any world that agrees 
 that view's observation.
 """
 
+from array import array
 from collections.abc import MutableSequence
 
 from samurai_duel.engine import codes, native
@@ -46,9 +47,18 @@ class Observer:
         self.layout = layout
         self.size = sum([length for length, _ in observation_parts(layout).values()])
         self.costs = max([card.cost for card in layout.cards]) + 1
+        self.per_turn = 1.0 / self.layout.turn_limit
+        self.per_point = 1.0 / self.layout.points_to_win
+        self.own = array("f", bytes(4 * self.size))
+        self.aim_at(self.own)
 
     def aim_at(self, numbers: MutableSequence[float]) -> None:
         self.out = numbers
+
+    def observed(self, state: State, seat: int) -> bytearray:
+        """One observation, for an observer that was never aimed elsewhere."""
+        self.write(state, seat, 0)
+        return bytearray(self.own)
 
     def write(self, state: State, seat: int, at: int) -> None:
         for index in range(at, at + self.size):
@@ -60,7 +70,7 @@ class Observer:
         self.out[at + 1] = seat
         self.out[at + 2] = state.window
         self.out[at + 3] = state.owed
-        self.out[at + 4] = 1.0 * state.turn / self.layout.turn_limit
+        self.out[at + 4] = self.per_turn * state.turn
         at += 5
         if state.aiming != codes.NO_CARD:
             self.out[at + state.aiming] = 1.0
@@ -73,8 +83,7 @@ class Observer:
         self._side(at, state, foe, hidden)
 
     def _side(self, at: int, state: State, side: int, unseen: int) -> int:
-        goal = self.layout.points_to_win
-        self.out[at] = 1.0 * min(state.points[side], goal) / goal
+        self.out[at] = self.per_point * min(state.points[side], self.layout.points_to_win)
         self.out[at + 1] = native.count(state.hand[side])
         self.out[at + 2] = native.count(state.deck[side])
         self.out[at + 3] = min(state.guard[side], codes.MOST_BONUS)

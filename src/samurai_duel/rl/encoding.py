@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +33,7 @@ class Encoding:
             for name, length, end in zip(parts, lengths, ends, strict=True)
         }
         self.size: int = self._observer.size
-        self.high: Numbers = np.repeat(np.float32(highs), lengths)  # type: ignore[arg-type]
+        self.high: Numbers = np.repeat(np.array(highs, np.float32), lengths)
         self.actions: tuple[str, ...] = self._layout.notation.names
 
     def observe(self, view: View) -> Numbers:
@@ -52,10 +51,7 @@ class Encoding:
         return self._mask(view.legal_actions()).view(np.bool_)
 
     def _observe(self, state: State, seat: int) -> Numbers:
-        numbers = np.empty(self.size, np.float32)
-        self._observer.aim_at(flat(numbers, "f"))
-        self._observer.write(state, seat, 0)
-        return numbers
+        return np.frombuffer(self._observer.observed(state, seat), np.float32)
 
     def _mask(self, legal: Sequence[int]) -> NDArray[np.int8]:
         mask = bytearray(len(self.actions))
@@ -81,8 +77,3 @@ class Encoding:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Encoding, (self._layout.cards, self._layout.rules)
-
-
-def flat(array: NDArray[Any], code: Any) -> Any:
-    """Uncompiled code reads plain numbers from this, and compiled code takes it as it is."""
-    return array.data.cast("B").cast(code)

@@ -5,18 +5,16 @@ from samurai_duel.engine.native cimport u64
 from samurai_duel.engine.state cimport State
 from samurai_duel.knowledge.observation cimport Observer
 
-cdef int EPISODE, MOVES, SUGGESTED, LEGAL
-
 @cython.final
 cdef class Stepper:
     cdef State state
     cdef Choices choices
     cdef Observer observer
-    cdef Py_ssize_t row, actions
-    cdef u64[::1] rows, final
+    cdef Py_ssize_t actions, legal_words
+    cdef u64[::1] rows, counts, legal, final
     cdef float[::1] reward
     cdef unsigned char[::1] mask, done, truncated
-    cdef long long[::1] player
+    cdef long long[::1] player, suggested
 
     @cython.locals(thread=cython.p_void, game=Py_ssize_t)
     cpdef reset(self, u64 key, Py_ssize_t start, Py_ssize_t stop)
@@ -30,3 +28,6 @@ cdef class Stepper:
     @cython.locals(at=Py_ssize_t, mask_at=Py_ssize_t, index=Py_ssize_t, one=u64, stream=u64)
     @cython.locals(count=int, action=int, lot=int)
     cdef void _list_actions(self, u64 key, Py_ssize_t game) noexcept nogil
+
+@cython.locals(index=Py_ssize_t)
+cdef void _clear(unsigned char[::1] mask, Py_ssize_t start, Py_ssize_t stop) noexcept nogil

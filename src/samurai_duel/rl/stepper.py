@@ -9,26 +9,25 @@ from samurai_duel.engine.state import State
 from samurai_duel.knowledge.observation import Observer
 
 Words = MutableSequence[int]
-# After its state, a game's row has these, and then a bit for each legal action.
-EPISODE, MOVES, SUGGESTED, LEGAL = range(codes.ROW_WORDS, codes.ROW_WORDS + 4)
-
-
-def suggested_column() -> int:
-    return SUGGESTED
-
-
-def row_length(layout: Layout) -> int:
-    return LEGAL + (len(layout.notation.names) + 63) // 64
 
 
 class Stepper:
-    def __init__(self, layout: Layout, rows: Words) -> None:
+    """For each game, `rows` has its state, `counts` its episodes and moves, `legal` a bit for each
+    action, and `suggested` a random one. The last two are apart since one thread reads them all.
+    """
+
+    def __init__(
+        self, layout: Layout, rows: Words, counts: Words, legal: Words, suggested: Words
+    ) -> None:
         self.state = State(layout)
         self.choices = Choices()
         self.observer = Observer(layout)
         self.rows = rows
-        self.row = row_length(layout)
+        self.counts = counts
+        self.legal = legal
+        self.suggested = suggested
         self.actions = len(layout.notation.names)
+        self.legal_words = len(legal) // len(suggested)
 
     def aim_at(
         self,
@@ -50,8 +49,9 @@ class Stepper:
 
     def reset(self, key: int, start: int, stop: int) -> None:
         thread = native.release_gil()
+        _clear(self.mask, start * self.actions, stop * self.actions)
         for game in range(start, stop):
-            self.rows[game * self.row + EPISODE] = self.rows[game * self.row + MOVES] = 0
+            self.counts[2 * game] = self.counts[2 * game + 1] = 0
             self._deal(key, game)
             self._report(key, game, codes.NOBODY, False)
         native.acquire_gil(thread)
@@ -62,19 +62,20 @@ class Stepper:
             action = actions[game]
             if not 0 <= action < self.actions:
                 return game
-            if not self.rows[game * self.row + LEGAL + (action >> 6)] >> (action & 63) & 1:
+            if not self.legal[game * self.legal_words + (action >> 6)] >> (action & 63) & 1:
                 return game
         return -1
 
     def legal_actions(self, game: int) -> list[int]:
-        self.state.load(self.rows, game * self.row)
+        self.state.load(self.rows, game * codes.ROW_WORDS)
         self.choices.fill(self.state)
         return self.choices.to_list()
 
     def step(self, key: int, actions: Words, start: int, stop: int) -> None:
         thread = native.release_gil()
+        _clear(self.mask, start * self.actions, stop * self.actions)
         for game in range(start, stop):
-            self.state.load(self.rows, game * self.row)
+            self.state.load(self.rows, game * codes.ROW_WORDS)
             turns.play(self.state, actions[game])
             winner = self.state.winner
             is_over = self.state.step == codes.OVER
@@ -88,15 +89,15 @@ class Stepper:
         """As `Game` would. A deal that leaves nothing to decide is passed over."""
         self.state.step = codes.OVER
         while self.state.step == codes.OVER:
-            episode = self.rows[game * self.row + EPISODE]
-            self.rows[game * self.row + EPISODE] = episode + 1
+            episode = self.counts[2 * game]
+            self.counts[2 * game] = episode + 1
             seed = native.random_word(native.random_word(key, game), episode)
             turns.seed_draws(self.state, seed)
             turns.deal(self.state, native.random_below(seed, codes.FIRST_PLAYER_WORD, 2))
             turns.draw_at_random(self.state)
 
     def _report(self, key: int, game: int, winner: int, is_over: bool) -> None:
-        self.state.store(self.rows, game * self.row)
+        self.state.store(self.rows, game * codes.ROW_WORDS)
         self.observer.write(self.state, self.state.player, game * self.observer.size)
         self.player[game] = self.state.player
         self.reward[2 * game] = (winner == 0) - (winner == 1)
@@ -106,17 +107,21 @@ class Stepper:
         self._list_actions(key, game)
 
     def _list_actions(self, key: int, game: int) -> None:
-        at, mask_at, one = game * self.row, game * self.actions, 1
+        at, mask_at, one = game * self.legal_words, game * self.actions, 1
         count = self.choices.fill(self.state)
-        for index in range(mask_at, mask_at + self.actions):
-            self.mask[index] = 0
-        for index in range(at + LEGAL, at + self.row):
-            self.rows[index] = 0
+        for index in range(at, at + self.legal_words):
+            self.legal[index] = 0
         for index in range(count):
             action = self.choices.actions[index]
             self.mask[mask_at + action] = 1
-            self.rows[at + LEGAL + (action >> 6)] |= one << (action & 63)
-        self.rows[at + MOVES] += 1
-        stream = native.random_word(native.random_word(key, game), native.random_word(0, 0))
-        lot = native.random_below(stream, self.rows[at + MOVES], count)
-        self.rows[at + SUGGESTED] = self.choices.actions[lot]
+            self.legal[at + (action >> 6)] |= one << (action & 63)
+        self.counts[2 * game + 1] += 1
+        stream = native.random_word(key ^ 1, game)
+        lot = native.random_below(stream, self.counts[2 * game + 1], count)
+        self.suggested[game] = self.choices.actions[lot]
+
+
+def _clear(mask: Words, start: int, stop: int) -> None:
+    """As a function of its own, the compiler makes this one memset."""
+    for index in range(start, stop):
+        mask[index] = 0

@@ -1,5 +1,6 @@
 """Thousands of games, stepped by one call."""
 
+import math
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import pairwise
@@ -13,10 +14,15 @@ from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.state import State
-from samurai_duel.rl import stepper
-from samurai_duel.rl.encoding import Encoding, Numbers, flat
+from samurai_duel.rl.encoding import Encoding, Numbers
+from samurai_duel.rl.stepper import Stepper
 
 _MOST_GAMES, _MOST_THREADS = 2**24, 256
+
+
+def _flat(array: Any, code: str) -> Any:
+    """Uncompiled code reads plain numbers from this, and compiled code takes it as it is."""
+    return array.data.cast("B").cast(code)
 
 
 class Batch:
@@ -35,7 +41,7 @@ class Batch:
         # Compiled code trusts these, whatever becomes of the attributes.
         arrays = self.observation, self.mask, self.player, self.reward, self.done, self.truncated
         self._buffers = [
-            flat(each, code) for each, code in zip((*arrays, self._final), "fBqfBBQ", strict=True)
+            _flat(each, code) for each, code in zip((*arrays, self._final), "fBqfBBQ", strict=True)
         ]
 
     def final_observation(self) -> Numbers:
@@ -68,8 +74,15 @@ class VectorEnv:
         self._encoding = Encoding(cards, rules)
         self._key = seeds.key_for(seeds.checked_seed(seed))
         self._resets = 0
-        self._rows = np.zeros((self._games, stepper.row_length(layout)), np.uint64)
-        self._steppers = [stepper.Stepper(layout, flat(self._rows, "Q")) for _ in range(threads)]
+        widths = codes.ROW_WORDS, 2, math.ceil(len(self._encoding.actions) / 64)
+        rows, counts, legal = (
+            _flat(np.zeros(self._games * width, np.uint64), "Q") for width in widths
+        )
+        self._suggested = np.zeros(self._games, np.int64)
+        self._steppers = [
+            Stepper(layout, rows, counts, legal, _flat(self._suggested, "q"))
+            for _ in range(threads)
+        ]
         self._shares = list(pairwise(self._games * each // threads for each in range(threads + 1)))
         self._pool = ThreadPoolExecutor(max(threads - 1, 1), "samurai")
 
@@ -102,7 +115,7 @@ class VectorEnv:
     def random_actions(self) -> NDArray[np.int64]:
         """A legal action for each game, all equally likely. They change with each step."""
         self._check_begun()
-        return self._rows[:, stepper.suggested_column()].astype(np.int64)
+        return self._suggested.copy()
 
     def _check_begun(self) -> None:
         if not self._resets:
@@ -114,16 +127,14 @@ class VectorEnv:
             raise ValueError(
                 f"actions must be {self._games} integers, not {given.dtype} of shape {given.shape}."
             )
-        chosen = flat(np.array(given, np.int64), "q")  # a copy, which no other thread can change
+        chosen = _flat(np.array(given, np.int64), "q")  # a copy, which no other thread can change
         game = self._steppers[0].first_illegal(chosen)
         if game >= 0:
             legal = self._steppers[0].legal_actions(game)
             raise self._encoding._outside_the_mask(int(given[game]), legal, f"Game {game}: ")
         return chosen
 
-    def _run(
-        self, batch: Batch, work: Callable[[stepper.Stepper], Any], *arguments: object
-    ) -> Batch:
+    def _run(self, batch: Batch, work: Callable[[Stepper], Any], *arguments: object) -> Batch:
         for each in self._steppers:
             each.aim_at(*batch._buffers)
         (mine, share), *others = zip(self._steppers, self._shares, strict=True)
