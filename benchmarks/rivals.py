@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from samurai_duel import Bot, Game, Tally, make_bot
+from samurai_duel import Bot, CardSet, Game, Tally, count_cards, make_bot, sample_game
 from samurai_duel.bots.builtin import SearchBot
 
 SIMULATIONS = 40
@@ -59,9 +59,31 @@ def measure(title: str, one_game: Callable[[int], Played], games: int) -> Tally:
     return tally
 
 
+def counting_time() -> None:
+    """On the hardest sort of deck: 64 kinds, and a player who hoards face-down cards."""
+    kinds = [
+        {"name": f"c{n}", "type": "samurai", "copies": 1, "cost": n % 2, "power": 1}
+        for n in range(64)
+    ]
+    for title, cards in (("standard", None), ("64 kinds", CardSet.from_dict({"cards": kinds}))):
+        game, bot, times = Game(1, cards=cards), make_bot("random", 1), []
+        while game.result is None and game.view(0).turn < 80:
+            view = game.view(game.player)
+            for work in (partial(sample_game, view, 1), partial(count_cards, view)):
+                began = time.perf_counter()
+                work()
+                times.append(1000 * (time.perf_counter() - began))
+            hoards = cards is not None and view.step == "activate"
+            game.apply(game.parse("end") if hoards else bot.choose(view))
+        print(
+            f"{title}: slowest sample_game {max(times[::2]):.1f} ms, count_cards {max(times[1::2]):.1f} ms"
+        )
+
+
 def main() -> int:
+    counting_time()
     measure("search:100, counting against not", partial(counting, 100), 8000)
-    measure("search:1000, counting against not", partial(counting, 1000), 2000)
+    measure("search:1000, counting against not", partial(counting, 1000), 1600)
     return int(measure("search against ISMCTS", ismcts, 60).interval[0] < TARGET)
 
 

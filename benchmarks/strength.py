@@ -26,7 +26,7 @@ def level_against(stronger: str, weaker: str, games: int) -> Tally:
 
 def main() -> int:
     for weaker, stronger in pairwise(LEVELS):
-        tally = level_against(stronger, weaker, 200 if stronger == "expert" else 2000)
+        tally = level_against(stronger, weaker, 100 if stronger == "expert" else 2000)
         low, high = tally.interval
         print(
             f"level {stronger} against {weaker}, {tally.games:,} games: {tally.score:.1%} "

@@ -11,8 +11,8 @@ from samurai_duel.data_folder import data_folder
 from samurai_duel.engine.cardset import CardSet, CardSetError
 from samurai_duel.formats import files
 from samurai_duel.formats.cards import load_cards
-from samurai_duel.server import schemas
 from samurai_duel.server.routes.common import REFUSALS
+from samurai_duel.server.workshop_schemas import WithCards
 
 SetId = Annotated[str, InPath(pattern="^set-[a-z0-9]{1,32}$")]
 
@@ -36,7 +36,7 @@ def sets() -> dict[str, dict[str, Any]]:
 
 
 @router.put("/{set_id}", status_code=204)
-def keep(set_id: SetId, asked: schemas.WithCards) -> None:
+def keep(set_id: SetId, asked: WithCards) -> None:
     cards = CardSet.from_dict(asked.cards)
     files.make_folder(_folder())
     files.write_json(_folder() / f"{set_id}.json", cards.to_dict())

@@ -20,7 +20,8 @@ from samurai_duel.engine.set_reading import SetReading
 from samurai_duel.formats.card_warnings import suspicions
 from samurai_duel.formats.emblems import emblems
 from samurai_duel.match.play import usable_cores
-from samurai_duel.server import describe, schemas
+from samurai_duel.server import describe
+from samurai_duel.server import workshop_schemas as schemas
 from samurai_duel.server.limiter import client_of
 from samurai_duel.server.problems import RefusedError, as_refusal, language_of
 from samurai_duel.server.routes.common import REFUSALS
