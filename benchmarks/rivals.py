@@ -76,7 +76,7 @@ def counting_time() -> None:
             hoards = cards is not None and view.step == "activate"
             game.apply(game.parse("end") if hoards else bot.choose(view))
         print(
-            f"{title}: slowest sample_game {max(times[::2]):.1f} ms, count_cards {max(times[1::2]):.1f} ms"
+            f"{title}, at most: a sample {max(times[::2]):.1f} ms, odds {max(times[1::2]):.1f} ms"
         )
 
 

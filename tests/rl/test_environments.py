@@ -11,6 +11,7 @@ from gymnasium.utils.env_checker import check_env
 
 from samurai_duel import CardSet, Game, IllegalAction, Rules, make_bot
 from samurai_duel.rl import GymEnv, env
+from tests.stories import samurai
 
 SETTINGS = [
     {},
@@ -108,11 +109,21 @@ def test_ignoring_the_mask_in_gym_loses_or_raises():
     gym, strict = GymEnv(), GymEnv(illegal="raise")
     for each in (gym, strict):
         each.reset(seed=1)
-    with pytest.raises(IllegalAction, match=r"\(end\) is not in the action mask") as error:
+    with pytest.raises(ValueError, match=r"\(end\) is not in the action mask") as error:
         strict.step(END)
     with pytest.warns(RuntimeWarning, match="action mask"):
         _, reward, terminated, _, info = gym.step(END)
     assert (reward, terminated, info["error"]) == (-1, True, str(error.value))
+
+
+def test_an_action_may_be_an_array_of_one_and_a_lost_deal_is_passed_over():
+    setting = {"cards": CardSet.from_dict({"cards": [samurai("a", copies=[5, 9])]})}
+    gym, duel = GymEnv(illegal="raise", **setting), env(**setting)
+    for seed in range(6):
+        duel.reset(seed=seed)
+        duel.step(np.array([0]))
+        gym.reset(seed=seed)
+        assert (gym.step(np.array([0]))[1], duel.last()[1]) == (0, 0)
 
 
 def test_the_training_example_runs():

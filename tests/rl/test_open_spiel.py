@@ -5,7 +5,13 @@ import random
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import cfr, evaluate_bots, exploitability
+from open_spiel.python.algorithms import (
+    cfr,
+    evaluate_bots,
+    exploitability,
+    generate_playthrough,
+    mcts,
+)
 
 from samurai_duel import Game, IllegalAction, Script, make_bot
 from samurai_duel.rl import (
@@ -131,6 +137,19 @@ def test_resampling_does_change_the_hidden_cards():
     )
 
 
+@pytest.mark.parametrize("player", [-1, -4, 2])
+def test_only_a_seat_can_be_resampled_for(player):
+    *_, state = states(open_spiel_game(), 1)
+    with pytest.raises(ValueError, match="player must be"):
+        state.resample_from_infostate(player, random.random)
+
+
+def test_a_game_survives_pickling_and_gives_a_playthrough():
+    game = pickle.loads(pickle.dumps(open_spiel_game(*setting(2))))
+    assert game.new_initial_state().view(0).cards == setting(2)[0]
+    assert "IsTerminal() = True" in generate_playthrough.playthrough(TINY, None, seed=1)
+
+
 def test_an_information_state_recalls_every_earlier_one():
     earlier = ""
     for state in states(open_spiel_game(), 1):
@@ -150,12 +169,17 @@ def test_cfr_solves_the_tiny_set():
     assert exploitability.exploitability(game, solver.average_policy()) < before / 10
 
 
-def test_their_search_is_repeatable_and_sees_no_hidden_card():
+def test_their_search_is_repeatable_and_sees_no_hidden_card(capfd):
     choices = [
         [ISMCTS(seed, 8).choose(game.view(0)) for seed in range(4)] for game in twins_with_history()
     ]
     assert choices[0] == choices[1]
     assert len(set(choices[0])) > 1
+    python_mcts = FromOpenSpiel(
+        lambda game, _: mcts.MCTSBot(game, 1.4, 4, mcts.RandomRolloutEvaluator())
+    )
+    assert python_mcts.choose(Game(1, first=0).view(0)) in Game(1, first=0).legal_actions()
+    assert capfd.readouterr().err == ""
 
 
 def test_their_bots_meet_ours_in_their_loop_and_in_our_match(samurai, tmp_path):

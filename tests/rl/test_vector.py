@@ -1,13 +1,16 @@
+import multiprocessing
+import pickle
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from samurai_duel import CardSet, Game, IllegalAction, Rules, rl
+from samurai_duel import CardSet, Game, IllegalAction, Rules, rl, sample_game
 from samurai_duel.engine import native
 from samurai_duel.rl import Encoding, VectorEnv
-from tests.random_games import random_game
+from tests.random_games import moments, random_game
 from tests.stories import play, samurai, table
 from tests.twins import twins, twins_with_history
 
@@ -97,6 +100,45 @@ def test_a_kept_batch_is_unchanged_unless_it_is_handed_back():
     assert arrays(batch) != kept
     with pytest.raises(ValueError, match="from this environment"):
         env.step(env.random_actions(), out=VectorEnv(2).reset())
+
+
+def test_a_batch_whose_arrays_were_swapped_or_locked_is_refused():
+    env = VectorEnv(9, seed=1)
+    batch = env.reset()
+    with pytest.raises(ValueError, match="as they came"):
+        env.step(env.random_actions(), out=replace(batch, observation=batch.observation[:1]))
+    batch.mask.flags.writeable = False
+    with pytest.raises(ValueError, match="as they came"):
+        env.step(env.random_actions(), out=batch)
+
+
+def step_once(env):
+    return env.step(env.random_actions())
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_an_environment_goes_on_alike_after_pickling_closing_or_a_fork():
+    env = VectorEnv(9, seed=1, threads=2)
+    env.reset()
+    fork = multiprocessing.get_context("fork")
+    told = fork.Queue()
+    child = fork.Process(target=lambda: told.put(step_once(env)))
+    child.start()
+    batches = [told.get(timeout=30), step_once(pickle.loads(pickle.dumps(env)))]
+    child.join()
+    env.close()
+    assert list(map(arrays, batches)) == [arrays(step_once(env))] * 2
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_sampled_game_is_observed_as_the_real_one(seed):
+    for game in moments(seed):
+        view, encoding = game.view(0), Encoding(game.cards, game.rules)
+        guess = sample_game(view, 1).view(0)
+        assert (guess.to_dict(), encoding.observe(guess).tolist()) == (
+            view.to_dict(),
+            encoding.observe(view).tolist(),
+        )
 
 
 @pytest.mark.parametrize("action", [Game().parse("end"), -1, 80, 2**40])

@@ -45,6 +45,9 @@ class InputError(ValueError):
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
     def within(self, where: Message | str) -> "InputError":
         """The same error, with each problem saying where it lies."""
         return type(self)(*(located(where, problem) for problem in self.problems))

@@ -5,6 +5,7 @@ from typing import Any
 from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.dealer import Dealer
 from samurai_duel.engine.game import Game
+from samurai_duel.engine.history import Slot
 from samurai_duel.engine.rules import Rules
 
 
@@ -25,3 +26,9 @@ def restore(data: dict[str, Any], cards: CardSet, rules: Rules, dealer: Dealer) 
         slots = zip(face_down[seat], turns, strict=True)
         face_down[seat] = tuple((kind, cost, turn) for (kind, cost, _), turn in slots)
     return game
+
+
+def remember(game: Game, face_down: list[tuple[Slot, ...]], counted: list[int]) -> None:
+    """What a position leaves out: when each card was placed, and which have been counted."""
+    game._history.face_down[:] = face_down
+    game._state.counted = list(counted)

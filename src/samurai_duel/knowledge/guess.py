@@ -3,6 +3,7 @@
 from samurai_duel.engine import seeds
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.position import write_position
+from samurai_duel.engine.snapshot import remember
 from samurai_duel.engine.state import State
 from samurai_duel.engine.view import View, sight_of
 from samurai_duel.knowledge.worlds import Worlds
@@ -21,4 +22,6 @@ def sample_game(view: View, seed: int | None = None) -> Game:
         slots = zip(worlds.face_down(side), face_down[side], strict=True)
         face_down[side] = tuple((kind, cost, turn) for kind, (_, cost, turn) in slots)
     position = write_position(world, face_down)
-    return Game.from_position(position, cards=view.cards, rules=view.rules, seed=key)
+    game = Game.from_position(position, cards=view.cards, rules=view.rules, seed=key)
+    remember(game, face_down, sight.state.counted)
+    return game

@@ -50,7 +50,8 @@ def count_cards(view: View, seat: int | None = None) -> Odds:
         )
 
     def in_order(odds: dict[str, float]) -> dict[str, float]:
-        return {card: odds[card] for card in ids if odds.get(card)}
+        """To twelve figures, so that a certainty is 1."""
+        return {card: float(f"{odds[card]:.12g}") for card in ids if odds.get(card)}
 
     hand, holds, deck = map(in_order, (tally.hand, tally.holds, tally.deck))
     return Odds(hand, holds, deck, tuple(map(in_order, slots)), beliefs.is_exact)

@@ -8,11 +8,12 @@ from samurai_duel.knowledge.observation import VERSION as OBSERVATION_VERSION
 
 if TYPE_CHECKING:
     from samurai_duel.rl.aec import env
+    from samurai_duel.rl.batch import Batch
     from samurai_duel.rl.encoding import Encoding
     from samurai_duel.rl.gym import GymEnv
     from samurai_duel.rl.spiel import open_spiel_game, register_open_spiel
     from samurai_duel.rl.spiel_bots import ISMCTS, FromOpenSpiel, to_open_spiel
-    from samurai_duel.rl.vector import Batch, VectorEnv
+    from samurai_duel.rl.vector import VectorEnv
 
 __all__ = [
     "ISMCTS",
@@ -31,7 +32,8 @@ __all__ = [
 # For each module: its extra, the library that it adds to NumPy, and its names.
 _MODULES = {
     "encoding": ("rl", "numpy", ["Encoding"]),
-    "vector": ("rl", "numpy", ["Batch", "VectorEnv"]),
+    "vector": ("rl", "numpy", ["VectorEnv"]),
+    "batch": ("rl", "numpy", ["Batch"]),
     "aec": ("rl", "pettingzoo", ["env"]),
     "gym": ("rl", "gymnasium", ["GymEnv"]),
     "spiel": ("open-spiel", "pyspiel", ["open_spiel_game", "register_open_spiel"]),

@@ -13,7 +13,7 @@ from samurai_duel.engine.game import Game
 from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.view import View
-from samurai_duel.rl.encoding import Encoding
+from samurai_duel.rl.encoding import MOST_DEALS, Encoding, plain_action
 from samurai_duel.rl.text import rendered
 
 AGENTS = ("player_0", "player_1")
@@ -58,13 +58,26 @@ class Duel(AECEnv):  # type: ignore[misc]
         """With a seed, it is the game that `Game(seed)` deals."""
         if seed is not None:
             self._seeds.seed(seeds.checked_seed(seed))
-        self._begun = Game(self._seeds.getrandbits(128) if seed is None else seed, **self._setting)
+        self._begun = self._deal(seed)
         self.agents = list(AGENTS)
         self.rewards, self._cumulative_rewards = (dict.fromkeys(AGENTS, 0.0) for _ in range(2))
         self.terminations, self.truncations = (dict.fromkeys(AGENTS, False) for _ in range(2))
         self.infos: dict[str, dict[str, str]] = {agent: {} for agent in AGENTS}
         self._skip_agent_selection = None
         self._follow(self._begun)
+
+    def _deal(self, seed: int | None) -> Game:
+        for _ in range(MOST_DEALS):
+            game = Game(self._seeds.getrandbits(128) if seed is None else seed, **self._setting)
+            if game.result is None:
+                return game
+            seed = None
+        raise ValueError("The opening hands take every card, so no game has a decision.")
+
+    def last(self, observe: bool = True) -> Any:
+        if self._begun is None:
+            raise RuntimeError("Call reset() first.")
+        return super().last(observe)
 
     @property
     def _game(self) -> Game:
@@ -91,7 +104,7 @@ class Duel(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         try:
-            game.apply(action)
+            game.apply(plain_action(action))
         except IllegalAction:
             raise self.encoding._outside_the_mask(action, game.legal_actions()) from None
         self._follow(game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,7 @@ from samurai_duel.knowledge.observation import Observer, observation_parts
 from samurai_duel.knowledge.worlds import Worlds
 
 Numbers = NDArray[np.float32]
+MOST_DEALS = 1000  # to try, where a short deck can lose before any decision
 
 
 class Encoding:
@@ -77,3 +79,8 @@ class Encoding:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Encoding, (self._layout.cards, self._layout.rules)
+
+
+def plain_action(action: Any) -> Any:
+    """Trainers often hand over one action as an array of one."""
+    return action.item() if isinstance(action, np.ndarray) and action.size == 1 else action

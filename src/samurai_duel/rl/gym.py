@@ -16,10 +16,8 @@ from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.engine.rules import Rules
-from samurai_duel.rl.encoding import Encoding, Numbers
+from samurai_duel.rl.encoding import MOST_DEALS, Encoding, Numbers, plain_action
 from samurai_duel.rl.text import rendered
-
-_MOST_DEALS = 1000
 
 Info = dict[str, Any]
 
@@ -65,7 +63,7 @@ class GymEnv(gymnasium.Env[Numbers, Any]):
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Numbers, Info]:
         super().reset(seed=seed)
-        for _ in range(_MOST_DEALS):  # a short deck can lose before this seat decides anything
+        for _ in range(MOST_DEALS):
             deal, bot_seed, lot = map(int, self.np_random.integers(2**63, size=3))
             self._seat = lot % 2 if self._fixed_seat is None else self._fixed_seat
             self._begun, self._bot = Game(deal, **self._setting), self._make_bot()(bot_seed)
@@ -79,11 +77,11 @@ class GymEnv(gymnasium.Env[Numbers, Any]):
         if game.result is not None:
             raise RuntimeError("The game is over. Call reset().")
         try:
-            game.apply(action)
+            game.apply(plain_action(action))
         except IllegalAction:
             error = self.encoding._outside_the_mask(action, game.legal_actions())
             if self._raises:
-                raise error from None
+                raise ValueError(str(error)) from None  # AsyncVectorEnv can't pass ours on
             warnings.warn(_IGNORED_MASK, RuntimeWarning, stacklevel=2)
             more = {"error": str(error)}
             game.forfeit(self._seat, "resigned")

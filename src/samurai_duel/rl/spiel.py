@@ -84,17 +84,22 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return open_spiel_game, (self.encoding._layout.cards, self.encoding._layout.rules)
+
     def max_chance_nodes_in_history(self) -> int:
         return int(self.max_game_length())
 
-    def make_py_observer(self, kind: Any = None, params: object = None) -> "_Observer":
+    def make_py_observer(self, kind: Any = None, params: object = None) -> "_Observer | None":
         if kind is not None and not isinstance(kind, pyspiel.IIGObservationType):
             kind, params = None, kind
         private = kind is None or (
             kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         )
-        if params or not private:
-            raise ValueError("Only one player's own observation is offered, with no parameters.")
+        if params:
+            raise ValueError("An observer takes no parameters.")
+        if not private:
+            return None
         return _Observer(self.encoding, perfect_recall=bool(kind and kind.perfect_recall))
 
 
@@ -110,6 +115,8 @@ class _Play:
 
     def recall(self, seat: int) -> str:
         log, (length, text) = self.game.log(seat), self.told[seat]
+        if not length and self.moves:
+            text += f"\nfirst {self.moves[0]}"
         if length < len(log):
             events = self.game.state.layout.events
             text += "".join([_line(events[word]) for word in log[length:]])
@@ -184,6 +191,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """One that the player can't tell from this, with hidden cards drawn by their odds."""
+        player = checks.seat("player", player)
         if len(self._play.moves) < 2:
             return state_after(self.get_game(), self._play.moves)
         key = int(sampler() * 2**53)

@@ -1,8 +1,8 @@
 """OpenSpiel's bots and ours, each in the other's games."""
 
+import inspect
 import random
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
 from samurai_duel.bots.builtin import Bot
-from samurai_duel.engine import seeds
+from samurai_duel.engine import checks, seeds
 from samurai_duel.engine.view import View, sight_of
 from samurai_duel.knowledge.retelling import retold_moves
 from samurai_duel.rl.spiel import open_spiel_game, state_after
@@ -34,7 +34,7 @@ class FromOpenSpiel:
             self._made[setting] = game, self._make(game, view.player)
         game, bot = self._made[setting]
         state = state_after(game, retold_moves(sight_of(view), self._random.getrandbits(64)))
-        with suppress(RuntimeError):  # most bots keep nothing, and say that they can't restart
+        if inspect.isfunction(type(bot).restart_at):  # one without its own only complains
             bot.restart_at(state)
         return int(bot.step(state))
 
@@ -44,6 +44,7 @@ class ISMCTS(FromOpenSpiel):
 
     def __init__(self, seed: int | None = None, simulations: int = 100) -> None:
         seed = seeds.checked_seed(seed)
+        checks.whole_number("simulations", simulations, 2, 10**9)
         chance = np.random.RandomState(seeds.derive(seed, "ismcts") % 2**32)
 
         def make(game: Any, seat: int) -> Any:

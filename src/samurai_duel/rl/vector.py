@@ -1,6 +1,7 @@
 """Thousands of games, stepped by one call."""
 
 import math
+import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import pairwise
@@ -13,46 +14,11 @@ from samurai_duel.engine import checks, codes, seeds
 from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.engine.rules import Rules
-from samurai_duel.engine.state import State
-from samurai_duel.rl.encoding import Encoding, Numbers
+from samurai_duel.rl.batch import Batch, buffers_of, empty_batch, flat
+from samurai_duel.rl.encoding import Encoding
 from samurai_duel.rl.stepper import Stepper
 
 _MOST_GAMES, _MOST_THREADS = 2**24, 256
-
-
-def _flat(array: Any, code: str) -> Any:
-    """Uncompiled code reads plain numbers from this, and compiled code takes it as it is."""
-    return array.data.cast("B").cast(code)
-
-
-class Batch:
-    """`reward`, `done` and `truncated` are of the last step. The rest are of the game now on."""
-
-    def __init__(self, games: int, encoding: Encoding) -> None:
-        self.observation: Numbers = np.empty((games, encoding.size), np.float32)
-        self.mask: NDArray[np.bool_] = np.empty((games, len(encoding.actions)), np.bool_)
-        self.player: NDArray[np.int64] = np.empty(games, np.int64)
-        self.reward: Numbers = np.empty((games, 2), np.float32)
-        self.done: NDArray[np.bool_] = np.empty(games, np.bool_)
-        self.truncated: NDArray[np.bool_] = np.empty(games, np.bool_)
-        self._final = np.empty((games, codes.ROW_WORDS), np.uint64)
-        self._encoding = encoding
-        self._ended = self.done.copy()
-        # Compiled code trusts these, whatever becomes of the attributes.
-        arrays = self.observation, self.mask, self.player, self.reward, self.done, self.truncated
-        self._buffers = [
-            _flat(each, code) for each, code in zip((*arrays, self._final), "fBqfBBQ", strict=True)
-        ]
-
-    def final_observation(self) -> Numbers:
-        """For each game that is `done`, in order: how each seat saw its end."""
-        state, encoding = State(self._encoding._layout), self._encoding
-        ended = np.flatnonzero(self._ended)
-        seen = np.empty((len(ended), 2, encoding.size), np.float32)
-        for row, game in zip(seen, ended, strict=True):
-            state.load(self._buffers[-1], int(game) * codes.ROW_WORDS)
-            row[:] = [encoding._observe(state, seat) for seat in (0, 1)]
-        return seen
 
 
 class VectorEnv:
@@ -75,16 +41,24 @@ class VectorEnv:
         self._key = seeds.key_for(seeds.checked_seed(seed))
         self._resets = 0
         widths = codes.ROW_WORDS, 2, math.ceil(len(self._encoding.actions) / 64)
-        rows, counts, legal = (
-            _flat(np.zeros(self._games * width, np.uint64), "Q") for width in widths
-        )
+        self._words = [np.zeros(self._games * width, np.uint64) for width in widths]
         self._suggested = np.zeros(self._games, np.int64)
-        self._steppers = [
-            Stepper(layout, rows, counts, legal, _flat(self._suggested, "q"))
-            for _ in range(threads)
-        ]
         self._shares = list(pairwise(self._games * each // threads for each in range(threads + 1)))
-        self._pool = ThreadPoolExecutor(max(threads - 1, 1), "samurai")
+        self._start()
+
+    def _start(self) -> None:
+        rows, counts, legal = (flat(words, "Q") for words in self._words)
+        shared = self._encoding._layout, rows, counts, legal, flat(self._suggested, "q")
+        self._steppers = [Stepper(*shared) for _ in self._shares]
+        self._pool = ThreadPoolExecutor(max(len(self._shares) - 1, 1), "samurai")
+        self._process = os.getpid()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_steppers": None, "_pool": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._start()
 
     @property
     def n(self) -> int:
@@ -101,15 +75,15 @@ class VectorEnv:
         elif self._resets:
             self._key = seeds.derive(self._key, "reset")
         self._resets += 1
-        return self._run(Batch(self._games, self._encoding), lambda each: each.reset, self._key)
+        return self._run(
+            empty_batch(self._games, self._encoding), lambda each: each.reset, self._key
+        )
 
     def step(self, actions: ArrayLike, out: Batch | None = None) -> Batch:
         """`out` is an earlier batch to fill again. An illegal action changes nothing."""
         self._check_begun()
         chosen = self._checked(actions)
-        if out is not None and (not isinstance(out, Batch) or out._encoding is not self._encoding):
-            raise ValueError("out must be a batch from this environment.")
-        batch = out or Batch(self._games, self._encoding)
+        batch = empty_batch(self._games, self._encoding) if out is None else out
         return self._run(batch, lambda each: each.step, self._key, chosen)
 
     def random_actions(self) -> NDArray[np.int64]:
@@ -127,7 +101,7 @@ class VectorEnv:
             raise ValueError(
                 f"actions must be {self._games} integers, not {given.dtype} of shape {given.shape}."
             )
-        chosen = _flat(np.array(given, np.int64), "q")  # a copy, which no other thread can change
+        chosen = flat(np.array(given, np.int64), "q")  # a copy, which no other thread can change
         game = self._steppers[0].first_illegal(chosen)
         if game >= 0:
             legal = self._steppers[0].legal_actions(game)
@@ -135,16 +109,21 @@ class VectorEnv:
         return chosen
 
     def _run(self, batch: Batch, work: Callable[[Stepper], Any], *arguments: object) -> Batch:
+        buffers = buffers_of(batch, self._games, self._encoding)
+        if self._process != os.getpid():  # threads don't survive a fork
+            self._start()
         for each in self._steppers:
-            each.aim_at(*batch._buffers)
+            each.aim_at(*buffers)
         (mine, share), *others = zip(self._steppers, self._shares, strict=True)
         futures = [self._pool.submit(work(each), *arguments, *games) for each, games in others]
         try:
             work(mine)(*arguments, *share)
         finally:
             wait(futures)
-        batch._ended[:] = batch._buffers[4]
+        batch._ended[:] = batch.done
         return batch
 
     def close(self) -> None:
+        """Ends the threads. Another step starts them again."""
         self._pool.shutdown()
+        self._start()
