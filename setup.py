@@ -81,7 +81,9 @@ class CompileAllOrNothing(build_ext):
     def build_extension(self, ext: Extension) -> None:
         if self.compiler.compiler_type != "msvc":
             # Fused arithmetic would round differently from Python, and change what search chooses.
-            ext.extra_compile_args = ["-O3", "-g0", "-ffp-contract=off", "-fno-wrapv"]
+            ext.extra_compile_args = ["-g0", "-ffp-contract=off", "-fno-wrapv"]
+            if "-O" not in os.environ.get("CFLAGS", ""):
+                ext.extra_compile_args.append("-O3")
             if platform.machine() == "x86_64":
                 ext.extra_compile_args.append("-mpopcnt")
         super().build_extension(ext)

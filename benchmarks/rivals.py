@@ -82,9 +82,9 @@ def counting_time() -> None:
 
 def main() -> int:
     counting_time()
-    measure("search:100, counting against not", partial(counting, 100), 8000)
-    measure("search:1000, counting against not", partial(counting, 1000), 1600)
-    return int(measure("search against ISMCTS", ismcts, 60).interval[0] < TARGET)
+    measure("search:100, counting against not", partial(counting, 100), 6000)
+    measure("search:1000, counting against not", partial(counting, 1000), 1000)
+    return int(measure("search against ISMCTS", ismcts, 40).interval[0] < TARGET)
 
 
 if __name__ == "__main__":

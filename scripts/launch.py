@@ -140,7 +140,10 @@ def test(arguments: Sequence[str]) -> int:
     """With arguments, which go to pytest, the static checks are left out."""
     prepare(["requirements.txt", "requirements-dev.txt"])
     provide_browser()
-    commands = [*(() if arguments else CHECKS), ("pytest", *(arguments or ["-n", "auto"]))]
+    commands = [
+        *(() if arguments else CHECKS),
+        ("pytest", *(arguments or ["-n", "auto", "--dist", "worksteal"])),
+    ]
     failed = []
     for program, *options in commands:
         say(f"$ {' '.join([program, *options])}")

@@ -80,7 +80,7 @@ def test_ci_runs_the_compiled_engine():
 
 
 def test_a_wheel_from_a_git_url_plays_from_any_folder(sources, tmp_path):
-    programs = install(f"git+{sources.as_uri()}", tmp_path)
+    programs = install(f"git+{sources.as_uri()}", tmp_path, CFLAGS="-O0")  # quicker to build
     shutil.rmtree(sources)
     assert_plays(programs, "compiled" if COMPILED else "uncompiled", tmp_path)
     for command in ("cards new my.xlsx --from clans", "balance my.xlsx --games 4", "print my.xlsx"):

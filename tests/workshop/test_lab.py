@@ -42,7 +42,8 @@ def kinds(report):
 
 def test_planted_cards_are_flagged_and_no_other(balance):
     planted = [fighter("ogre", 6, cost=1, copies=1), fighter("dud", 1, cost=4, copies=1)]
-    report = balance("--games", 160, cards=STANDARD.to_dict()["cards"] + planted, bot="search:40")
+    usual = [STANDARD[kind].to_dict() | {"copies": 4} for kind in range(3)]
+    report = balance("--games", 160, cards=usual + planted, bot="search:100")
     assert {each for each in kinds(report) if each[0].startswith("too")} == {
         ("too-strong", "ogre"),
         ("too-weak", "dud"),

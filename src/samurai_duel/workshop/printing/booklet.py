@@ -20,7 +20,10 @@ _CARDS, _HOUSE_RULES = 5, 7  # among the sections, after the opening
 
 def booklet(order: Order, pieces: Pieces) -> list[Node]:
     language = Language(order.language)
-    page = re.sub(r"^(\[.*\)|</?div.*)$", "", language.rules_page(), flags=re.MULTILINE)
+    rules = language.rules_page().partition("\n### ")[
+        0
+    ]  # the lab's figures are the standard deck's
+    page = re.sub(r"^(\[.*\)|</?div.*)$", "", rules, flags=re.MULTILINE)
     parser = MarkdownIt("commonmark").enable("table")
     sections = [
         list(map(_node, SyntaxTreeNode(parser.parse(section)).children))
