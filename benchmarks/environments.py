@@ -7,6 +7,7 @@ import random
 import statistics
 import sys
 import warnings
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,7 @@ import rlcard
 from benchmarks.speed import Work, crazy_eights_loop, our_loop, rate
 from samurai_duel import rl
 
-ROUNDS, SECONDS = 15, 0.3
+ROUNDS, SECONDS = 25, 0.2
 GAMES = 4096  # for each thread
 
 
@@ -28,6 +29,12 @@ def vector(threads: int = 1, reuse: bool = True) -> Work:
         return env.n
 
     return work
+
+
+def two_apart() -> Work:
+    """What a second core is worth on this machine just now, with nothing to share or wait for."""
+    works, pool = [vector(), vector()], ThreadPoolExecutor(2)
+    return lambda: sum(pool.map(lambda work: sum(work() for _ in range(40)), works))
 
 
 def petting_zoo(env: Any) -> Work:
@@ -101,6 +108,7 @@ def main() -> int:
         "crazy_eights": crazy_eights_loop(),
         "VectorEnv": vector(),
         "VectorEnv, two threads": vector(threads=2),
+        "two VectorEnvs, apart": two_apart(),
         "VectorEnv, new arrays": vector(reuse=False),
         "Game": our_loop,
         "our PettingZoo": petting_zoo(rl.env()),

@@ -39,8 +39,9 @@ def counting(iterations: int, number: int) -> Played:
 def ismcts(number: int) -> Played:
     from samurai_duel.rl import ISMCTS  # noqa: PLC0415 (only this needs OpenSpiel)
 
+    # Half as long for each, since the side that is winning has more decisions to make.
     return play(
-        number, lambda seconds: make_bot(f"search:{seconds:.4f}s"), ISMCTS(number, SIMULATIONS)
+        number, lambda seconds: make_bot(f"search:{seconds / 2:.4f}s"), ISMCTS(number, SIMULATIONS)
     )
 
 
