@@ -19,7 +19,7 @@ def hint(view: View) -> list[str]:
     game, actions = sample_game(view, seed=0), list[str]()
     while True:
         bot = LEVELS["expert"](len(actions), HINT_SECONDS / (1 + len(actions)) ** 2)
-        action = bot.choose(game.view(view.player) if actions else view)  # it has the history
+        action = bot.choose(game.view(view.player))
         actions.append(game.name(action))
         game.apply(action)
         if game.view(None).step not in ("pay", "discard") or actions[0] == "end":
