@@ -8,7 +8,7 @@ import typer
 
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.cardset import CardSet, deck_sizes
 from samurai_duel.engine.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats.card_warnings import suspicions
@@ -66,7 +66,7 @@ def check(
     else:
         screen = Screen(language)
         show_cards(screen, cards, rules)
-        first, second = (sum(card.copies[seat] for card in cards) for seat in (0, 1))
+        first, second = deck_sizes(cards)
         verdict = Message(
             "The file can be played. Its decks have {first} and {second} cards.",
             first=first,

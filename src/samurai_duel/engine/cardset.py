@@ -97,6 +97,11 @@ def _bundled(name: str) -> CardSet:
     return CardSet(tomllib.loads(file.read_text(encoding="utf-8")))
 
 
+def deck_sizes(cards: CardSet) -> tuple[int, int]:
+    first, second = (sum(card.copies[seat] for card in cards) for seat in (0, 1))
+    return first, second
+
+
 def unchecked_set(name: Name, cards: tuple[Card, ...]) -> CardSet:
     """For experiments with cards that no file could hold. Decks must keep within the limits."""
     made = CardSet.__new__(CardSet)

@@ -53,7 +53,7 @@ class InputError(ValueError):
         return type(self)(*(located(where, problem) for problem in self.problems))
 
 
-def located(where: Message | str, problem: Message | str) -> Message:
+def located(where: object, problem: object) -> Message:
     return Message("{where}: {problem}", where=where, problem=problem)
 
 

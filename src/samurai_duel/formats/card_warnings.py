@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from samurai_duel.engine import spelling
 from samurai_duel.engine.card import Card, Fault
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import Message, shown
+from samurai_duel.engine.cardset import CardSet, deck_sizes
+from samurai_duel.engine.messages import Message, located, shown
 from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.vocabulary import aims_at
 from samurai_duel.formats.emblems import emblems
@@ -29,14 +29,14 @@ def suspicions(cards: CardSet, rules: Rules) -> list[Fault]:
                     if all(problems)
                     else Message("Deck {number}", number=seat + 1)
                 )
-                found.append(Fault(Message("{where}: {problem}", where=deck, problem=problem)))
+                found.append(Fault(located(deck, problem)))
     return found
 
 
 class _Deck:
     def __init__(self, cards: CardSet, rules: Rules, seat: int) -> None:
         self.seat = seat
-        self.size = sum(card.copies[seat] for card in cards)
+        self.size = deck_sizes(cards)[seat]
         self._rules = rules
         self.largest_hand = min(self.size, max(rules.hand_limit, rules.opening_hand) + 1)
         self.playable = [

@@ -8,6 +8,7 @@ from array import array
 from collections.abc import MutableSequence
 
 from samurai_duel.engine import codes, native
+from samurai_duel.engine.cardset import deck_sizes
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.state import State
 
@@ -18,7 +19,7 @@ def observation_parts(layout: Layout) -> dict[str, tuple[int, float]]:
     """Each part's length and highest value, in the order of the array."""
     cards = layout.cards
     kinds, costs = len(cards), max(card.cost for card in cards) + 1
-    deck = max(sum(card.copies[seat] for card in cards) for seat in (0, 1))
+    deck = max(deck_sizes(cards))
     parts: dict[str, tuple[int, float]] = {
         "step": (codes.DEALING, 1),
         "to_move": (1, 1),

@@ -10,7 +10,7 @@ import numpy as np
 import pyspiel
 
 from samurai_duel.engine import checks, codes
-from samurai_duel.engine.cardset import BUNDLED, CardSet
+from samurai_duel.engine.cardset import BUNDLED, CardSet, deck_sizes
 from samurai_duel.engine.events import Event
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.engine.layout import Layout
@@ -69,7 +69,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         cards, rules = _cards(fields.pop("cards", "standard")), Rules.from_dict(fields)
         self.encoding = Encoding(cards, rules)
         # In a turn a card is at most paid, revealed, used, aimed twice, and attacks twice.
-        deck = max(sum(card.copies[seat] for card in cards) for seat in (0, 1))
+        deck = max(deck_sizes(cards))
         facts = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.actions),
             max_chance_outcomes=max(len(cards), 2),

@@ -7,7 +7,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from samurai_duel.engine.messages import Message
+from samurai_duel.engine.messages import Message, located
 from samurai_duel.text.language import Language
 
 MAX_WIDTH = 100
@@ -57,12 +57,12 @@ class Screen:
             return
         for title, *cells in rows:
             if len(cells) == 1:
-                self.say(Message("{where}: {problem}", where=title, problem=cells[0]))
+                self.say(located(title, cells[0]))
                 continue
             self.say(title, "bold")
             for heading, cell in zip(headings[1:], cells, strict=True):
                 if cell:
-                    line = Message("{where}: {problem}", where=heading, problem=cell)
+                    line = located(heading, cell)
                     self.line(Text.assemble("    ", self.text(line)))
 
     def ask(self, prompt: Message | str = ">") -> str:

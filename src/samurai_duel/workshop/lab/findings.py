@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from samurai_duel.engine.card import Card
+from samurai_duel.engine.cardset import deck_sizes
 from samurai_duel.workshop.lab.estimates import Estimate, carried
 from samurai_duel.workshop.lab.figures import Figures, Named, differences
 
@@ -114,7 +115,7 @@ def _sharpened(finding: Finding, figures: Figures) -> Finding:
     worth, standing = named.get("worth"), named.get("above_typical")
     if worth is None or standing is None or figures.is_lopsided:
         return finding
-    deck_size = max(map(figures.version.deck_size, (0, 1)))
+    deck_size = max(deck_sizes(figures.version.cards))
     if finding.kind == "strong" and standing.interval[0] > TOO_MUCH / deck_size:
         return finding._replace(kind="too-strong")
     next_to_nothing = worth.interval[0] <= 0

@@ -21,9 +21,6 @@ class Version(NamedTuple):
     def has_unlike_decks(self) -> bool:
         return any(card.copies[0] != card.copies[1] for card in self.cards)
 
-    def deck_size(self, seat: int) -> int:
-        return sum(card.copies[seat] for card in self.cards)
-
 
 class Arm(NamedTuple):
     """The first player alternates from round to round. `swapped` gives the other one.

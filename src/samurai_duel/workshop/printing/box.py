@@ -5,7 +5,7 @@ import zipfile
 from dataclasses import dataclass
 from importlib import resources
 
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.engine.messages import InputError, Message, located
 from samurai_duel.engine.set_reading import UNNAMED
 from samurai_duel.formats.files import read_bytes
 from samurai_duel.text.cards import set_name
@@ -89,7 +89,7 @@ def _pdf(press: Press, order: Order, pieces: Pieces) -> bytes:
     say = Language(order.language).say
     title = Message("Samurai Duel")
     if order.cards.name != UNNAMED:
-        title = Message("{where}: {problem}", where=title, problem=set_name(order.cards))
+        title = located(title, set_name(order.cards))
     words = {
         "title": title,
         "how": _how_to_print(order),

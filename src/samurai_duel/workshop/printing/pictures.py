@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from PIL import Image
 
-from samurai_duel.engine.messages import Message
+from samurai_duel.engine.messages import Message, located
 from samurai_duel.workshop.printing.pieces import BACK, Piece, Pieces
 from samurai_duel.workshop.printing.press import Press
 from samurai_duel.workshop.printing.sheets import HEIGHT, WIDTH
@@ -77,10 +77,9 @@ def for_tabletop_simulator(press: Press, pieces: Pieces) -> Made:
         columns, rows = _grid(len(deck) + 1)
         files[name] = _png(_sheet(drawn, deck, columns, rows))
         advice.append(
-            Message(
-                "{where}: {problem}",
-                where=name,
-                problem=f"Width {columns}, Height {rows}, Number {len(deck)}",
+            located(
+                name,
+                f"Width {columns}, Height {rows}, Number {len(deck)}",
             )
         )
     return files, advice
