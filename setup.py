@@ -16,7 +16,8 @@ from build_support.assets import build_assets
 
 SOURCES = Path("src")
 ENGINE = SOURCES / "samurai_duel" / "engine"
-NEVER_COMPILED = ("codes", "native")
+HEADERS = sorted(SOURCES.rglob("*.h"))
+NEVER_COMPILED = ("codes", "native", "layers")
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -45,8 +46,8 @@ def extensions() -> list[Extension]:
         Extension(
             ".".join(declarations.relative_to(SOURCES).with_suffix("").parts),
             [str(declarations.with_suffix(".py"))],
-            include_dirs=[str(ENGINE)],
-            depends=[(ENGINE / "native.h").as_posix()],
+            include_dirs=[str(header.parent) for header in HEADERS],
+            depends=[header.as_posix() for header in HEADERS],
         )
         for declarations in sorted(SOURCES.rglob("*.pxd"))
         if declarations.stem not in NEVER_COMPILED

@@ -55,4 +55,8 @@ static inline int sd_random_below(sd_word key, sd_word index, int bound) {
     return (int)(((sd_random_word(key, index) >> 16) * (sd_word)bound) >> 48);
 }
 
+static inline double sd_random_share(sd_word key, sd_word index) {
+    return (double)(sd_random_word(key, index) >> 34) / 1073741824.0;
+}
+
 #endif

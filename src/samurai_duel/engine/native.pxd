@@ -8,6 +8,7 @@ cdef extern from "native.h" nogil:
     u64 nth "sd_nth"(u64 cards, int n)
     u64 random_word "sd_random_word"(u64 key, u64 index)
     int random_below "sd_random_below"(u64 key, u64 index, int bound)
+    double random_share "sd_random_share"(u64 key, u64 index)
 
 cdef extern from "native.h":
     int small_integer "sd_small_integer"(object value)
@@ -16,6 +17,8 @@ cdef extern from "native.h":
 cdef extern from "<math.h>" nogil:
     double log(double number)
     double sqrt(double number)
+    double exp(double number)
+    double tanh(double number)
 
 cdef extern from "Python.h" nogil:
     void* release_gil "PyEval_SaveThread"()

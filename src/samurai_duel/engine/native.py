@@ -6,6 +6,8 @@ WORD = (1 << 64) - 1
 
 log = math.log
 sqrt = math.sqrt
+exp = math.exp
+tanh = math.tanh
 
 
 def count(cards: int) -> int:
@@ -43,6 +45,11 @@ def random_word(key: int, index: int) -> int:
 def random_below(key: int, index: int, bound: int) -> int:
     """A number from 0 to `bound` - 1, for a bound under 2**16."""
     return ((random_word(key, index) >> 16) * bound) >> 48
+
+
+def random_share(key: int, index: int) -> float:
+    """A number from 0 to just under 1."""
+    return (random_word(key, index) >> 34) / 2**30
 
 
 def small_integer(value: object) -> int:

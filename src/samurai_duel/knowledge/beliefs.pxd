@@ -28,8 +28,6 @@ cdef class Beliefs:
     @cython.locals(known=u64, down=u64, left=u64, copies=u64, weight=double, drawn=double)
     @cython.locals(unknown=int, pool=int, kind=int, held=int, free=int, placed=int)
     cdef void _branch(self, int case) noexcept nogil
-    @cython.locals(kind=int)
-    cdef u64 _without(self, u64 stack, u64 others) noexcept nogil
     cdef void _offer(self, int parent, u64 known, int placed, double weight) noexcept nogil
     @cython.locals(mark=u64, entry=int, case=int, at=int)
     cdef void _keep(self, int parent, u64 known, int placed, double weight) noexcept nogil

@@ -72,7 +72,7 @@ class Beliefs:
 
     def _chance(self) -> float:
         self.picks += 1
-        return (native.random_word(self.key, self.picks) >> 34) / 1073741824.0
+        return native.random_share(self.key, self.picks)
 
     def _branch(self, case: int) -> None:
         known = self.words[case * CASE_WORDS + KNOWN]
@@ -80,7 +80,8 @@ class Beliefs:
         weight = self.weights[case]
         unknown = self.hand - native.count(known)
         if self.event == codes.RESHUFFLED:
-            self._offer(case, self._without(self.unseen, down), codes.NO_CARD, weight)
+            known = trail.without(self.layout, self.side, self.unseen, down)
+            self._offer(case, known, codes.NO_CARD, weight)
             return
         if self.event == codes.SKIPPED and (known & ~self.cards or not unknown):
             self._offer(case, known, codes.NO_CARD, 0.0 if known & ~self.cards else weight)
@@ -100,13 +101,6 @@ class Beliefs:
                 placed = kind if self.event == codes.PLACED else codes.NO_CARD
                 self._offer(case, trail.fewer(known, copies), placed, weight * held)
                 self._offer(case, known, placed, drawn * unknown)
-
-    def _without(self, stack: int, others: int) -> int:
-        while others:
-            kind = self.layout.kind_at[self.side][native.first_index(others)]
-            stack = trail.fewer(stack, self.layout.copies[self.side][kind])
-            others &= others - 1
-        return stack
 
     def _offer(self, parent: int, known: int, placed: int, weight: float) -> None:
         if weight <= 0:

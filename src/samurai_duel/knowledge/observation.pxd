@@ -19,5 +19,5 @@ cdef class Observer:
     cdef void write(self, State state, int seat, Py_ssize_t at) noexcept nogil
     cdef inline Py_ssize_t _side(self, Py_ssize_t at, State state, int side, u64 unseen) noexcept nogil
     @cython.locals(kinds=int, kind=int)
-    cdef inline Py_ssize_t _by_kind(self, Py_ssize_t at, int side, u64 cards) noexcept nogil
+    cdef Py_ssize_t by_kind(self, Py_ssize_t at, int side, u64 cards) noexcept nogil
     cdef inline Py_ssize_t _by_cost(self, Py_ssize_t at, int side, u64 cards) noexcept nogil

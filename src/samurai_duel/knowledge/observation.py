@@ -75,9 +75,9 @@ class Observer:
         at += 5
         if state.aiming != codes.NO_CARD:
             self.out[at + state.aiming] = 1.0
-        at = self._by_kind(at + self.layout.kinds, seat, state.hand[seat])
-        at = self._by_kind(at, seat, state.placed[seat])
-        at = self._by_kind(at, seat, state.reserve[seat])
+        at = self.by_kind(at + self.layout.kinds, seat, state.hand[seat])
+        at = self.by_kind(at, seat, state.placed[seat])
+        at = self.by_kind(at, seat, state.reserve[seat])
         at = self._side(at, state, seat, state.deck[seat])
         foe = 1 - seat
         hidden = state.deck[foe] | state.hand[foe] | state.placed[foe] | state.reserve[foe]
@@ -93,14 +93,14 @@ class Observer:
         self.out[at + 6] = min(state.inspire[side], codes.MOST_BONUS)
         at = self._by_cost(at + 7, side, state.placed[side])
         at = self._by_cost(at, side, state.reserve[side])
-        at = self._by_kind(at, side, state.field[side] | state.specials[side])
-        at = self._by_kind(at, side, state.ready[side])
-        at = self._by_kind(at, side, state.armed[side])
-        at = self._by_kind(at, side, state.discards[side])
-        at = self._by_kind(at, side, unseen)
-        return self._by_kind(at, side, state.counted[side])
+        at = self.by_kind(at, side, state.field[side] | state.specials[side])
+        at = self.by_kind(at, side, state.ready[side])
+        at = self.by_kind(at, side, state.armed[side])
+        at = self.by_kind(at, side, state.discards[side])
+        at = self.by_kind(at, side, unseen)
+        return self.by_kind(at, side, state.counted[side])
 
-    def _by_kind(self, at: int, side: int, cards: int) -> int:
+    def by_kind(self, at: int, side: int, cards: int) -> int:
         kinds = self.layout.kinds
         if cards:
             for kind in range(kinds):

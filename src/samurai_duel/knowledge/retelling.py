@@ -38,6 +38,12 @@ _VERBS = {
 }
 
 
+def is_a_move(word: int) -> bool:
+    """Whether this event has an entry among the retold moves."""
+    event = journal.event_in(word)
+    return event == codes.DREW or event in _VERBS
+
+
 def retold_moves(sight: Sight, key: int, first: int | None = None) -> list[int]:
     """Who began, and then each action and the kind of each draw, as `Stepwise` takes them."""
     words = sight.log[: sight.log_length]

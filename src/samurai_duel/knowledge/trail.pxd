@@ -6,8 +6,11 @@ from samurai_duel.engine.sight cimport Sight
 
 cdef u64 more(u64 stack, u64 copies) noexcept nogil
 cdef u64 fewer(u64 stack, u64 copies) noexcept nogil
+cdef u64 without(Layout layout, int side, u64 stack, u64 cards) noexcept nogil
 @cython.locals(stack=u64)
 cdef u64 stack_of(Layout layout, int side, u64 cards) noexcept nogil
+@cython.locals(cheaper=u64)
+cdef u64 of_cost(Layout layout, int side, int cost) noexcept nogil
 
 @cython.final
 cdef class Trail:
@@ -21,10 +24,8 @@ cdef class Trail:
     @cython.locals(steps=list)
     cpdef list follow(self)
     cpdef list from_here(self, list steps)
-    @cython.locals(event=int, kind=int, dear=u64)
+    @cython.locals(event=int, kind=int, cost=int, dear=u64)
     cdef bint _undo(self, int word, list steps) except -1
-    @cython.locals(cheaper=u64)
-    cdef u64 _of_cost(self, int cost) noexcept
     cdef void _give_back(self, int kind, list steps)
     @cython.locals(kind=int, fitting=u64)
     cdef void _unplace(self, list steps)

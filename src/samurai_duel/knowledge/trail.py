@@ -23,12 +23,24 @@ def fewer(stack: int, copies: int) -> int:
     return stack & ~copies | (stack & copies) >> 1 & copies
 
 
+def without(layout: Layout, side: int, stack: int, cards: int) -> int:
+    while cards:
+        stack = fewer(stack, layout.copies[side][layout.kind_at[side][native.first_index(cards)]])
+        cards &= cards - 1
+    return stack
+
+
 def stack_of(layout: Layout, side: int, cards: int) -> int:
     stack = 0
     while cards:
         stack = more(stack, layout.copies[side][layout.kind_at[side][native.first_index(cards)]])
         cards &= cards - 1
     return stack
+
+
+def of_cost(layout: Layout, side: int, cost: int) -> int:
+    cheaper = layout.cost_up_to[side][cost - 1] if cost else 0
+    return layout.cost_up_to[side][cost] ^ cheaper
 
 
 class Trail:
@@ -45,7 +57,7 @@ class Trail:
         self.spare = self.unseen  # the most of each kind that the open cards so far can be
         # For each face-down card: its kind unless it is open, and the cards that it may be.
         self.kinds = [codes.NO_CARD] * len(sight.face_down[side])
-        self.fitting = [self._of_cost(slot[1]) for slot in sight.face_down[side]]
+        self.fitting = [of_cost(self.layout, side, slot[1]) for slot in sight.face_down[side]]
 
     def follow(self) -> list[Step]:
         """The steps, oldest first. Called again, it gives those that led up to where it stopped."""
@@ -74,7 +86,8 @@ class Trail:
         elif event in (codes.PAID, codes.DISCARDED):
             self._give_back(kind, steps)
         elif event == codes.PLACED:
-            self.fitting[len(self.fitting) - 1] &= self._of_cost(journal.detail_in(word))
+            cost = journal.detail_in(word)
+            self.fitting[len(self.fitting) - 1] &= of_cost(self.layout, self.side, cost)
             self._unplace(steps)
         elif event == codes.REVEALED:
             self._turn_back(kind, journal.detail_in(word))
@@ -91,10 +104,6 @@ class Trail:
             self._expect_lost_reserve()
             return True
         return False
-
-    def _of_cost(self, cost: int) -> int:
-        cheaper = self.layout.cost_up_to[self.side][cost - 1] if cost else 0
-        return self.layout.cost_up_to[self.side][cost] ^ cheaper
 
     def _give_back(self, kind: int, steps: list[Step]) -> None:
         self.hand += 1

@@ -3,11 +3,15 @@ from samurai_duel.engine cimport codes, native, turns
 from samurai_duel.engine.native cimport u64
 from samurai_duel.engine.sight cimport Sight
 from samurai_duel.engine.state cimport State
+from samurai_duel.knowledge cimport trail
 from samurai_duel.knowledge.beliefs cimport Beliefs, beliefs_after
 from samurai_duel.knowledge.trail cimport Trail
 
 @cython.locals(beliefs=Beliefs)
 cpdef Beliefs beliefs_about(Sight sight, int side, int room, u64 key)
+
+@cython.locals(side=int, card=u64, _=int)
+cpdef void any_world(Sight sight, State world)
 
 @cython.final
 cdef class Worlds:

@@ -3,6 +3,7 @@
 from samurai_duel.engine import codes, native, turns
 from samurai_duel.engine.sight import Sight
 from samurai_duel.engine.state import State
+from samurai_duel.knowledge import trail
 from samurai_duel.knowledge.beliefs import Beliefs, beliefs_after
 from samurai_duel.knowledge.trail import Trail
 
@@ -18,6 +19,24 @@ def beliefs_about(sight: Sight, side: int, room: int, key: int) -> Beliefs:
         assert beliefs is not None  # without a history, no choice rules out a later one
         beliefs.is_exact = False
     return beliefs
+
+
+def any_world(sight: Sight, world: State) -> None:
+    """A state with the right costs face down, which is all that an observation needs."""
+    world.copy_from(sight.state)
+    side = 1 - sight.seat
+    card = 0
+    for slot in sight.face_down[side]:
+        card = native.first(world.deck[side] & trail.of_cost(world.layout, side, slot[1]))
+        world.deck[side] ^= card
+        world.reserve[side] |= card
+    if sight.has_placed[side]:
+        world.reserve[side] ^= card
+        world.placed[side] = card
+    for _ in range(sight.hand_size[side]):
+        card = native.first(world.deck[side])
+        world.deck[side] ^= card
+        world.hand[side] |= card
 
 
 class Worlds:

@@ -1,0 +1,94 @@
+"""Named arrays of floats with a description, in the safetensors layout. Nothing in it is code.
+
+That is eight bytes with the header's length, the header as JSON, and then the numbers.
+"""
+
+import hashlib
+import json
+import math
+import sys
+from array import array
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from samurai_duel.engine import checks
+from samurai_duel.engine.messages import InputError, Message
+
+_OURS = "samurai-duel"
+_MAX_HEADER = 2**20
+
+
+class Tensor(NamedTuple):
+    shape: tuple[int, ...]
+    numbers: "array[float]"
+
+
+def pack(description: Mapping[str, object], tensors: Mapping[str, Tensor]) -> bytes:
+    header: dict[str, object] = {}
+    numbers = array("f")
+    for name, tensor in sorted(tensors.items()):
+        span = [4 * len(numbers), 4 * (len(numbers) + len(tensor.numbers))]
+        header[name] = {"dtype": "F32", "shape": tensor.shape, "data_offsets": span}
+        numbers += tensor.numbers
+    told = json.dumps(description)
+    header["__metadata__"] = {_OURS: told, "sha256": _digest(told, tensors)}
+    text = json.dumps(header).encode()
+    text += b" " * (-len(text) % 8)
+    return len(text).to_bytes(8, "little") + text + _little_endian(numbers).tobytes()
+
+
+def unpack(content: bytes) -> tuple[Mapping[str, object], dict[str, Tensor]]:
+    length = int.from_bytes(content[:8], "little")
+    if length > _MAX_HEADER or content[8:9] != b"{":
+        raise InputError(Message("This is not a network file. samurai train makes them."))
+    try:
+        header = json.loads(content[8 : 8 + length])
+        notes, body = header.pop("__metadata__"), memoryview(content)[8 + length :]
+        if _OURS not in notes:
+            raise InputError(Message("This is not a network file. samurai train makes them."))
+        if sum(4 * math.prod(_shape(entry)) for entry in header.values()) != len(body):
+            raise damaged()
+        tensors = {name: _tensor(entry, body) for name, entry in header.items()}
+        if notes["sha256"] != _digest(notes[_OURS], tensors):
+            raise damaged()
+        return checks.table(_OURS, json.loads(notes[_OURS])), tensors
+    except InputError:
+        raise
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        raise damaged() from None
+
+
+def damaged() -> InputError:
+    return InputError(Message("The file is damaged or cut short. Copy it or train it again."))
+
+
+def _shape(entry: Any) -> tuple[int, ...]:
+    shape = tuple(entry["shape"])
+    if entry["dtype"] != "F32" or len(shape) > 2:
+        raise damaged()
+    if not all(type(length) is int and length > 0 for length in shape):
+        raise damaged()
+    return shape
+
+
+def _tensor(entry: Any, body: memoryview) -> Tensor:
+    shape, (start, stop) = _shape(entry), entry["data_offsets"]
+    numbers = array("f")
+    numbers.frombytes(body[start:stop])
+    if len(numbers) != math.prod(shape):
+        raise damaged()
+    return Tensor(shape, _little_endian(numbers))
+
+
+def _digest(description: str, tensors: Mapping[str, Tensor]) -> str:
+    digest = hashlib.sha256(description.encode())
+    for _, tensor in sorted(tensors.items()):
+        digest.update(_little_endian(tensor.numbers))
+    return digest.hexdigest()
+
+
+def _little_endian(numbers: "array[float]") -> "array[float]":
+    if sys.byteorder == "big":
+        numbers = array("f", numbers)
+        numbers.byteswap()
+    return numbers
