@@ -7,6 +7,7 @@ import { remembered } from "../remembered";
 import { go } from "../route";
 import { t } from "../text/language";
 import { Choice } from "../ui/controls";
+import { Problem } from "../ui/Problem";
 import { aboutClock, CLOCKS } from "./clocks";
 import { NicknameField, nickname } from "./Nickname";
 
@@ -33,11 +34,7 @@ export function FriendOptions({ options }: { options: Omit<NewGame, "opponent"> 
       <button type="button" class="button primary" data-does="invite" onClick={invite}>
         {t("Invite a friend")}
       </button>
-      {problem.value && (
-        <p class="problem" role="alert">
-          {problem.value}
-        </p>
-      )}
+      <Problem text={problem.value} />
       <CodeForm />
     </>
   );
@@ -72,11 +69,7 @@ function CodeForm() {
       <button type="submit" class="button">
         {t("Join")}
       </button>
-      {problem.value && (
-        <p class="problem" role="alert">
-          {problem.value}
-        </p>
-      )}
+      <Problem text={problem.value} />
     </form>
   );
 }

@@ -10,6 +10,7 @@ import { recall, remember } from "../remembered";
 import { goInstead } from "../route";
 import { language } from "../settings";
 import { t } from "../text/language";
+import { Problem } from "../ui/Problem";
 import { Notice, Page, useLoaded } from "../ui/Screen";
 import { aboutClock, asWait } from "./clocks";
 import { randomKey } from "./links";
@@ -75,11 +76,7 @@ function Invited({ id, invite }: { id: string; invite: string }) {
       <button type="button" class="button primary" data-does="join" onClick={join}>
         {t("Join")}
       </button>
-      {refused.value && (
-        <p class="problem" role="alert">
-          {refused.value}
-        </p>
-      )}
+      <Problem text={refused.value} />
       <a class="link" href="#/rules">
         {t("Rules")}
       </a>

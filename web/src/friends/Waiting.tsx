@@ -1,3 +1,4 @@
+import { Problem } from "../ui/Problem";
 // The host's screen until a friend sits down.
 
 import { useSignal } from "@preact/signals";
@@ -39,11 +40,7 @@ export function Waiting({ id }: { id: string }) {
           {t("Play on this Wi-Fi")}
         </button>
       )}
-      {problem.value && (
-        <p class="problem" role="alert">
-          {problem.value}
-        </p>
-      )}
+      <Problem text={problem.value} />
       {here.value &&
         invite &&
         (addresses.length ? addresses : [ownAddress()]).map((address) => (

@@ -4,8 +4,8 @@ import { remembered } from "../remembered";
 import { inLanguage, t, tn } from "../text/language";
 import { Choice } from "../ui/controls";
 import { download } from "../ui/download";
+import { Problem } from "../ui/Problem";
 import { fileName, HouseRulesNote } from "./outputs";
-import { Problem } from "./Remarks";
 import { failure, type Progress, report, running, runStudy, subjectOf } from "./study";
 
 const chosenDepth = remembered("depth", "usual");

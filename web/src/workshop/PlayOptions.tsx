@@ -6,8 +6,8 @@ import { chosenOptions } from "../home/house-rules";
 import { Opponents } from "../home/Opponents";
 import { DeckChoice } from "../home/SetChoice";
 import { useStarter } from "../home/starter";
+import { Problem } from "../ui/Problem";
 import { HouseRulesNote } from "./outputs";
-import { Problem } from "./Remarks";
 
 export function PlayOptions({ set }: { set: SetData }) {
   const { start, problem } = useStarter();

@@ -22,10 +22,3 @@ export function Notes({ notes }: { notes: readonly Words[] }) {
     </div>
   );
 }
-
-export const Problem = ({ text }: { text?: string }) =>
-  text ? (
-    <p class="problem" role="alert">
-      {text}
-    </p>
-  ) : null;

@@ -7,6 +7,7 @@ import { language } from "../settings";
 import { t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Problem";
 import { Page } from "../ui/Screen";
 import { Balance, StudyProgress } from "./Balance";
 import { CardEditor } from "./CardEditor";
@@ -15,7 +16,7 @@ import { copiesOf, namesOf, numberIn, preview, withNames } from "./fields";
 import { TextInput } from "./inputs";
 import { ExportOptions, importNotes, PrintOptions } from "./outputs";
 import { PlayOptions } from "./PlayOptions";
-import { Notes, Problem, Remarks } from "./Remarks";
+import { Notes, Remarks } from "./Remarks";
 import {
   current,
   discardDraft,

@@ -9,9 +9,9 @@ import { useAttempt } from "../ui/attempt";
 import { IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
 import { Notice, Page, useLoaded } from "../ui/Screen";
 import { importSet } from "./outputs";
-import { Problem } from "./Remarks";
 import { SetScreen } from "./SetScreen";
 import { begin, current, drafts, loadShelf, remove, saved } from "./shelf";
 

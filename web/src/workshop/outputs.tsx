@@ -1,3 +1,4 @@
+import { Problem } from "../ui/Problem";
 // Sets, out to files and in from them.
 
 import { signal, useSignal } from "@preact/signals";
@@ -12,7 +13,7 @@ import { useAttempt } from "../ui/attempt";
 import { Choice } from "../ui/controls";
 import { download } from "../ui/download";
 import { TextInput } from "./inputs";
-import { Notes, Problem } from "./Remarks";
+import { Notes } from "./Remarks";
 import { begin } from "./shelf";
 
 const LONGEST_NAME = 60;

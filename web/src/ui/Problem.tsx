@@ -1,0 +1,6 @@
+export const Problem = ({ text }: { text?: string }) =>
+  text ? (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  ) : null;
