@@ -61,3 +61,19 @@ def all_but(*ids):
     for card_id in ids:
         left.remove(card_id)
     return left
+
+
+def can_win_this_turn(game, seen=None):
+    """By trying everything, through the public interface."""
+    seen = set() if seen is None else seen
+    for action in game.legal_actions():
+        after = game.copy()
+        after.apply(action)
+        if after.result or after.player != game.player:
+            if after.result and after.result.winner == game.player:
+                return True
+        elif (position := repr(after.position())) not in seen:
+            seen.add(position)
+            if can_win_this_turn(after, seen):
+                return True
+    return False

@@ -31,7 +31,8 @@ def all_given_to(seat, game):
         count_cards(view),
     ]
     if view.legal_actions():
-        given += [make_bot(name, 1).choose(view) for name in ("random", "greedy", "search:30")]
+        bots = ("random", "greedy", "search:30", "master:1")
+        given += [make_bot(name, 1).choose(view) for name in bots]
         given += refusals(game)
         for action in view.legal_actions():
             given += [str(choices.label(view, action)), str(choices.consequence(view, action))]

@@ -2,7 +2,10 @@
 
 import random
 
-from samurai_duel import Game, Script
+from samurai_duel import Game, Script, make_bot
+from samurai_duel.engine.stepwise import Stepwise
+from samurai_duel.engine.view import sight_of
+from samurai_duel.knowledge.retelling import retold_moves
 from tests.random_games import moments
 
 
@@ -44,3 +47,29 @@ def twins_with_history():
             game.apply(game.parse(action))
         games.append(game)
     return games
+
+
+def retold(game, seat, seed):
+    """A whole game that this seat can't tell from the given one."""
+    first, *moves = retold_moves(sight_of(game.view(seat)), seed)
+    steps, draws, actions = Stepwise(game._state.layout), ([], []), []
+    steps.apply(first)
+    for move in moves:
+        if steps.awaits_chance():
+            draws[steps.state.drawer].append(game.cards[move].id)
+        else:
+            actions.append(move)
+        steps.apply(move)
+    twin = Game(seed, cards=game.cards, rules=game.rules, first=first, dealer=Script(*draws))
+    for action in actions:
+        twin.apply(action)
+    return twin
+
+
+def retold_twins(seed):
+    """(game, twin) at some of seat 0's choices in a game between good players."""
+    game, bot, rng = Game(seed), make_bot("net", seed), random.Random(seed)
+    while game.result is None:
+        if game.player == 0 and len(game.legal_actions()) > 1 and rng.random() < 0.3:
+            yield game, retold(game, 0, seed)
+        game.apply(bot.choose(game.view(game.player)))

@@ -70,7 +70,7 @@ def test_each_bot_beats_the_one_below():
     assert play_match("search", "greedy", 60, seed=1).score >= 0.85
 
 
-@pytest.mark.parametrize("name", ["random", "greedy", "search"])
+@pytest.mark.parametrize("name", ["random", "greedy", "search", "net", "master"])
 def test_a_bot_refuses_a_view_off_turn_and_the_game_itself(name):
     game = Game(seed=1, first=0)
     with pytest.raises(IllegalAction, match="not your turn"):
@@ -85,6 +85,10 @@ def test_a_bot_refuses_a_view_off_turn_and_the_game_itself(name):
         ("gredy", "Did you mean 'greedy'"),
         ("search:0", "budget of search"),
         ("search:soon", "budget of search"),
+        ("master:0", "budget of master"),
+        ("master@", "Name a network file"),
+        ("net@C:/nowhere", "C:/nowhere: No such file"),
+        ("greedy@file", "A bot can't be"),
         ("nowhere:Bot", "No module named 'nowhere'"),
         ("builtins:object", "no method choose"),
         (None, "Choose from: random"),
@@ -95,7 +99,7 @@ def test_an_unknown_bot_names_its_cause(name, cause):
         make_bot(name)
 
 
-@pytest.mark.parametrize("name", ["random", "greedy", "search:20"])
+@pytest.mark.parametrize("name", ["random", "greedy", "search:20", "net", "master:2"])
 def test_a_copied_bot_goes_on_as_the_original_does(name):
     view, bot = Game(seed=1, first=0).view(0), make_bot(name, seed=1)
     bot.choose(view)

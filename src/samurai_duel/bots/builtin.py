@@ -28,7 +28,7 @@ class RandomBot:
         self._policy = Random(key)
 
     def choose(self, view: View) -> int:
-        return self._policy.choose(_on_turn(view).state)
+        return self._policy.choose(on_turn(view).state)
 
     def __getstate__(self) -> tuple[int, int]:
         return self._policy.key, self._policy.decisions
@@ -40,7 +40,7 @@ class RandomBot:
 
 class GreedyBot:
     def choose(self, view: View) -> int:
-        state = _on_turn(view).state
+        state = on_turn(view).state
         return greedy_for(state.layout).choose(state)
 
 
@@ -56,27 +56,40 @@ class SearchBot:
         self.effort = 0  # spent so far, in turns played out: like time, but the same anywhere
 
     def choose(self, view: View) -> int:
-        sight = _on_turn(view)
+        sight = on_turn(view)
         legal = view.legal_actions()
         if len(legal) == 1:
             return legal[0]
         self._decisions += 1
         key = native.random_word(self._key, self._decisions)
         tree = Tree(sight, greedy_for(sight.state.layout), key, self.cases)
-        began = time.perf_counter()
-        batch = 1
-        while batch > 0:
-            tree.grow(batch)
-            spent = max(time.perf_counter() - began, 1e-9)
-            fitting = int(tree.iterations / spent * min(_SLICE_SECONDS, self._seconds - spent))
-            batch = min(max(fitting, 1), 8 * batch, self._iterations - tree.iterations)
-            if spent >= self._seconds:
-                break
+        think(tree, self._iterations, time.perf_counter() + self._seconds)
         self.effort += tree.turns + _ITERATION_EFFORT * tree.iterations
         return tree.best_action()
 
 
-def _on_turn(view: View) -> Sight:
+class Search(Protocol):
+    @property
+    def iterations(self) -> int: ...
+
+    def grow(self, iterations: int) -> None: ...
+
+
+def think(search: Search, iterations: int, deadline: float) -> None:
+    """Grow a search to so many iterations, or until `perf_counter` says so, but by at least one."""
+    began, before = time.perf_counter(), search.iterations
+    batch = min(1, iterations - before)
+    while batch > 0:
+        search.grow(batch)
+        now = time.perf_counter()
+        if now >= deadline:
+            return
+        pace = (search.iterations - before) / max(now - began, 1e-9)
+        fitting = int(pace * min(_SLICE_SECONDS, deadline - now))
+        batch = min(max(fitting, 1), 8 * batch, iterations - search.iterations)
+
+
+def on_turn(view: View) -> Sight:
     sight = sight_of(view)
     if sight.seat != sight.state.player or sight.state.step == codes.OVER:
         raise refusal(view, 0)

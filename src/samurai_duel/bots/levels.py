@@ -3,27 +3,36 @@
 import random
 from collections.abc import Callable
 
-from samurai_duel.bots.builtin import Bot, GreedyBot, SearchBot
+from samurai_duel.bots.builtin import Bot, GreedyBot
+from samurai_duel.bots.master import USUAL_BUDGET, MasterBot
+from samurai_duel.bots.novice import NoviceBot
 from samurai_duel.engine.view import View
 
+_QUICK_THOUGHT = 24  # iterations
 
-class NoviceBot:
-    """Means well, but picks its cards carelessly, and now and then loses the thread."""
 
-    def __init__(self, key: int) -> None:
+class Heedful:
+    """Thinks over a share of its choices, and makes the rest by `greedy`'s rule of thumb.
+
+    So it is weaker for missing things, and never for playing at random.
+    """
+
+    def __init__(self, key: int, seconds: float, share: float) -> None:
         self._random = random.Random(key)
+        self._master = MasterBot(key, _QUICK_THOUGHT, seconds)
+        self._share = share
 
     def choose(self, view: View) -> int:
-        slip = 0.25 if view.step == "activate" else 0.6
-        if self._random.random() < slip:
-            return self._random.choice(view.legal_actions())
-        return GreedyBot().choose(view)
+        return (self._master if self._random.random() < self._share else GreedyBot()).choose(view)
 
 
 # From a key and the seconds that one choice may take, weakest first.
 LEVELS: dict[str, Callable[[int, float], Bot]] = {
     "novice": lambda key, seconds: NoviceBot(key),
     "greedy": lambda key, seconds: GreedyBot(),
-    "search": lambda key, seconds: SearchBot(key, 60, seconds),
-    "expert": lambda key, seconds: SearchBot(key, 30_000, seconds),
+    "scout": lambda key, seconds: Heedful(key, seconds, 0.25),
+    "search": lambda key, seconds: Heedful(key, seconds, 0.5),
+    "expert": lambda key, seconds: Heedful(key, seconds, 0.75),
+    "master": lambda key, seconds: MasterBot(key, USUAL_BUDGET[0], min(seconds, USUAL_BUDGET[1])),
 }
+THINKERS = tuple(LEVELS)[2:]  # those that use the network, where it knows the game

@@ -2,56 +2,112 @@
 
 import importlib
 import inspect
+import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from pathlib import Path
 
 from samurai_duel.bots.builtin import MAX_ITERATIONS, Bot, GreedyBot, RandomBot, SearchBot
+from samurai_duel.bots.master import USUAL_BUDGET, MasterBot
+from samurai_duel.bots.networks import read_network
+from samurai_duel.bots.trained import NetBot, network_for, no_network
 from samurai_duel.engine import seeds, spelling
+from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.messages import InputError, Message, not_one_of, shown
+from samurai_duel.knowledge.network import Network
 
 DEFAULT_ITERATIONS = 1000
 MAX_SECONDS = 3600
-_FORMS = ("random", "greedy", "search", "search:ITERATIONS", "search:0.5s", "module:Class")
+_FORMS = ("random", "greedy", "search", "search:ITERATIONS", "net", "master", "module:Class")
 
 BotMaker = Callable[[int], Bot]  # from a seed
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
-    """`random`, `greedy`, `search`, `search:5000`, `search:0.5s`, or your own `module:Class`."""
+    """`random`, `greedy`, `search`, `net`, `master`, or your own `module:Class`.
+
+    `search` and `master` take a budget, as in `search:5000` or `master:0.1s`. `net` and `master`
+    take a network of your own, as in `master@clans.safetensors`.
+    """
     return bot_maker(name)(seeds.checked_seed(seed))
 
 
+def family_of(name: str) -> str:
+    return spelling.fold(re.split("[:@]", name, maxsplit=1)[0])
+
+
 def is_built_in(name: str) -> bool:
-    return ":" not in name or spelling.fold(name).startswith("search:")
+    return ":" not in name or family_of(name) in ("search", "net", "master")
+
+
+def is_plain(name: str) -> bool:
+    """Whether it names no module, no file and no budget."""
+    return ":" not in name and "@" not in name
+
+
+def named_network(name: str) -> Network | None:
+    _, at, path = name.partition("@")
+    if at and not path:
+        raise InputError(Message("Name a network file after the @."))
+    return read_network(Path(path).expanduser()) if at else None
+
+
+def anchored(name: str) -> str:
+    """The same bot, whatever the current folder becomes."""
+    bot, _, path = name.partition("@")
+    return f"{bot}@{Path(path).expanduser().absolute()}" if path and is_built_in(name) else name
+
+
+def falls_back(names: Iterable[str], layout: Layout) -> bool:
+    """Whether a `master` among these has no network. A `net` that has none is an error."""
+    lacking = {
+        family_of(name)
+        for name in names
+        if family_of(name) in ("net", "master") and not network_for(layout, named_network(name))
+    }
+    if "net" in lacking:
+        raise no_network()
+    return bool(lacking)
 
 
 def bot_maker(name: object) -> BotMaker:
-    if isinstance(name, str):
-        if not is_built_in(name):
-            return _users_bot(name)
-        family, colon, budget = spelling.fold(name).partition(":")
+    if not isinstance(name, str):
+        raise InputError(not_one_of(Message("A bot"), name, _FORMS))
+    if not is_built_in(name):
+        return _users_bot(name)
+    family, colon, budget = spelling.fold(name.partition("@")[0]).partition(":")
+    if family == "net" and not colon:
+        network = named_network(name)
+        return lambda seed: NetBot(seeds.key_for(seed), network)
+    if family == "master":
+        limits, network = _budget(family, budget) if colon else USUAL_BUDGET, named_network(name)
+        return lambda seed: MasterBot(seeds.key_for(seed), *limits, network)
+    if "@" not in name:
         if family == "random":
             return lambda seed: RandomBot(seeds.key_for(seed))
         if family == "greedy":
             return lambda seed: GreedyBot()
         if family == "search":
-            return _search(budget if colon else str(DEFAULT_ITERATIONS))
+            limits = _budget(family, budget if colon else str(DEFAULT_ITERATIONS))
+            return lambda seed: SearchBot(seeds.key_for(seed), *limits)
     raise InputError(not_one_of(Message("A bot"), name, _FORMS))
 
 
-def _search(budget: str) -> BotMaker:
+def _budget(family: str, budget: str) -> tuple[int, float]:
+    """In iterations and in seconds."""
     iterations = spelling.typed_number(budget)
     if iterations is not None and 1 <= iterations <= MAX_ITERATIONS:
-        return lambda seed: SearchBot(seeds.key_for(seed), iterations)
+        return iterations, math.inf
     if timed := re.fullmatch(r"([0-9]*\.?[0-9]+)(m?s)", budget[:30].replace("٫", ".")):
         seconds = float(timed[1]) / (1000 if timed[2] == "ms" else 1)
         if 0 < seconds <= MAX_SECONDS:
-            return lambda seed: SearchBot(seeds.key_for(seed), MAX_ITERATIONS, seconds)
+            return MAX_ITERATIONS, seconds
     raise InputError(
         Message(
-            "The budget of search is 1 to {most} iterations, or a time of up to an hour such as "
+            "The budget of {bot} is 1 to {most} iterations, or a time of up to an hour such as "
             "0.5s or 200ms, not {value}.",
+            bot=family,
             most=MAX_ITERATIONS,
             value=shown(budget),
         )

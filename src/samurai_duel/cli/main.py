@@ -11,7 +11,8 @@ from typing import Annotated, Any
 import typer
 
 from samurai_duel import COMPILED, __version__
-from samurai_duel.cli import balance, cards, match, play, printing, replay, serve
+from samurai_duel.bots import master
+from samurai_duel.cli import balance, cards, match, play, printing, replay, serve, train
 from samurai_duel.cli.options import LangOption, described, language_code, number_option
 from samurai_duel.engine import checks, spelling
 from samurai_duel.engine.card import LANGUAGES
@@ -33,6 +34,7 @@ app.command(help=described("Step through the record of a game."))(replay.replay)
 app.add_typer(cards.app, name="cards", help=described("Start a card file, or check one."))
 app.command(help=described("Find out whether a card set is balanced."))(balance.balance)
 app.command("print", help=described("Make the cards and rules to print."))(printing.print_box)
+app.command(help=described("Teach a network to play, by self-play."))(train.train)
 app.command(help=described("Host the game for many players."))(serve.serve)
 app.command(help=described("Copy the database, safely even while games run."))(serve.backup)
 
@@ -66,14 +68,16 @@ def samurai(
         serve(Language(code), port, "" if lang is None else f"?lang={code}", not no_browser)
     elif lang is not None:
         chosen = {"lang": lang}
-        context.default_map = {
-            context.invoked_subcommand: chosen | dict.fromkeys(("new", "check"), chosen)
-        }
+        inner = getattr(
+            typer.main.get_group(app).commands[context.invoked_subcommand], "commands", ()
+        )
+        context.default_map = {context.invoked_subcommand: chosen | dict.fromkeys(inner, chosen)}
 
 
 def run(arguments: Sequence[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     _tolerate_any_encoding()
+    master.log.disabled = True  # a command says it in the user's language
     language = _language_asked_for(arguments)
     command = typer.main.get_command(app)
     _translate_help(command, language)

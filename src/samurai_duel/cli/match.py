@@ -8,13 +8,18 @@ from typing import Annotated, Any
 
 import typer
 
+from samurai_duel.bots.master import FALLBACK
+from samurai_duel.bots.names import falls_back
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
+from samurai_duel.engine.game import checked_layout
 from samurai_duel.match.play import MOVE_SECONDS, play_match
 from samurai_duel.match.tournament import Standings, play_tournament
 from samurai_duel.text.language import Language
 
-_BOT_HELP = described("random, greedy, search, search:5000, search:0.5s or module:Class.")
+_BOT_HELP = described(
+    "random, greedy, search, search:5000, net, master, master:0.1s, master@FILE or module:Class."
+)
 
 
 def match(
@@ -54,6 +59,8 @@ def match(
         "move_timeout": move_timeout,
     }
     bots = [a, b, *(more or ())]
+    if falls_back(bots, checked_layout(card_set, rules)):
+        options.warn(language, [FALLBACK])
     with progress_bar(language, games * math.comb(len(bots), 2), with_score=not more) as progress:
         began = time.perf_counter()
         outcome = (

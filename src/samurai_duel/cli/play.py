@@ -23,7 +23,8 @@ def play(
         typer.Option(
             metavar="NAME",
             help=described(
-                "random, greedy, search (the default), search:5000, search:0.5s or module:Class."
+                "random, greedy, search (the default), search:5000, net, master, master@FILE or "
+                "module:Class."
             ),
         ),
     ] = None,

@@ -179,6 +179,10 @@ def check_writable(path: FilePath) -> None:
         raise InputError(_cause(error)).within(str(path)) from None
 
 
+def exists_already() -> InputError:
+    return InputError(_cause(FileExistsError()))
+
+
 def _cause(error: OSError) -> Message:
     if isinstance(error, FileNotFoundError):
         return Message("No such file or folder.")

@@ -18,7 +18,7 @@ def hint(view: View) -> list[str]:
     """The strongest bot's choice from this view. A card comes with its payment."""
     game, actions = sample_game(view, seed=0), list[str]()
     while True:
-        bot = LEVELS["expert"](len(actions), HINT_SECONDS / (1 + len(actions)) ** 2)
+        bot = LEVELS["master"](len(actions), HINT_SECONDS / (1 + len(actions)) ** 2)
         action = bot.choose(game.view(view.player))
         actions.append(game.name(action))
         game.apply(action)

@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable, Generator
 from contextlib import closing
 
-from samurai_duel.bots.names import bot_maker, is_built_in
+from samurai_duel.bots import master
+from samurai_duel.bots.names import bot_maker, falls_back, is_built_in
 from samurai_duel.engine import checks, seeds
 from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.game import checked_layout
@@ -45,6 +46,8 @@ def play_match(
     pairing = Pairing((a, b), layout.cards, layout.rules, seeds.checked_seed(seed))
     for name in filter(is_built_in, pairing.bots):
         bot_maker(name)  # a misspelt name fails before any process starts
+    if falls_back(pairing.bots, layout):
+        master.say_it_falls_back(layout)
     if jobs == 1 and all(map(is_built_in, pairing.bots)):
         tallies = _play_here(pairing, games)
     else:

@@ -1,6 +1,6 @@
 """The numbered games of a match. A game depends on the match's seed and its own number alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from samurai_duel.bots.builtin import Bot
@@ -42,12 +42,15 @@ class Watcher:
 class Series:
     """In game n, the first bot has seat n mod 2, and seat n // 2 mod 2 begins."""
 
-    def __init__(self, pairing: Pairing, watcher: Watcher | None = None) -> None:
+    def __init__(
+        self, pairing: Pairing, watcher: Watcher | None = None, makers: Sequence[BotMaker] = ()
+    ) -> None:
+        """`makers` are for bots that no name would give."""
         self._pairing = pairing
         self._watcher = watcher or Watcher()
         self._keys = [seeds.derive(pairing.seed, purpose) for purpose in ("bot a", "bot b", "deal")]
-        self._makers: list[BotMaker] = []
-        for bot, name in enumerate(pairing.bots):
+        self._makers = list(makers)
+        for bot, name in enumerate(() if makers else pairing.bots):
             self._watcher.loading(bot)
             self._makers.append(bot_maker(name))
 

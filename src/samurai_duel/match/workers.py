@@ -12,6 +12,7 @@ from collections.abc import Generator, MutableSequence
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
+from samurai_duel.bots import master
 from samurai_duel.bots.guard import BotError
 from samurai_duel.bots.names import is_built_in
 from samurai_duel.engine.messages import InputError, Message, located, shown
@@ -136,6 +137,7 @@ def _work(pairing: Pairing, connection: Connection, shared: MutableSequence[int]
     become_a_worker()
     os.dup2(2, 1)  # what a bot prints must not mix with a report
     sys.stdout = sys.stderr
+    master.log.disabled = True  # the match has said it once already
     pulse = _Pulse(shared)
     series = None
     try:

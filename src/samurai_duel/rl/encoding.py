@@ -15,7 +15,7 @@ from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.state import State
 from samurai_duel.engine.view import View, sight_of
 from samurai_duel.knowledge.observation import Observer, observation_parts
-from samurai_duel.knowledge.worlds import Worlds
+from samurai_duel.knowledge.worlds import any_world
 
 Numbers = NDArray[np.float32]
 MOST_DEALS = 1000  # to try, where a short deck can lose before any decision
@@ -46,7 +46,7 @@ class Encoding:
         ):
             raise ValueError("This needs a seat's view, with the encoding's own cards and rules.")
         world = State(self._layout)
-        Worlds(sight, 0, 0).sample(world, 0)
+        any_world(sight, world)
         return self._observe(world, view.seat)
 
     def mask(self, view: View) -> NDArray[np.bool_]:

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from samurai_duel.engine import checks, codes, seeds
 from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.game import checked_layout
+from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.engine.rules import Rules
 from samurai_duel.rl.batch import Batch, buffers_of, empty_batch, flat
 from samurai_duel.rl.encoding import Encoding
@@ -36,7 +37,9 @@ class VectorEnv:
         threads = min(checks.whole_number("threads", threads, 1, _MOST_THREADS), self._games)
         layout = checked_layout(cards, rules)
         if all(deck.bit_count() <= layout.rules.opening_hand for deck in layout.whole_deck):
-            raise ValueError("The opening hands take every card, so no game has a decision.")
+            raise InputError(
+                Message("The opening hands take every card, so no game has a decision.")
+            )
         self._encoding = Encoding(cards, rules)
         self._key = seeds.key_for(seeds.checked_seed(seed))
         self._resets = 0
@@ -90,6 +93,10 @@ class VectorEnv:
         """A legal action for each game, all equally likely. They change with each step."""
         self._check_begun()
         return self._suggested.copy()
+
+    def _rows(self) -> Any:
+        """Each game's whole state, for training."""
+        return flat(self._words[0], "Q")
 
     def _check_begun(self) -> None:
         if not self._resets:

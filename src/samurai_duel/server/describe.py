@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from samurai_duel.bots.levels import THINKERS
+from samurai_duel.bots.trained import network_for
 from samurai_duel.engine.card import Card
+from samurai_duel.engine.layout import layout_of
 from samurai_duel.engine.rules import Rules
 from samurai_duel.match import lesson
 from samurai_duel.match.setup import TEACHER
@@ -31,6 +34,8 @@ def setting(stored: Stored, role: Role, settings: Settings) -> dict[str, Any]:
         "cards": setup.cards.to_dict(),
         "faces": [face(card, setup.rules) for card in setup.cards],
         "lesson": list(lesson.steps()) if setup.opponent == TEACHER else [],
+        "untrained": setup.opponent in THINKERS
+        and network_for(layout_of(setup.cards, setup.rules)) is None,
     }
 
 

@@ -175,6 +175,7 @@ class Setting(Told):
     cards: dict[str, Any]
     faces: list[Face]
     lesson: list[LessonStep]
+    untrained: bool
 
 
 class View(Told):

@@ -5,10 +5,19 @@ from pathlib import Path
 
 from samurai_duel.bots.builtin import Bot
 from samurai_duel.bots.guard import BotError
-from samurai_duel.bots.names import BotMaker, bot_maker, is_built_in, make_bot
+from samurai_duel.bots.master import FALLBACK
+from samurai_duel.bots.names import (
+    BotMaker,
+    anchored,
+    bot_maker,
+    falls_back,
+    is_built_in,
+    is_plain,
+    make_bot,
+)
 from samurai_duel.engine import seeds
 from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.game import Game
+from samurai_duel.engine.game import Game, checked_layout
 from samurai_duel.engine.messages import InputError, Message, located, shown
 from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.view import View
@@ -43,7 +52,7 @@ class Wishes:
         usual = otherwise or Setting(seed, DEFAULT_BOT, self.language, None)
         return Setting(
             seed=usual.seed,
-            bot=None if self.two_players else usual.bot if self.bot is None else self.bot,
+            bot=None if self.two_players else usual.bot if self.bot is None else anchored(self.bot),
             language=self.language if self.language_is_chosen else usual.language,
             out=str(self.out.absolute()) if self.out else usual.out,
         )
@@ -77,7 +86,7 @@ def carry_on(file: Path | None, wishes: Wishes) -> None:
 
 def _without_trust(saved: Setting, wishes: Wishes) -> Setting:
     """A file from elsewhere chooses neither code to run, nor how long, nor a file to write."""
-    plain = saved.bot is None or (is_built_in(saved.bot) and ":" not in saved.bot)
+    plain = saved.bot is None or is_plain(saved.bot)
     if not (plain or wishes.bot or wishes.two_players):
         raise InputError(
             Message(
@@ -108,6 +117,8 @@ def _sit(game: Game, setting: Setting, path: Path | None) -> None:
     name = setting.bot
     bot = None if name is None else (name, _opponent(name, seeds.derive(setting.seed, "bot")))
     screen, keeper = Screen(Language(setting.language)), shelf.Keeper(setting, path)
+    if name is not None and falls_back([name], checked_layout(game.cards, game.rules)):
+        screen.say(FALLBACK, "yellow")
     try:
         Sitting(screen, game, bot, keeper.keep).play()
     except (EOFError, KeyboardInterrupt):

@@ -85,6 +85,8 @@ export class Hands {
       (noteIn === language.value ? note : undefined) ?? this.sitting.refusal.value?.message;
     const detail = this.sitting.lessonStep ? prompt.detail : prompt.text;
     if (problem) return { ...prompt, text: problem, detail, warns: true };
+    if (this.isUntrainedNews)
+      return { ...prompt, detail: t("Your opponent is untrained for this game, so it is weaker.") };
     return hint
       ? {
           ...prompt,
@@ -92,6 +94,13 @@ export class Hands {
           detail: t("A game with hints is marked as helped."),
         }
       : prompt;
+  }
+
+  /** Said until the player first picks a card up. */
+  private get isUntrainedNews(): boolean {
+    const { turn, step } = this.sitting.state.value.view;
+    const isUntouched = this.latest.value.version < 0;
+    return this.sitting.setting.untrained && turn <= 2 && step === "place" && isUntouched;
   }
 
   mark = (spot: Spot): Mark | undefined => this.step.value?.mark(spot);

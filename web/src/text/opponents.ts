@@ -1,14 +1,23 @@
 import { at, type Opponent, type Summary } from "../api/types";
 import { t } from "./language";
 
-export const LEVELS = ["novice", "greedy", "search", "expert"] as const satisfies Opponent[];
+export const LEVELS = [
+  "novice",
+  "greedy",
+  "scout",
+  "search",
+  "expert",
+  "master",
+] as const satisfies Opponent[];
 
 export function describe(opponent: Opponent): { name: string; about: string; emblem: string } {
   return {
     novice: { name: t("Farmer"), about: t("For your first games"), emblem: "farmer" },
     greedy: { name: t("Warrior"), about: t("Always charges in"), emblem: "pikeman" },
+    scout: { name: t("Scout"), about: t("Thinks now and then"), emblem: "watchtower" },
     search: { name: t("Ronin"), about: t("Thinks ahead"), emblem: "katana" },
     expert: { name: t("Demon"), about: t("Shows no mercy"), emblem: "oni" },
+    master: { name: t("Grandmaster"), about: t("Taught itself"), emblem: "dragon-head" },
     teacher: {
       name: t("Teacher"),
       about: t("A guided game, about five minutes"),

@@ -1,0 +1,26 @@
+cimport cython
+from samurai_duel.bots.policies cimport Greedy
+from samurai_duel.engine cimport codes, native, turns
+from samurai_duel.engine.legal cimport Choices
+from samurai_duel.engine.native cimport u64
+from samurai_duel.engine.state cimport State
+
+@cython.final
+cdef class SureWin:
+    cdef Greedy greedy
+    cdef State state
+    cdef Choices choices
+    cdef u64[::1] rows
+    cdef set failed
+    cdef int seat, patience
+    cdef readonly int tried
+    cdef readonly bint gave_up
+
+    cpdef int winning_action(self, State world) except -2
+    cpdef bint wins_after(self, State world, int action) except -1
+    cdef bint _wins(self, int action, int depth) except -1
+    @cython.locals(action=int)
+    cdef int _search(self, int depth) except -2
+    cdef list _worth_trying(self)
+    @cython.locals(seat=int, foe=int, mark=u64)
+    cdef u64 _mark(self) noexcept

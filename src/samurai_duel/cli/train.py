@@ -1,0 +1,81 @@
+"""`samurai train`"""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from samurai_duel.cli import options
+from samurai_duel.cli.options import described
+from samurai_duel.engine import checks
+from samurai_duel.engine.game import checked_layout
+from samurai_duel.engine.messages import Message
+from samurai_duel.formats import extras, files
+from samurai_duel.text.language import Language
+
+
+def train(
+    file: options.CardsArgument = None,
+    out: Annotated[
+        Path,
+        typer.Option(metavar="FILE", help=described("Where the network goes.")),
+    ] = Path("network.safetensors"),
+    decisions: Annotated[
+        int | None,
+        options.number_option(
+            "--decisions",
+            described("How many choices to learn from. By default, about half an hour's."),
+        ),
+    ] = None,
+    against: Annotated[
+        str | None,
+        typer.Option(
+            metavar="BOT", help=described("Learn to beat greedy, net or net@FILE, not itself.")
+        ),
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        options.number_option("--jobs", described("How many threads. By default, up to four.")),
+    ] = None,
+    cards: options.CardsOption = None,
+    rule: options.RuleOption = None,
+    seed: Annotated[
+        int, options.number_option("--seed", described("The same seed learns the same network."))
+    ] = 1,
+    as_json: options.JsonOption = False,
+    lang: options.LangOption = None,
+) -> None:
+    from samurai_duel.rl.training import recipe as recipes
+
+    language = Language(options.language_code(lang))
+    file = options.one_card_file(file, cards)
+    layout = checked_layout(options.read_cards(file, language), options.read_rules(rule))
+    design = recipes.design_for(layout.cards, layout.rules)
+    decisions = recipes.usual_decisions(design) if decisions is None else decisions
+    decisions = checks.whole_number("--decisions", decisions, 1, recipes.MAX_DECISIONS)
+    recipe = recipes.Recipe(design, decisions, seed, against, recipes.rival(against, design))
+    threads = min(options.job_count(None), 4) if jobs is None else options.job_count(jobs)
+    files.check_outputs([out], inputs=[file])
+    extras.require("train", "numpy", "torch")
+
+    from samurai_duel.rl.training.run import Run
+    from samurai_duel.terminal.training_report import TrainingReport
+
+    run = Run(recipe, out, threads)
+    try:
+        with TrainingReport(language, decisions, quiet=as_json) as report:
+            for point in run.curve:
+                report.show(*point)
+            for point in run.stages(report.advance):
+                report.show(*point)
+    except KeyboardInterrupt:
+        stopped = Message("Stopped. The same command carries on from here.")
+        print(language.say(stopped), file=sys.stderr)
+        raise
+    if as_json:
+        print(json.dumps(run.report() | {"out": str(out)}))
+    else:
+        setting = [f"--cards={file}"] * bool(file) + [f"--rule={each}" for each in rule or ()]
+        report.finish(out, setting)

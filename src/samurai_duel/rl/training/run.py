@@ -1,0 +1,112 @@
+"""A run of training, in stages. Each ends with a test, a checkpoint and the network so far."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from samurai_duel.bots.names import bot_maker
+from samurai_duel.bots.networks import FORMAT, MAX_MEGABYTES, network_bytes
+from samurai_duel.bots.trained import NetBot
+from samurai_duel.engine import checks, seeds
+from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.formats import files, tensors
+from samurai_duel.knowledge.network import Network
+from samurai_duel.match.score import Tally
+from samurai_duel.match.series import Pairing, Series
+from samurai_duel.rl.training.learner import Learner
+from samurai_duel.rl.training.recipe import Recipe
+
+MOST_STAGES = 30
+_SHORTEST_STAGE = 10_000  # decisions
+_TESTS = {"greedy": 1000, "search:100": 200}  # games at most
+_TEST_SECONDS = 3.0  # for each opponent
+
+
+class Point(NamedTuple):
+    """On the learning curve. `scores` has, for each opponent, the score and the games played."""
+
+    decisions: int
+    seconds: float
+    scores: dict[str, dict[str, float]]
+
+
+def checkpoint_of(out: Path) -> Path:
+    return out.with_name(f"{out.name}.checkpoint")
+
+
+class Run:
+    """It carries on from its checkpoint, if there is one, to the very same weights."""
+
+    def __init__(self, recipe: Recipe, out: Path, threads: int) -> None:
+        self._recipe = recipe
+        self._out = out
+        self._checkpoint = checkpoint_of(out)
+        self._learner = Learner(recipe, threads)
+        self.curve: list[Point] = []
+        if self._checkpoint.exists():
+            try:
+                self._resume()
+            except InputError as error:
+                raise error.within(str(self._checkpoint)) from None
+        elif out.exists():
+            raise files.exists_already().within(str(out))
+
+    def stages(self, progress: Callable[[int], object]) -> Iterator[Point]:
+        total = self._recipe.decisions
+        stages = min(math.ceil(total / _SHORTEST_STAGE), MOST_STAGES)
+        while self._learner.decisions < total:
+            began, stage = time.perf_counter(), self._learner.decisions * stages // total + 1
+            for _ in self._learner.learn(-(-total * stage // stages)):
+                progress(min(self._learner.decisions, total))
+            scores = self._test(self._learner.model.network())
+            seconds = time.perf_counter() - began + (self.curve[-1].seconds if self.curve else 0)
+            self.curve.append(Point(self._learner.decisions, round(seconds, 1), scores))
+            told = {"format": FORMAT, "checkpoint": self._recipe.fingerprint(), "curve": self.curve}
+            files.write_bytes(self._checkpoint, tensors.pack(told, self._learner.state()))
+            self._write_network()
+            yield self.curve[-1]
+        self._write_network()  # again, for a run that was stopped between the last two files
+        self._checkpoint.unlink()
+
+    def report(self) -> dict[str, Any]:
+        recipe, last = self._recipe, self.curve[-1]
+        return {
+            "decisions": last.decisions,
+            "seconds": last.seconds,
+            "seed": recipe.seed,
+            "against": recipe.against and recipe.against.partition("@")[0],
+            "curve": [point._asdict() for point in self.curve],
+        }
+
+    def _write_network(self) -> None:
+        files.write_bytes(self._out, network_bytes(self._learner.model.network(), self.report()))
+
+    def _test(self, network: Network) -> dict[str, dict[str, float]]:
+        recipe, scores = self._recipe, {}
+        for name, most in (_TESTS | ({recipe.against: 4000} if recipe.against else {})).items():
+            seed = seeds.derive(recipe.seed, f"test {len(self.curve)}")
+            pairing = Pairing(("net", name), recipe.design.cards, recipe.design.rules, seed)
+            series = Series(pairing, makers=[lambda key: NetBot(key, network), bot_maker(name)])
+            tally, deadline = Tally(), time.perf_counter() + _TEST_SECONDS
+            while tally.games < min(most, max(recipe.decisions // 2000, 4)):
+                tally += series.play_game(tally.games)
+                if tally.games % 4 == 0 and time.perf_counter() > deadline:
+                    break
+            scores[name.partition("@")[0]] = {"score": round(tally.score, 4), "games": tally.games}
+        return scores
+
+    def _resume(self) -> None:
+        told, state = tensors.unpack(files.read_bytes(self._checkpoint, 3 * MAX_MEGABYTES))
+        checks.format_version(told.get("format"), FORMAT)
+        if told.get("checkpoint") != self._recipe.fingerprint():
+            raise InputError(
+                Message(
+                    "This is from a run with other settings. Give the same ones to carry it on, "
+                    "or choose another name with --out."
+                )
+            )
+        points: Any = told["curve"]
+        self.curve = [Point(*point) for point in points]
+        self._learner.restore(self.curve[-1].decisions, state)
