@@ -77,3 +77,10 @@ def can_win_this_turn(game, seen=None):
             if can_win_this_turn(after, seen):
                 return True
     return False
+
+
+def blundered(rules=None):
+    """Seat 0 could win with its Archer, but ends the turn, and loses."""
+    mine = {"points": 11, "reserve": ["archer"]}
+    game = table(mine, {"points": 9, "field": ["champion"]}, rules=rules)
+    return play(game, "end", "skip", "attack champion shogun")

@@ -78,6 +78,9 @@ def every_screen(player, server):
     sit(step="place")
     yield player.tap("hand", "archer").tap("hand", "war-cry") and "paying"
     yield from dialogs("#deck-1", ".theirs .discards", ".in-placed", '[data-hotkey="KeyM"]')
+    page.click(".bar .icon-button:has(.icon-hint)")
+    page.wait_for_selector(".verdict")
+    yield "hints"
     go("rules", ".example")
     yield "rules"
     sit("local")
@@ -88,6 +91,10 @@ def every_screen(player, server):
     yield player.tap("theirs field").tap("mine field").tap("shogun") and "ending"
     go(f"replay/{game_id}", ".stepper")
     yield "replay"
+    go(f"review/{game_id}", ".graph")
+    yield "review"
+    go("puzzles", ".puzzles button")
+    yield "puzzles"
     go("games", ".games li")
     yield "my games"
     yield from dialogs(".games li:first-child button:last-child")

@@ -125,7 +125,8 @@ def test_a_spectator_sees_no_hand_and_a_private_link_moves_the_seat(hosted, visi
     moved.get_by_label("Menu").click()
     moved.get_by_text("Resign").click()
     moved.locator("dialog .primary").click()
-    watcher.get_by_role("link", name="Replay").click()
+    watcher.get_by_role("link", name="Review").click()
+    watcher.get_by_role("link", name="Replay the whole game").click()
     expect(watcher.locator(".in-hand .face")).to_have_count(11)
 
 

@@ -1,4 +1,4 @@
-"""The guided game, the rules, hints and take-backs."""
+"""The guided game, the rules and take-backs."""
 
 import re
 
@@ -56,14 +56,6 @@ def test_the_rules_open_mid_game_with_cards_examples_and_our_rulings(visit, lang
     expect(page.locator(".changed")).to_be_visible()
 
 
-def test_a_hint_picks_the_move_up_for_the_player(visit):
-    mine = {"points": 10, "reserve": ["assassination"]}
-    player = visit(table(mine, {"points": 11, "field": ["champion"]}))
-    player.page.get_by_label("Hint").click()
-    expect(player.page.locator(".ask")).to_have_text("Hint: reveal Assassination.")
-    assert player.press("confirm").step == "over"
-
-
 def test_a_take_back_restores_the_table_and_the_log_and_draws_the_same_card(visit, server):
     player = visit(table({"reserve": ["surprise-attack", "archer"]}))
     page, hands = player.page, []
@@ -78,11 +70,3 @@ def test_a_take_back_restores_the_table_and_the_log_and_draws_the_same_card(visi
     expect(page.locator(".log li")).to_have_count(0)
     page.goto(f"{server.url}#/games")
     expect(page.locator(".games li").first).to_contain_text("with help")
-
-
-def test_a_hinted_move_is_not_then_warned_against(visit):
-    player = visit(table({"field": ["champion"], "reserve": ["warrior-monk"]}))
-    player.page.route("**/hint", lambda route: route.fulfill(json=["attack champion shogun"]))
-    player.page.get_by_label("Hint").click()
-    player.page.wait_for_selector(".chosen")
-    expect(player.tap("shogun").page.locator(".track.mine b")).to_have_text("4")

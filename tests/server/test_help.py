@@ -3,9 +3,8 @@
 import pytest
 
 from samurai_duel import Game, Result
-from samurai_duel.match import helping, lesson
+from samurai_duel.match import lesson
 from tests.stories import play, table
-from tests.twins import twins_with_history
 
 
 def is_helped(api):
@@ -20,20 +19,15 @@ def test_a_hint_is_a_whole_move_and_marks_the_game(api):
     hand = ["swordsman", "archer", "champion", "ashigaru"]
     seat = api.at(table({"hand": hand}, step="place", rules={"placing": "compulsory"}))
     assert not is_helped(api)
-    hint = seat.post("/hint").json()
-    assert seat.act(hint).json()["view"]["step"] == "activate"
+    best = seat.post("/hint").json()[0]
+    assert set(best["words"]) == set(best["reason"]) == {"en", "fa"}
+    assert seat.act(best["actions"]).json()["view"]["step"] == "activate"
     assert is_helped(api)
 
 
-def test_twins_get_the_same_hint(monkeypatch):
-    monkeypatch.setattr(helping, "HINT_SECONDS", 1e6)
-    game, twin = twins_with_history()
-    assert helping.hint(game.view(0)) == helping.hint(twin.view(0))
-
-
-@pytest.mark.parametrize("opponent", ["local", "teacher"])
+@pytest.mark.parametrize("opponent", ["local", "teacher", "friend"])
 def test_there_is_no_help_except_against_a_bot(api, opponent):
-    seat = api.start(opponent)
+    seat = api.friends()[0] if opponent == "friend" else api.start(opponent)
     assert [seat.post("/hint").json()["code"], take_back(seat).json()["code"]] == ["no-help"] * 2
 
 

@@ -8,13 +8,14 @@ from samurai_duel.server.storage import tokens
 from tests.twins import twins
 
 ACTIONS = notation_of(Game().cards).names
-LOOKS = ("/setting", "/record", "/replay")
+LOOKS = ("/setting", "/record", "/replay", "/odds", "/review")
 TRIES = ("/hint", "/rematch", "/claim", "/code")
 
 
 def seats_at(api, game):
     """Both seats and a spectator. The secret is fixed, as the spectators' token comes from it."""
-    host = api.at(game, "friend", secret=b"k" * 16, script=(("champion",), ("champion",)))
+    script = ("champion",), ("champion",)
+    host = api.at(game, "friend", secret=b"k" * 16, script=script, counter=True)
     with api.database.engine.begin() as db:
         host.invite = tokens.issue(db, host.id, "invite")
     return host, api.seat(host.id, api.join(host).json()["token"]), api.watcher(host)
@@ -28,7 +29,7 @@ def all_told_to(seat):
     version, legal = state.json()["version"], state.json()["view"]["legal"]
     told += [state.content, *(seat.get(route).content for route in LOOKS)]
     told += [seat.post(route).content for route in TRIES]
-    told.append(seat.post("/phrases", phrase="hello").content)
+    told += [seat.post("/phrases", phrase="hello").content, seat.post("/retry", index=0).content]
     for at in range(version + 1):
         tries = [action for action in ACTIONS if at < version or action not in legal]
         told += [seat.act(action, at).content for action in tries]

@@ -1,5 +1,7 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { Puzzles } from "./coach/Puzzles";
+import { ReviewScreen } from "./coach/ReviewScreen";
 import { Adopting } from "./friends/Adopting";
 import { JoinScreen } from "./friends/JoinScreen";
 import { MyGames } from "./games/MyGames";
@@ -23,7 +25,11 @@ function Screen() {
     case "game":
       return <GameScreen key={id} id={id} />;
     case "replay":
-      return <ReplayScreen key={id} id={id} />;
+      return <ReplayScreen key={id + secret} id={id} version={Number(secret)} />;
+    case "review":
+      return <ReviewScreen key={id} id={id} asked={secret} />;
+    case "puzzles":
+      return <Puzzles />;
     case "join":
       return <JoinScreen key={secret} id={id} invite={secret} />;
     case "seat":

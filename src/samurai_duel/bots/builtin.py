@@ -12,7 +12,6 @@ from samurai_duel.engine.sight import Sight
 from samurai_duel.engine.view import View, sight_of
 
 MAX_ITERATIONS = 100_000_000
-_ITERATION_EFFORT = 6
 _SLICE_SECONDS = 0.01  # how long search runs before it looks at the clock, and at Ctrl-C
 
 greedy_for = lru_cache(maxsize=64)(Greedy)
@@ -53,7 +52,7 @@ class SearchBot:
         self._seconds = seconds
         self._decisions = 0
         self.cases = 64 if iterations < 500 else 256  # that card counting keeps; with 0 it is off
-        self.effort = 0  # spent so far, in turns played out: like time, but the same anywhere
+        self.effort = 0  # of all its trees
 
     def choose(self, view: View) -> int:
         sight = on_turn(view)
@@ -64,7 +63,7 @@ class SearchBot:
         key = native.random_word(self._key, self._decisions)
         tree = Tree(sight, greedy_for(sight.state.layout), key, self.cases)
         think(tree, self._iterations, time.perf_counter() + self._seconds)
-        self.effort += tree.turns + _ITERATION_EFFORT * tree.iterations
+        self.effort += tree.effort()
         return tree.best_action()
 
 

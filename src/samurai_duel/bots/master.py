@@ -21,7 +21,7 @@ from samurai_duel.knowledge.network import Network
 from samurai_duel.knowledge.worlds import any_world
 
 USUAL_BUDGET = 100_000, 0.45  # iterations and seconds
-LEAST_CHANCE = 0.001  # by the network, of an action that is worth trying
+LEAST_CHANCE = 0.0002  # by the network, of an action that is worth trying
 TEMPERATURE = 0.004  # a gain of this much value makes an action e times as likely
 _DOUBT = 0.15  # added to the temperature after one iteration, and less with each further one
 _NEGLIGIBLE = 4.0  # the logarithm of the odds against an action that is tried no more
@@ -63,11 +63,8 @@ class MasterBot:
         if (win := SureWin(greedy_for(layout)).winning_action(world)) >= 0:
             return win
         if network is None:
-            iterations, seconds = (
-                _SEARCHES_A_ROLLOUT * self._iterations,
-                deadline - time.perf_counter(),
-            )
-            return SearchBot(key, min(iterations, 2**30), seconds).choose(view)
+            iterations = min(_SEARCHES_A_ROLLOUT * self._iterations, 2**30)
+            return SearchBot(key, iterations, deadline - time.perf_counter()).choose(view)
         instinct = Instinct(network, layout)
         odds = self._improved(sight, instinct, instinct.policy(world), key, deadline)
         return _drawn(odds, native.random_share(key, codes.BOT_WORD))

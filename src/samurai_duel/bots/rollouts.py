@@ -14,8 +14,8 @@ from samurai_duel.knowledge.tells import Tells
 from samurai_duel.knowledge.worlds import Worlds
 
 CASES = 256
-TURNS_AHEAD = 7
-FADE = 0.85  # the share of a rollout's result that each turn's value leaves to later turns
+TURNS_AHEAD = 5
+FADE = 0.82  # the share of a rollout's result that each turn's value leaves to later turns
 LEAST_ADMITTED = 0.02
 
 

@@ -17,9 +17,10 @@ cdef class Tree:
     cdef u64 key
     cdef readonly int iterations, size
     cdef readonly u64 turns
-    cdef int room
+    cdef readonly double wins
+    cdef int room, seat
     cdef char open[codes.MAX_ACTIONS]
-    cdef int[::1] move, parent, child, sibling, visits, chances
+    cdef int[::1] opening, move, parent, child, sibling, visits, chances
     cdef double[::1] reward
 
     @cython.locals(thread=cython.p_void, _=int)
@@ -27,7 +28,7 @@ cdef class Tree:
     @cython.locals(best=int, node=int)
     cpdef int best_action(self)
     cdef void _make_room(self, int nodes)
-    @cython.locals(start=int, node=int, margin=double, won=bint)
+    @cython.locals(start=int, index=int, node=int, margin=double, won=bint)
     cdef void _iterate(self) noexcept nogil
     @cython.locals(node=int, chosen=int)
     cdef int _descend(self) noexcept nogil

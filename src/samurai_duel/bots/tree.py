@@ -5,6 +5,7 @@ plays the game out greedily. A forced action gets no node.
 """
 
 from array import array
+from collections.abc import Sequence
 from typing import Any
 
 from samurai_duel.bots.policies import Greedy
@@ -16,13 +17,20 @@ from samurai_duel.knowledge.worlds import Worlds
 
 EXPLORATION = 0.7
 HASTE = 0.002  # what a win loses for each turn that it takes, so that a won game is finished
+ITERATION_EFFORT = 6
 MAX_NODES = 1 << 21  # 64 MB. A full tree goes on learning about the nodes that it has
 
 
 class Tree:
     """Nodes are indexes into arrays. The root is 0, which also stands for "no node"."""
 
-    def __init__(self, sight: Sight, greedy: Greedy, key: int, cases: int) -> None:
+    def __init__(
+        self, sight: Sight, greedy: Greedy, key: int, cases: int, opening: Sequence[int] = ()
+    ) -> None:
+        """With an `opening`, it is the tree of what follows those actions."""
+        self.opening = array("i", [*opening, -1])
+        self.seat = sight.seat
+        self.wins = 0.0  # of the seat, in all its playouts
         self.worlds = Worlds(sight, cases, key)
         self.world = State(sight.state.layout)
         self.greedy = greedy
@@ -48,6 +56,10 @@ class Tree:
         for _ in range(iterations):
             self._iterate()
         native.acquire_gil(thread)
+
+    def effort(self) -> int:
+        """Spent so far, in turns played out: like time, but the same anywhere."""
+        return self.turns + ITERATION_EFFORT * self.iterations
 
     def best_action(self) -> int:
         best = node = self.child[0]
@@ -75,6 +87,10 @@ class Tree:
         self.worlds.sample(self.world, native.random_word(self.key, self.iterations))
         self.iterations += 1
         start = self.world.turn
+        index = 0
+        while self.opening[index] >= 0:
+            turns.play(self.world, self.opening[index])
+            index += 1
         node = self._descend()
         while self.world.step != codes.OVER:
             turns.play(self.world, self.greedy.choose(self.world))
@@ -82,6 +98,8 @@ class Tree:
         margin = 0.5 - HASTE * min(self.world.turn - start, 100)
         if self.world.winner == codes.NOBODY:
             margin = 0.0
+            self.wins += 0.5
+        self.wins += self.world.winner == self.seat
         while node:
             won = self.move[node] & 1 == self.world.winner
             self.reward[node] += 0.5 + margin if won else 0.5 - margin

@@ -12,7 +12,7 @@ import typer
 
 from samurai_duel import COMPILED, __version__
 from samurai_duel.bots import master
-from samurai_duel.cli import balance, cards, match, play, printing, replay, serve, train
+from samurai_duel.cli import balance, cards, match, play, printing, replay, review, serve, train
 from samurai_duel.cli.options import LangOption, described, language_code, number_option
 from samurai_duel.engine import checks, spelling
 from samurai_duel.engine.card import LANGUAGES
@@ -31,6 +31,7 @@ app = typer.Typer(
 app.command(help=described("Play a game in the terminal."))(play.play)
 app.command(help=described("Play bots against each other."))(match.match)
 app.command(help=described("Step through the record of a game."))(replay.replay)
+app.command(help=described("Find where a game was won and lost."))(review.review)
 app.add_typer(cards.app, name="cards", help=described("Start a card file, or check one."))
 app.command(help=described("Find out whether a card set is balanced."))(balance.balance)
 app.command("print", help=described("Make the cards and rules to print."))(printing.print_box)

@@ -63,6 +63,12 @@ CardsArgument = Annotated[
     Path | None,
     typer.Argument(metavar="[FILE]", help=described("A card file, or standard, clans or siege.")),
 ]
+RecordArgument = Annotated[
+    Path | None,
+    typer.Argument(
+        metavar="[FILE]", help=described("A record. By default, the game you finished last.")
+    ),
+]
 JobsOption = Annotated[
     int | None, number_option("--jobs", described("How many processes. By default, one a core."))
 ]

@@ -1,24 +1,17 @@
 """`samurai replay`"""
 
 from contextlib import suppress
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
-from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.text.language import Language
 
 
 def replay(
-    file: Annotated[
-        Path | None,
-        typer.Argument(
-            metavar="[FILE]", help=described("A record. By default, the game you finished last.")
-        ),
-    ] = None,
+    file: options.RecordArgument = None,
     whole: Annotated[
         bool, typer.Option("--all", help=described("Print every turn without waiting."))
     ] = False,
@@ -30,11 +23,6 @@ def replay(
     from samurai_duel.terminal.screen import Screen
 
     screen = Screen(Language(options.language_code(lang)))
-    path = file or shelf.latest(shelf.FINISHED)
-    if path is None:
-        raise InputError(
-            Message("You have finished no game yet. Name a record: samurai replay FILE")
-        )
-    game, _ = read_game(path)
+    game, _ = read_game(file or shelf.last_finished("replay"))
     with suppress(EOFError):
         show_replay(screen, game, stepping=screen.is_interactive and not whole)

@@ -80,6 +80,11 @@ def _kinds(view: View, ids: Iterable[str]) -> list[Card]:
     return [view.cards[card] for card in dict.fromkeys(ids)]
 
 
+def wasted_by(view: View, move: Move) -> list[Waste]:
+    legal = [notation_of(view.cards).moves[action] for action in view.legal_actions()]
+    return list(_waste(view, move, legal))
+
+
 def _waste(view: View, move: Move, legal: Sequence[Move]) -> Iterator[Waste]:
     found: dict[WasteCode, Iterable[Card | None]] = {}
     if move.verb == "attack" and view.window and not _wins(view, move):

@@ -13,6 +13,7 @@ from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 FRIEND = "friend"
 LOCAL = "local"
 TEACHER = "teacher"
+PUZZLE = "puzzle"  # nobody answers, so the table waits once the turn is over
 BOT_SEAT = 1
 
 
@@ -27,6 +28,8 @@ class Setup:
     script: tuple[tuple[str, ...], ...] = ((), ())
     secret: bytes = field(default_factory=lambda: secrets.token_bytes(16), repr=False)
     bot_seed: int = field(default_factory=lambda: secrets.randbits(63), repr=False)
+    counter: bool = False  # whether both seats may see the card counter
+    puzzle: str | None = None
 
     @property
     def has_bot(self) -> bool:

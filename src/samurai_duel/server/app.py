@@ -13,6 +13,7 @@ from samurai_duel.server.guard import Guard
 from samurai_duel.server.problems import handle_problems
 from samurai_duel.server.routes import (
     cards,
+    coach,
     friends,
     games,
     library,
@@ -59,7 +60,7 @@ def _routed(personal: bool) -> FastAPI:
     app = FastAPI(title="Samurai Duel", version=__version__, docs_url=None, redoc_url=None)
     app.state.personal = personal
     owners = (mine, my_sets) if personal else ()
-    for group in (games, live, friends, library, cards, workshop, page, *owners):
+    for group in (games, live, friends, library, coach, cards, workshop, page, *owners):
         app.include_router(group.router)
     app.get("/healthz")(health)
     app.head("/healthz", include_in_schema=False)(health)

@@ -34,6 +34,8 @@ def setting(stored: Stored, role: Role, settings: Settings) -> dict[str, Any]:
         "cards": setup.cards.to_dict(),
         "faces": [face(card, setup.rules) for card in setup.cards],
         "lesson": list(lesson.steps()) if setup.opponent == TEACHER else [],
+        "counter": setup.counter,
+        "puzzle": setup.puzzle,
         "untrained": setup.opponent in THINKERS
         and network_for(layout_of(setup.cards, setup.rules)) is None,
     }
@@ -59,4 +61,5 @@ def summary(stored: Stored, seat: int = 0) -> dict[str, Any]:
         "updated": stored.updated,
         "helped": stored.helped,
         "imported": stored.imported,
+        "puzzle": stored.table.setup.puzzle,
     }

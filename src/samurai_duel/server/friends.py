@@ -81,7 +81,8 @@ def offer_rematch(db: Connection, game_id: str, token: str) -> Visit:
     room = room.after_offer(visit.seat)
     if all(room.offers):
         start = {"first": 1 - old.setup.first}
-        table, log = Table.open(Setup(FRIEND, start, old.setup.cards, old.setup.rules))
+        setup = Setup(FRIEND, start, old.setup.cards, old.setup.rules, counter=old.setup.counter)
+        table, log = Table.open(setup)
         again = room.for_rematch(old).timed_for(table, uptime.beat(db) if room.clock else 0)
         rematch = tables.insert(db, table, log, room=again, mine=visit.stored.mine)
         tokens.carry_seats_over(db, game_id, rematch.id)

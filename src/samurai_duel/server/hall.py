@@ -13,10 +13,9 @@ from samurai_duel.bots.levels import LEVELS
 from samurai_duel.engine.messages import Message
 from samurai_duel.engine.notation import IllegalAction, notation_of
 from samurai_duel.engine.refusal import refusal
-from samurai_duel.engine.view import View
-from samurai_duel.match import helping
-from samurai_duel.match.setup import LOCAL
+from samurai_duel.match.setup import LOCAL, PUZZLE
 from samurai_duel.match.table import Entry, Table, line_of
+from samurai_duel.match.take_back import taken_back
 from samurai_duel.server import problems
 from samurai_duel.server.storage import tables, tokens, uptime
 from samurai_duel.server.storage.tables import Stored
@@ -123,13 +122,23 @@ def _as_helped(visit: Visit) -> Visit:
     return replace(visit, stored=replace(visit.stored, helped=True))
 
 
-def ask_for_hint(db: Connection, game_id: str, token: str) -> View:
-    visit = _with_help_allowed(sit(db, game_id, token))
+def ask_for_hint(db: Connection, game_id: str, token: str) -> Visit:
+    """With the whole log."""
+    visit = _with_help_allowed(sit(db, game_id, token, since=-1))
     view = visit.table.view(visit.seat)
     if not view.legal:
         raise refusal(view, 0)
     store(db, _as_helped(visit), visit.table, [])
-    return view
+    return visit
+
+
+def ask_for_odds(db: Connection, game_id: str, token: str) -> Visit:
+    """With the whole log."""
+    visit = enter(db, game_id, token, since=-1)
+    if not visit.table.setup.counter:
+        off = Message("The card counter is off in this game.")
+        raise problems.RefusedError(409, "no-counter", off)
+    return visit
 
 
 def take_back(db: Connection, game_id: str, token: str, version: int) -> Visit:
@@ -141,12 +150,12 @@ def take_back(db: Connection, game_id: str, token: str, version: int) -> Visit:
     if visit.table.is_over:
         raise refusal(visit.table.view(visit.seat), 0)
     log = tables.log(db, game_id, -1, version)
-    store(db, _as_helped(visit), *helping.take_back(visit.table, log, visit.seat))
+    store(db, _as_helped(visit), *taken_back(visit.table, log, visit.seat))
     return enter(db, game_id, token, since=version)
 
 
 def _with_help_allowed(visit: Visit) -> Visit:
-    if visit.table.setup.opponent not in LEVELS:
+    if visit.table.setup.opponent not in (*LEVELS, PUZZLE):
         raise problems.RefusedError(
             409, "no-help", Message("Help is only for games against a bot.")
         )

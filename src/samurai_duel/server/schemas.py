@@ -13,7 +13,7 @@ from samurai_duel.engine.view import Side
 from samurai_duel.match.guide import WasteCode
 from samurai_duel.match.lesson import TOPICS
 from samurai_duel.match.room import PHRASES
-from samurai_duel.match.setup import FRIEND, LOCAL, TEACHER
+from samurai_duel.match.setup import FRIEND, LOCAL, PUZZLE, TEACHER
 
 MAX_VERSION = 2**31 - 2
 MAX_ACTIONS = 200
@@ -49,7 +49,7 @@ if TYPE_CHECKING:
     Topic = str
     Event = Told
 else:
-    Opponent = Literal[FRIEND, LOCAL, TEACHER, *LEVELS]
+    Opponent = Literal[FRIEND, LOCAL, PUZZLE, TEACHER, *LEVELS]
     Phrase = Literal[*PHRASES]
     Topic = Literal[*TOPICS]
     _KINDS = [getattr(events, name) for name in events.__all__ if name != "Event"]
@@ -68,6 +68,8 @@ class NewGame(Asked):
     cards: dict[str, Any] | None = None
     clock: TimeControl | None = None
     name: Text | None = None
+    counter: bool | None = None
+    puzzle: Text | None = None
 
 
 class Join(Asked):
@@ -176,6 +178,8 @@ class Setting(Told):
     faces: list[Face]
     lesson: list[LessonStep]
     untrained: bool
+    counter: bool
+    puzzle: str | None
 
 
 class View(Told):
@@ -255,6 +259,7 @@ class Summary(Told):
     updated: float
     helped: bool
     imported: bool
+    puzzle: str | None
 
 
 class Problem(Reason):

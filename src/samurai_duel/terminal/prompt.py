@@ -6,8 +6,10 @@ from typing import Literal
 from rich.table import Table
 from rich.text import Text
 
+from samurai_duel.coach.hints import hint
+from samurai_duel.coach.report import percent
 from samurai_duel.engine import spelling
-from samurai_duel.engine.messages import Message
+from samurai_duel.engine.messages import Message, located
 from samurai_duel.engine.notation import IllegalAction, notation_of
 from samurai_duel.engine.refusal import refusal
 from samurai_duel.engine.view import View
@@ -25,7 +27,10 @@ Answer = int | Literal["back", "resign"]
 class Prompt:
     """Quitting raises `EOFError`, as the end of input does."""
 
-    def __init__(self, screen: Screen, view: View, names: Sequence[Message]) -> None:
+    def __init__(
+        self, screen: Screen, view: View, names: Sequence[Message], may_hint: bool
+    ) -> None:
+        self._may_hint = may_hint
         self._screen = screen
         self._view = view
         self._names = names
@@ -68,9 +73,20 @@ class Prompt:
             table.show_table(screen, view, view.sides, self._names)
         elif command == "discards":
             table.show_piles(screen, view, self._names)
+        elif command == "hint":
+            self._hint()
         else:
             screen.say(Message("Only a card that you are still paying for can be taken back."))
         screen.say()
+
+    def _hint(self) -> None:
+        if not self._may_hint:
+            self._screen.say(Message("Help is only for games against a bot."))
+            return
+        for each in hint(self._view):
+            chance = Message("{chance} to win", chance=percent(each.chance))
+            self._screen.say(located(chance, each.words), "bold")
+            self._screen.line(Text.assemble("    ", self._screen.text(each.reason)))
 
     def _action_in(self, typed: str) -> int | None:
         """The action that a number, or its notation, stands for. Otherwise say what is wrong."""

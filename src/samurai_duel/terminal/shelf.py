@@ -9,15 +9,26 @@ from typing import Any
 
 from samurai_duel.data_folder import data_folder
 from samurai_duel.engine.game import Game
-from samurai_duel.engine.messages import InputError
+from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.formats.files import write_json
 from samurai_duel.formats.saves import Setting
+from samurai_duel.terminal.command_line import command_line
 
 UNFINISHED, FINISHED = "saves", "records"
 
 
 def folder(shelf: str) -> Path:
     return data_folder() / shelf
+
+
+def last_finished(command: str) -> Path:
+    path = latest(FINISHED)
+    if path is None:
+        example = command_line(command, "FILE")
+        raise InputError(
+            Message("You have finished no game yet. Name a record: {command}", command=example)
+        )
+    return path
 
 
 def latest(shelf: str) -> Path | None:

@@ -69,7 +69,7 @@ class Sitting:
 
     def _let_person_move(self, seat: int) -> None:
         view = self._game.view(seat)
-        prompt = Prompt(self._screen, view, self._names)
+        prompt = Prompt(self._screen, view, self._names, may_hint=self._bot is not None)
         if self._at_keyboard != seat:
             self._hand_over(seat, prompt)
         if forced := forced_actions(view):

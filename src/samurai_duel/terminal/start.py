@@ -147,3 +147,5 @@ def _say_where(screen: Screen, keeper: shelf.Keeper) -> None:
         screen.say(
             Message("To see it again: {command}", command=command_line("replay", *where)), "dim"
         )
+        review = command_line("review", *where)
+        screen.say(Message("To find your mistakes: {command}", command=review), "dim")

@@ -33,7 +33,10 @@ export async function tokenFor(id: string): Promise<string> {
   return seating.token;
 }
 
-export async function myGames(): Promise<Summary[]> {
+export const myGames = async () => (await myTables()).filter((game) => !game.puzzle);
+
+/** Games, and tries at puzzles. */
+export async function myTables(): Promise<Summary[]> {
   const seats = keysUnder("seat:").map((id) => ({ id, token: heldToken(id) }));
   const asking = [site().then(({ personal }) => (personal ? call<Summary[]>("mine") : []))];
   while (seats.length) asking.push(call("summaries", { seats: seats.splice(0, AT_A_TIME) }));

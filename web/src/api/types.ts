@@ -27,6 +27,12 @@ export type State = Schemas["State"];
 export type Summary = Schemas["Summary"];
 export type View = Schemas["View"];
 export type Waste = Schemas["Waste"];
+export type Mistake = Schemas["Mistake"];
+export type Odds = Schemas["Odds"];
+export type Puzzle = Schemas["Puzzle"];
+export type Review = Schemas["Review"];
+export type SeatReview = Schemas["SeatReview"];
+export type Verdict = Schemas["Verdict"];
 export type GameEvent = State["events"][number];
 
 /** A card as a file has it. While it is being edited, a number may be any text. */

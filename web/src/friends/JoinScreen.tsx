@@ -68,6 +68,7 @@ function Invited({ id, invite }: { id: string; invite: string }) {
             })}
           </li>
         )}
+        {setting.counter && <li>{t("The card counter is on, for both of you.")}</li>}
         {(changed.length ? changed : [t("The usual rules.")]).map((rule) => (
           <li key={rule}>{rule}</li>
         ))}

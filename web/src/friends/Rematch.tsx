@@ -54,8 +54,8 @@ export function Rematch({ room, cause, onOffer }: Props) {
             {t("Rematch")}
           </button>
         )}
-        <a class="button" href={`#/replay/${scene.id}`}>
-          {t("Replay")}
+        <a class="button" href={`#/review/${scene.id}`} data-does="review">
+          {t("Review")}
         </a>
         <button
           type="button"

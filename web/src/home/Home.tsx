@@ -94,6 +94,9 @@ export function Home() {
           <a class="link" href="#/games">
             {t("My games")}
           </a>
+          <a class="link" href="#/puzzles">
+            {t("Puzzles")}
+          </a>
           <a class="link" href="#/rules">
             {t("Rules")}
           </a>

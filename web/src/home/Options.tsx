@@ -6,6 +6,7 @@ import {
   type Amount,
   amounts,
   changedRules,
+  chosenCounter,
   chosenFirst,
   chosenRules,
   readings,
@@ -46,6 +47,20 @@ export function Options() {
           [EVEN_START, t("On")],
         ]}
         onChange={(points) => setRule("head_start", points)}
+      />
+      <Choice
+        title={t("Card counter")}
+        about={t(
+          "Shows the odds for the opponent's face-down cards and deck. Between two people, both get it.",
+        )}
+        value={chosenCounter.value}
+        options={
+          [
+            [false, t("Off")],
+            [true, t("On")],
+          ] as const
+        }
+        onChange={(on) => (chosenCounter.value = on)}
       />
       <h3>{t("House rules")}</h3>
       {readings().map(({ rule, title, options }) => {

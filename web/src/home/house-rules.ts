@@ -5,11 +5,13 @@ import { remembered } from "../remembered";
 import { t } from "../text/language";
 
 export const chosenFirst = remembered<number | "random">("first", "random");
+export const chosenCounter = remembered("counter", false);
 export const chosenRules = remembered<Partial<Rules>>("rules", {});
 
 export const chosenOptions = () => ({
   first: chosenFirst.value === "random" ? null : chosenFirst.value,
   rules: chosenRules.value,
+  counter: chosenCounter.value,
 });
 
 export interface Reading {

@@ -9,11 +9,11 @@ import { outcome } from "../text/story";
 export function Ending({ result, onOffer }: { result: Result; onOffer(): void }) {
   const { scene } = useTable();
   const { start, problem } = useStarter();
-  const { opponent, first, rules, cards } = scene.setting;
+  const { opponent, first, rules, cards, counter } = scene.setting;
   const room = scene.room.value;
   const { teller } = scene;
   const [cause, verdict] = outcome(result, teller);
-  const rematch: NewGame = { opponent, first: 1 - first, rules, cards };
+  const rematch: NewGame = { opponent, first: 1 - first, rules, cards, counter };
   const won = result.winner !== null && result.winner === teller.you;
   const harder = won ? LEVELS.find((_, index) => LEVELS[index - 1] === opponent) : undefined;
   const starter =
@@ -52,8 +52,8 @@ export function Ending({ result, onOffer }: { result: Result; onOffer(): void })
                 {t("Face the {name}", { name: describe(harder).name })}
               </button>
             )}
-            <a class="button" href={`#/replay/${scene.id}`}>
-              {t("Replay")}
+            <a class="button" href={`#/review/${scene.id}`} data-does="review">
+              {t("Review")}
             </a>
             <a class="button" href="#/">
               {t("Home")}

@@ -1,5 +1,8 @@
 import { useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { Briefing } from "../coach/Briefing";
+import { Hints } from "../coach/Hints";
+import { PuzzleEnding } from "../coach/PuzzleEnding";
 import { SpeechBubble } from "../friends/Company";
 import { Waiting } from "../friends/Waiting";
 import { HiddenHand, Row } from "../table/Camp";
@@ -30,7 +33,10 @@ function Seated({ sitting }: { sitting: Sitting }) {
   useSignalEffect(() => announce(hands.spoken.value));
   const curtain = sitting.curtain.value;
   const { view } = sitting.state.value;
-  const settled = sitting.canMove || (view.result && !sitting.busy.value);
+  const { puzzle } = sitting.setting;
+  const isEnded = view.result !== null || (puzzle !== null && view.player !== view.seat);
+  const step = isEnded ? "over" : view.step;
+  const settled = sitting.canMove || (isEnded && !sitting.busy.value);
   const room = sitting.room.value;
   const { viewer } = sitting.board.value;
   if (room && !room.joined) return <Waiting id={sitting.id} />;
@@ -55,8 +61,10 @@ function Seated({ sitting }: { sitting: Sitting }) {
   return (
     <TableContext.Provider value={table}>
       {curtain === null ? (
-        <Table step={settled ? view.step : undefined} tools={talk || help}>
-          {view.result ? (
+        <Table step={settled ? step : undefined} tools={talk || help}>
+          {puzzle && isEnded ? (
+            <PuzzleEnding puzzle={puzzle} />
+          ) : view.result ? (
             <Ending result={view.result} onOffer={() => sitting.ask("rematch")} />
           ) : (
             <>
@@ -78,8 +86,16 @@ function Seated({ sitting }: { sitting: Sitting }) {
       ) : (
         <Curtain seat={curtain} onLift={() => sitting.liftCurtain()} />
       )}
+      {puzzle && <Briefing puzzle={puzzle} />}
+      {hands.hints.value && (
+        <Hints
+          hints={hands.hints.value.found}
+          onPick={hands.takeHint}
+          onClose={() => (hands.hints.value = null)}
+        />
+      )}
       <Sheets
-        onResign={view.result || sitting.isWatching ? undefined : () => sitting.resign()}
+        onResign={view.result || puzzle || sitting.isWatching ? undefined : () => sitting.resign()}
         onSay={(phrase) => sitting.ask("phrases", { phrase })}
       />
     </TableContext.Provider>

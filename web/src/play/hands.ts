@@ -1,14 +1,14 @@
 // The player's hands at the table: what they have picked up, and what the prompt says about it.
 
 import { computed, signal } from "@preact/signals";
-import { at } from "../api/types";
+import { at, type Verdict } from "../api/types";
 import { recall, remember } from "../remembered";
 import { language } from "../settings";
 import type { Piece } from "../table/board";
 import type { Mark, Spot } from "../table/spot";
-import { t } from "../text/language";
+import { inLanguage, t, tn } from "../text/language";
 import { warning, whyNot } from "../text/reasons";
-import { hintFor, pickFor } from "./advice";
+import { pickFor } from "./advice";
 import { guided } from "./lesson";
 import type { Sitting } from "./sitting";
 import { acting } from "./steps/acting";
@@ -23,13 +23,15 @@ interface Held {
   version: number;
   pick: Pick;
   note?: string;
-  hint?: string[];
+  hint?: Verdict;
   /** The language that the note was said in. */
   noteIn?: string;
   doubt?: { actions: string[]; tapped: Piece[] };
 }
 
 export class Hands {
+  /** While the sheet of hints is open. */
+  readonly hints = signal<{ version: number; found: Verdict[] | null } | null>(null);
   private readonly latest = signal<Held>({ version: -1, pick: {} });
   private readonly step = computed(() => this.currentStep());
   /** The prompt for a screen reader. It changes only when the words do. */
@@ -87,11 +89,19 @@ export class Hands {
     if (problem) return { ...prompt, text: problem, detail, warns: true };
     if (this.isUntrainedNews)
       return { ...prompt, detail: t("Your opponent is untrained for this game, so it is weaker.") };
-    return hint
+    if (hint) {
+      const text = t("Hint: {move}.", { move: inLanguage(hint.words) });
+      return { ...prompt, text, detail: prompt.text };
+    }
+    const needed = this.context.goal - this.context.mine.points;
+    return this.sitting.setting.puzzle && !prompt.detail
       ? {
           ...prompt,
-          text: hintFor(hint, this.context),
-          detail: t("A game with hints is marked as helped."),
+          detail: tn(
+            "Win this turn: you need {count} point.",
+            "Win this turn: you need {count} points.",
+            needed,
+          ),
         }
       : prompt;
   }
@@ -115,10 +125,16 @@ export class Hands {
   async askForHint(): Promise<void> {
     if (!this.sitting.canMove) return;
     const { version } = this.held;
-    const actions = await this.sitting.hint();
-    if (!actions || version !== this.held.version || !this.sitting.canMove) return;
-    this.hold({ pick: pickFor(actions, this.context), hint: actions });
+    this.hints.value = { version, found: null };
+    const found = await this.sitting.hint();
+    if (this.hints.value?.version === version) this.hints.value = found ? { version, found } : null;
   }
+
+  takeHint = (hint: Verdict): void => {
+    const isCurrent = this.hints.value?.version === this.held.version;
+    this.hints.value = null;
+    if (isCurrent) this.hold({ pick: pickFor(hint.actions, this.context), hint });
+  };
 
   private putBack(): void {
     this.hold({ pick: {} });
@@ -170,7 +186,7 @@ export class Hands {
         spot.zone !== "shogun" && spot.seat === viewer && zones.includes(spot.zone),
       choose: (pick) => this.hold({ pick }),
       play: (actions, ...tapped) => {
-        const advised = this.sitting.lessonStep || this.held.hint?.[0] === actions[0];
+        const advised = this.sitting.lessonStep || this.held.hint?.actions[0] === actions[0];
         if ((actions[0] ?? "") in state.guide.warnings && !advised)
           this.hold({ doubt: { actions, tapped } });
         else this.send(actions, tapped);

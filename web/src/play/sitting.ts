@@ -4,7 +4,7 @@ import { batch, signal } from "@preact/signals";
 import { call, type Refusal } from "../api/client";
 import { Line } from "../api/line";
 import { tokenFor } from "../api/seats";
-import type { GameEvent, LessonStep, Room, Setting, State } from "../api/types";
+import type { GameEvent, LessonStep, Odds, Room, Setting, State, Verdict } from "../api/types";
 import { play } from "../sound";
 import { type Board, emptyBoard, turnedAround } from "../table/board";
 import { Scene } from "../table/scene";
@@ -76,7 +76,8 @@ export class Sitting extends Scene {
   }
 
   get allowsHelp(): boolean {
-    return LEVELS.some((level) => level === this.setting.opponent);
+    const { opponent } = this.setting;
+    return opponent === "puzzle" || LEVELS.some((level) => level === opponent);
   }
 
   get lessonStep(): LessonStep | undefined {
@@ -107,9 +108,9 @@ export class Sitting extends Scene {
     this.send("take-back", { version: this.line.version });
   }
 
-  async hint(): Promise<string[] | undefined> {
+  async hint(): Promise<Verdict[] | undefined> {
     this.refusal.value = null;
-    return call<string[]>(`games/${this.id}/hint`, {}, this.token).catch((refusal) => {
+    return call<Verdict[]>(`games/${this.id}/hint`, {}, this.token).catch((refusal) => {
       this.refusal.value = refusal;
       return undefined;
     });
@@ -167,16 +168,27 @@ export class Sitting extends Scene {
     }
     this.showing = false;
     this.pace.relax();
+    this.countCards();
     batch(() => {
       this.busy.value = null;
       if (this.forcedActions.length && !this.closed) this.act(this.forcedActions);
     });
   }
 
+  /** The game goes on without the odds if they don't come. */
+  private async countCards(): Promise<void> {
+    if (!this.setting.counter || this.isWatching || this.closed) return;
+    const asking = call<Odds>(`games/${this.id}/odds`, undefined, this.token);
+    const odds = await asking.catch(() => undefined);
+    if (odds && odds.version >= (this.odds.value?.version ?? 0)) this.odds.value = odds;
+  }
+
   /** Against a person, a step that hidden cards force waits for a tap, or its speed would tell. */
   private get forcedActions(): readonly string[] {
     const { view, guide } = this.state.value;
     if (this.lessonStep) return [];
+    // A puzzle's last steps are the solver's to make, and so is giving up.
+    if (this.setting.puzzle) return [];
     return !(this.isShared || this.setting.friends) || view.step === "activate" ? guide.forced : [];
   }
 

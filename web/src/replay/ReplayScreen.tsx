@@ -9,9 +9,9 @@ import { IconButton } from "../ui/controls";
 import { Notice, useLoaded } from "../ui/Screen";
 import { Replay } from "./replay";
 
-export function ReplayScreen({ id }: { id: string }) {
+export function ReplayScreen({ id, version }: { id: string; version: number }) {
   const { value, problem } = useLoaded(
-    () => Replay.open(id),
+    () => Replay.open(id, version),
     (replay) => replay.close(),
   );
   return value.value ? <Replaying replay={value.value} /> : <Notice text={problem} />;
@@ -32,9 +32,14 @@ function Replaying({ replay }: { replay: Replay }) {
   const where = t("Move {move} of {last}", { move, last });
   const [back, on] =
     language.value === "fa" ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
+  const review = (
+    <a class="language" href={`#/review/${replay.id}`}>
+      {t("Review")}
+    </a>
+  );
   return (
     <TableContext.Provider value={table}>
-      <Table look="open" step={replay.busy.value ? undefined : "replay"}>
+      <Table look="open" step={replay.busy.value ? undefined : "replay"} tools={review}>
         <Row row="hand" seat={1 - viewer} zones={["hand"]} label={t("Hand")} />
         <section class="stepper" aria-label={t("Replay")} tabIndex={-1} data-focus-home>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

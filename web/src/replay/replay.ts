@@ -14,13 +14,19 @@ export class Replay extends Scene {
   readonly move = signal(0);
   private shown = 0;
 
-  static async open(id: string): Promise<Replay> {
+  static async open(id: string, version: number): Promise<Replay> {
     const token = await tokenFor(id);
     const [setting, states] = await Promise.all([
       call<Setting>(`games/${id}/setting`, undefined, token),
       call<[State, ...State[]]>(`games/${id}/replay`, undefined, token),
     ]);
-    return new Replay(id, setting, states);
+    const move = states.findIndex((state) => state.version === version);
+    // Where two shared a device, it is seen from the side of the one whose move was asked for.
+    if (setting.opponent === "local")
+      for (const { view } of states) view.seat = states[move]?.view.player ?? 0;
+    const replay = new Replay(id, setting, states);
+    if (move > 0) replay.jumpTo(move);
+    return replay;
   }
 
   private constructor(
@@ -56,11 +62,20 @@ export class Replay extends Scene {
       const state = this.states[next] ?? this.states[0];
       if (next === this.shown + 1) await this.enactAll(state.events);
       else announce(this.caption);
-      this.log.value = this.states.slice(0, next + 1).flatMap(({ events }) => events);
-      this.shown = next;
-      this.settleOn(state);
+      this.show(next);
     }
     this.pace.relax();
     this.busy.value = null;
+  }
+
+  private jumpTo(move: number): void {
+    this.move.value = move;
+    this.show(move);
+  }
+
+  private show(move: number): void {
+    this.log.value = this.states.slice(0, move + 1).flatMap(({ events }) => events);
+    this.shown = move;
+    this.settleOn(this.states[move] ?? this.states[0]);
   }
 }

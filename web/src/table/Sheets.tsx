@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { at } from "../api/types";
 import { CardList } from "../cards/CardList";
+import { aboutTheirCopies } from "../coach/counter";
 import { Links, PhraseButtons } from "../friends/Company";
 import { changedRules } from "../home/house-rules";
 import { RulesText } from "../rules/RulesText";
@@ -96,6 +97,11 @@ function Menu({ canResign }: { canResign: boolean }) {
         <a class="button" href="#/">
           {t("Home")}
         </a>
+        {setting.puzzle && (
+          <a class="button" href="#/puzzles">
+            {t("All puzzles")}
+          </a>
+        )}
         <button type="button" class="button" onClick={() => open({ kind: "rules" })}>
           {t("Rules")}
         </button>
@@ -166,7 +172,7 @@ function DeckList({ seat }: { seat: number }) {
         const counts = { count: countOf(unseen, face.id), copies: at(face.copies, seat) };
         return hand
           ? t("{count} of {copies} in the deck", counts)
-          : t("{count} of {copies} not yet seen", counts);
+          : (aboutTheirCopies(face, scene) ?? t("{count} of {copies} not yet seen", counts));
       }}
     />
   );

@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { at } from "../api/types";
 import { CardBack, CardFace } from "../cards/Card";
-import { digits, t, tn } from "../text/language";
-import { Icon } from "../ui/Icon";
+import { oddsFor } from "../coach/counter";
+import { digits, percent, t, tn } from "../text/language";
+import { Emblem, Icon } from "../ui/Icon";
 import { bonusOf } from "./board";
 import { useTable } from "./context";
 import { factsOf, isDoomed, isFaceDown, titleOf } from "./facts";
@@ -74,6 +75,7 @@ export function TableCard({ spot, copies }: { spot: CardSpot; copies: number }) 
   const spent = zone === "field" && !piece.ready && seat === player && phase !== "over";
   const veiled = isFaceDown(spot) && piece.card && !piece.exposed;
   const tag = doomed ? "flame" : zone === "placed" ? "hourglass" : piece.armed && "spark";
+  const [likeliest] = copies === 1 && isFaceDown(spot) ? oddsFor(spot, scene) : [];
   const bonus = zone === "field" ? bonusOf(at(camps, seat)) : undefined;
   return (
     <SpotButton
@@ -85,6 +87,12 @@ export function TableCard({ spot, copies }: { spot: CardSpot; copies: number }) 
         <CardFace face={scene.deck.face(piece.card)} bonus={bonus} />
       ) : (
         <CardBack cost={piece.cost} />
+      )}
+      {likeliest && (
+        <span class="likeliest" aria-hidden="true">
+          <Emblem name={scene.deck.face(likeliest[0]).icon} otherwise="duality-mask" />
+          {percent(likeliest[1])}
+        </span>
       )}
       {tag && (
         <span class={`tag ${tag}`}>

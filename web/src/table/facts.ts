@@ -2,7 +2,8 @@
 
 import { at } from "../api/types";
 import { numbersOf, textOf } from "../cards/deck";
-import { listed, plus, t } from "../text/language";
+import { oddsFor } from "../coach/counter";
+import { listed, percent, plus, t } from "../text/language";
 import { bonusOf } from "./board";
 import type { Scene } from "./scene";
 import type { CardSpot, Spot } from "./spot";
@@ -22,7 +23,12 @@ export function isDoomed(spot: CardSpot, { board }: Scene): boolean {
 }
 
 /** The kinds that a hidden card could be: those of its cost that are nowhere in sight. */
-function guessAt({ seat, piece }: CardSpot, { state, deck }: Scene): string {
+function guessAt(spot: CardSpot, scene: Scene): string {
+  const [{ seat, piece }, { state, deck }] = [spot, scene];
+  const odds = oddsFor(spot, scene).map(([id, share]) =>
+    t("{card} {chance}", { card: deck.name(id), chance: percent(share) }),
+  );
+  if (odds.length) return t("By counting: {odds}.", { odds: listed(odds) });
   const { unseen } = at(state.value.view.sides, seat);
   const cards = [...new Set(unseen)]
     .filter((card) => deck.face(card).cost === piece.cost)

@@ -1,7 +1,7 @@
 // A game as it is shown: being played, or looked back on.
 
 import { batch, signal } from "@preact/signals";
-import { at, type GameEvent, type Room, type Setting, type State } from "../api/types";
+import { at, type GameEvent, type Odds, type Room, type Setting, type State } from "../api/types";
 import { Deck } from "../cards/deck";
 import { t } from "../text/language";
 import { describe } from "../text/opponents";
@@ -33,6 +33,8 @@ export class Scene {
   readonly sheet = signal<Sheet | null>(null);
   /** Between friends, as last heard. It never waits for the show. */
   readonly room = signal<(Room & { heardAt: number }) | null>(null);
+  /** The card counter's latest, where it is on. */
+  readonly odds = signal<Odds | null>(null);
   protected closed = false;
   /** The keys of the cards that the player chose, to tell copies apart. */
   protected tapped: readonly number[] = [];

@@ -12,6 +12,15 @@ export const digits = (value: number) => (isPersian() ? PERSIAN_NUMBERS.format(v
 export const plus = (value: number) =>
   isPersian() ? `\u2066+${digits(value)}\u2069` : `+${value}`;
 
+/** Unless it is `exact`, only a sure thing is 100%, and nothing is hopeless. */
+export function percent(chance: number, exact = false): string {
+  const isSure = chance === 1 || (exact && chance === 0);
+  const figure = digits(
+    Math.round(100 * (isSure ? chance : Math.min(Math.max(chance, 0.01), 0.99))),
+  );
+  return isPersian() ? `\u2066${figure}٪\u2069` : `${figure}%`;
+}
+
 /** Persian, Arabic or Latin digits. */
 export function typedNumber(text: string): number {
   const latin = text.replace(/[۰-۹٠-٩]/g, (digit) => `${digit.charCodeAt(0) % 16}`);

@@ -23,6 +23,7 @@ export function describe(opponent: Opponent): { name: string; about: string; emb
       about: t("A guided game, about five minutes"),
       emblem: "scroll-unfurled",
     },
+    puzzle: { name: t("Opponent"), about: "", emblem: "duality-mask" },
     friend: { name: t("Friend"), about: t("Send a link"), emblem: "shinto-shrine" },
     local: { name: t("Two players"), about: t("On this device"), emblem: "crossed-swords" },
   }[opponent];

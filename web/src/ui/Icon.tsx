@@ -15,6 +15,7 @@ const STROKES = {
   speech: "M4 5h16v11H11l-5 4v-4H4z",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z",
+  tick: "M5 13l4 4L19 7",
   back: "M15 5l-7 7 7 7",
   on: "M9 5l7 7-7 7",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",

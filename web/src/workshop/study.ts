@@ -1,7 +1,8 @@
 // A balance study. It goes on while other screens are open, and ends with the page.
 
 import { signal } from "@preact/signals";
-import { Refusal, request, unreachable } from "../api/client";
+import type { Refusal } from "../api/client";
+import { follow } from "../api/stream";
 import type { SetData, Words } from "../api/types";
 import { chosenRules } from "../home/house-rules";
 import { remembered } from "../remembered";
@@ -11,8 +12,6 @@ export interface Progress {
   games: number;
   seconds: number | null;
 }
-
-type News = { progress?: Progress; done?: Words; refused?: { detail: string } };
 
 export const running = signal<{ id: string; progress?: Progress; cancel(): void } | null>(null);
 export const failure = signal("");
@@ -28,30 +27,15 @@ export async function runStudy(id: string, set: SetData, depth: string): Promise
   const of = subjectOf(set);
   [running.value, failure.value] = [study, ""];
   try {
-    const asked = { cards: set, rules: chosenRules.value, depth };
-    const response = await request("workshop/balance", asked, undefined, "POST", abort.signal);
-    for await (const { progress, done, refused } of eventsOf(response)) {
-      if (refused) throw new Refusal(422, refused.detail);
-      if (progress) running.value = { ...study, progress };
-      if (!done) continue;
-      report.value = { id, of, html: done };
-      return;
-    }
-    throw unreachable();
+    const html = await follow<Progress, Words>("workshop/balance", {
+      body: { cards: set, rules: chosenRules.value, depth },
+      signal: abort.signal,
+      onProgress: (progress) => (running.value = { ...study, progress }),
+    });
+    report.value = { id, of, html };
   } catch (error) {
-    if (!abort.signal.aborted)
-      failure.value = (error instanceof Refusal ? error : unreachable()).message;
+    if (!abort.signal.aborted) failure.value = (error as Refusal).message;
   } finally {
     running.value = null;
-  }
-}
-
-async function* eventsOf(response: Response): AsyncGenerator<News> {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
-    const events = (rest + read.value).split("\n\n");
-    rest = events.pop() ?? "";
-    for (const event of events) yield JSON.parse(event.replace("data: ", ""));
   }
 }

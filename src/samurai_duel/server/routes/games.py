@@ -9,15 +9,15 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 from sqlalchemy import Connection
 
+from samurai_duel.coach.puzzles import puzzle_setup
 from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.engine.rules import Rules
-from samurai_duel.match import helping
 from samurai_duel.match.clock import Clock
 from samurai_duel.match.lesson import lesson_setup
 from samurai_duel.match.replays import open_states
 from samurai_duel.match.room import Room
-from samurai_duel.match.setup import FRIEND, TEACHER, Setup
+from samurai_duel.match.setup import FRIEND, PUZZLE, TEACHER, Setup
 from samurai_duel.match.table import Table, whole_game
 from samurai_duel.server import describe, hall, schemas
 from samurai_duel.server.limiter import client_of
@@ -61,7 +61,10 @@ def _room_for(asked: schemas.NewGame) -> Room | None:
 def _setup_for(asked: schemas.NewGame) -> Setup:
     if asked.opponent == TEACHER:
         return lesson_setup()
-    setup = Setup(asked.opponent, rules=Rules.from_dict(asked.rules or {}))
+    if asked.opponent == PUZZLE:
+        return puzzle_setup(asked.puzzle)
+    rules = Rules.from_dict(asked.rules or {})
+    setup = Setup(asked.opponent, rules=rules, counter=bool(asked.counter))
     if asked.cards is not None:
         setup = replace(setup, cards=CardSet.from_dict(asked.cards))
     return setup if asked.first is None else replace(setup, start={"first": asked.first})
@@ -102,12 +105,6 @@ async def act(token: Token, game_id: GameId, move: schemas.Move, services: Servi
 async def resign(token: Token, game_id: GameId, services: Serving) -> Response:
     visit = await services.change(lambda db: hall.resign(db, game_id, token))
     return services.answer(visit)
-
-
-@router.post("/{game_id}/hint", response_model=list[str])
-async def hint(token: Token, game_id: GameId, services: Serving) -> Response:
-    view = await services.database.run(lambda db: hall.ask_for_hint(db, game_id, token))
-    return JSONResponse(await services.bots.think(lambda: helping.hint(view)))
 
 
 @router.post("/{game_id}/take-back", response_model=schemas.State)

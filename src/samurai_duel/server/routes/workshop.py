@@ -1,9 +1,6 @@
 """What the page's workshop asks for: checking, converting, printing and balancing cards."""
 
 import base64
-import json
-from collections.abc import AsyncIterator
-from contextlib import aclosing
 from pathlib import PurePosixPath
 from typing import Annotated, Any, Literal
 
@@ -14,7 +11,6 @@ from samurai_duel.data_folder import data_folder
 from samurai_duel.engine import vocabulary
 from samurai_duel.engine.card import Fault
 from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import InputError
 from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.set_reading import SetReading
 from samurai_duel.formats.card_warnings import suspicions
@@ -23,9 +19,10 @@ from samurai_duel.match.play import usable_cores
 from samurai_duel.server import describe
 from samurai_duel.server import workshop_schemas as schemas
 from samurai_duel.server.limiter import client_of
-from samurai_duel.server.problems import RefusedError, as_refusal, language_of
+from samurai_duel.server.problems import language_of
 from samurai_duel.server.routes.common import REFUSALS
 from samurai_duel.server.services import Services, Serving
+from samurai_duel.server.streams import streamed
 from samurai_duel.text.language import in_each_language
 
 Json = dict[str, Any]
@@ -141,14 +138,4 @@ async def balance(asked: schemas.Balancing, request: Request, services: Serving)
         "checkpoints": str(data_folder() / "studies") if personal else None,
     }
     services.errands.check_room_for_study()
-
-    async def events() -> AsyncIterator[str]:
-        try:
-            async with aclosing(services.errands.study(job, unlimited=personal)) as news:
-                async for each in news:
-                    yield f"data: {json.dumps(each)}\n\n"
-        except (InputError, RefusedError) as error:
-            yield f"data: {json.dumps({'refused': as_refusal(error).body(request.headers)})}\n\n"
-
-    unbuffered = {"X-Accel-Buffering": "no"}
-    return StreamingResponse(events(), headers=unbuffered, media_type="text/event-stream")
+    return streamed(services.errands.study(job, unlimited=personal), request)

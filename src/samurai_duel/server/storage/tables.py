@@ -87,6 +87,8 @@ def _write_setup(setup: Setup) -> str:
             "script": setup.script,
             "secret": setup.secret.hex(),
             "bot_seed": setup.bot_seed,
+            "counter": setup.counter,
+            "puzzle": setup.puzzle,
         }
     )
 
@@ -106,6 +108,8 @@ def _read_setup(text: str) -> Setup:
         script=tuple(map(tuple, data["script"])),
         secret=bytes.fromhex(data["secret"]),
         bot_seed=data["bot_seed"],
+        counter=data.get("counter", False),
+        puzzle=data.get("puzzle"),
     )
 
 
@@ -142,10 +146,11 @@ def insert(
     mine: bool,
     room: Room | None = None,
     expires: float | None = None,
+    helped: bool = False,
     imported: bool = False,
 ) -> Stored:
     now = time.time()
-    stored = Stored(secrets.token_urlsafe(12), table, room, 0, now, expires, mine, False, imported)
+    stored = Stored(secrets.token_urlsafe(12), table, room, 0, now, expires, mine, helped, imported)
     fixed = {"id": stored.id, "setup": _write_setup(table.setup), "created": now}
     db.execute(
         games.insert(), fixed | {"mine": mine, "imported": imported} | _changing_columns(stored)

@@ -1,0 +1,51 @@
+"""`samurai review`"""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from samurai_duel.cli import options
+from samurai_duel.cli.options import described
+from samurai_duel.engine import checks
+from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.text.language import Language
+
+
+def review(
+    file: options.RecordArgument = None,
+    player: Annotated[
+        int | None, options.number_option("--player", described("Only player 1, or only player 2."))
+    ] = None,
+    network: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help=described("A network that you trained for these cards.")),
+    ] = None,
+    as_json: options.JsonOption = False,
+    lang: options.LangOption = None,
+) -> None:
+    from samurai_duel.bots.networks import read_network
+    from samurai_duel.coach.report import review_data
+    from samurai_duel.coach.review import Review
+    from samurai_duel.formats.saves import read_game
+    from samurai_duel.terminal import shelf
+    from samurai_duel.terminal.review import show_review, work_with_progress
+    from samurai_duel.terminal.screen import Screen
+
+    language = Language(options.language_code(lang))
+    game, _ = read_game(file or shelf.last_finished("review"))
+    seats = [0, 1] if game.result else [0]
+    if player is not None:
+        seats = [checks.whole_number("--player", player, 1, 2) - 1]
+    if game.result is None and seats != [0]:
+        raise InputError(Message("This game isn't over, so its hidden cards stay hidden."))
+    reviewed = Review(game, seats, None if network is None else read_network(network))
+    if network and reviewed.network is None:
+        problem = Message("This network was trained for other cards or rules than the game's.")
+        raise InputError(problem).within(str(network))
+    work_with_progress(reviewed)
+    if as_json:
+        print(json.dumps(review_data(reviewed, language.say)))
+    else:
+        show_review(Screen(language), reviewed)

@@ -1,0 +1,18 @@
+cimport cython
+from samurai_duel.bots.policies cimport Greedy
+from samurai_duel.engine cimport codes, native, turns
+from samurai_duel.engine.state cimport State
+from samurai_duel.knowledge.instinct cimport Instinct
+
+cdef int _MOST_SAMPLES
+
+@cython.final
+cdef class Outlook:
+    cdef State state
+    cdef Greedy greedy
+    cdef Instinct instinct
+    cdef int spent, effort
+
+    @cython.locals(thread=cython.p_void, total=double, samples=int)
+    cdef double _expected(self, State start, int action, bint deals) noexcept
+    cdef double _value(self) noexcept nogil

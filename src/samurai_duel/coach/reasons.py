@@ -1,0 +1,324 @@
+"""A move in words, and the facts of the position that speak for it or against it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from samurai_duel.bots.builtin import greedy_for
+from samurai_duel.bots.threat import threat
+from samurai_duel.coach.moves import Line
+from samurai_duel.engine.card import Card
+from samurai_duel.engine.codes import TOPPLE_POINTS
+from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.engine.notation import notation_of
+from samurai_duel.engine.view import View, sight_of
+from samurai_duel.engine.vocabulary import aims_at
+from samurai_duel.knowledge.guess import sample_game
+from samurai_duel.match.guide import wasted_by
+from samurai_duel.text import choices
+from samurai_duel.text.cards import effect_text
+
+
+def in_words(view: View, line: Line) -> Message:
+    first, *rest = map(notation_of(view.cards).move, line)
+    paid = tuple(move.card for move in rest)
+    if first.verb == "place":
+        if paid:
+            return Message("Place {card}, and pay with {cards}", card=first.card, cards=paid)
+        return Message("Place {card}", card=first.card)
+    if rest:
+        return Message("Give up {cards}", cards=(first.card, *paid))
+    return choices.label(view, line[0])
+
+
+def reason(view: View, line: Line, wins: bool, instead_of: Line = ()) -> Message:
+    """The weightiest fact in its favour, as far as facts can be ranked."""
+    facts = _Facts(view, line)
+    if facts.after.result and wins:
+        return Message("This wins the game.")
+    if wins:
+        return Message("From here you can win this turn, whatever they hold.")
+    if view.step == "place" and instead_of[:1] == line[:1]:
+        return facts.kept_rather_than(instead_of)
+    return next(facts.in_favour())
+
+
+def drawback(view: View, line: Line) -> Message | None:
+    return next(_Facts(view, line).against(), None)
+
+
+class _Facts:
+    """`after` is from a sampled game, so nothing here reads the cards that it has drawn."""
+
+    def __init__(self, view: View, line: Line) -> None:
+        game = sample_game(view, 0)
+        for action in line:
+            game.apply(action)
+        self.view, self.after = view, game.view(view.seat)
+        self.moves = [notation_of(view.cards).move(action) for action in line]
+        self.move, self.seat = self.moves[0], view.player
+        self.mine, self.theirs = view.sides[self.seat], view.sides[1 - self.seat]
+        self.reserve = self._cards(slot.card for slot in self.mine.reserve if slot.card)
+        self.goal = view.rules.points_to_win
+        self.margin = int(view.rules.ties == "defender")
+
+    def in_favour(self) -> Iterator[Message]:
+        verb, card, target = self.move
+        if (points := self.after.sides[self.seat].points) > self.mine.points:
+            yield Message(
+                "It takes you to {points} of {goal} points.", points=points, goal=self.goal
+            )
+        if verb == "end":
+            yield from self._holding_back()
+        elif verb == "skip":
+            yield from self._saving_up()
+        elif card is None:
+            yield Message("It leaves their cards as they are.")
+        elif verb == "place":
+            yield from self._placing(card)
+        elif verb in ("pay", "discard"):
+            yield self._keeping()
+        elif verb in ("attack", "target"):
+            yield from self._removing(target or card)
+        else:
+            yield from self._revealing(card)
+        yield Message("It keeps your other choices open.")
+
+    def against(self) -> Iterator[Message]:
+        for waste in wasted_by(self.view, self.move):
+            cards = self._cards(waste["cards"])
+            yield {
+                "ability-unused": Message(
+                    "After an attack, it is too late for the ability of {cards}.", cards=cards
+                ),
+                "ability-lost": Message(
+                    "It comes too late for the ability of {cards}.", cards=cards
+                ),
+                "ability-waiting": Message("It leaves the ability of {cards} unused.", cards=cards),
+                "attack-unused": Message("It leaves the attack of {cards} unused.", cards=cards),
+                "reserve-doomed": Message(
+                    "Your hand is empty, so {cards} will be lost from your reserve.", cards=cards
+                ),
+            }[waste["code"]]
+        verb, card, _ = self.move
+        if verb == "skip" and len(self.view.legal) > 1:
+            yield Message("You will have nothing new to reveal next turn.")
+        if verb == "end":
+            yield from self._left_open()
+        if card and choices.empties_the_hand(self.view, self.move):
+            yield Message(
+                "It empties your hand, so {card} is lost before you can reveal it.", card=card
+            )
+        if card and verb == "reveal":
+            yield from self._too_soon(card)
+        if card and verb == "place":
+            yield from self._too_dear(card)
+
+    def _left_open(self) -> Iterator[Message]:
+        points = self._threat(self.view)
+        if points >= self.goal - self.theirs.points:
+            yield Message("Their samurai can then win at once.")
+        if points:
+            yield Counted(
+                "Their samurai can then score {count} point.",
+                "Their samurai can then score {count} points.",
+                points,
+            )
+        if self.reserve:
+            yield Message("It leaves {cards} idle in your reserve.", cards=self.reserve)
+
+    def kept_rather_than(self, other: Line) -> Message:
+        given = Counter(notation_of(self.view.cards).move(action).card for action in other[1:])
+        spared = given - Counter(move.card for move in self.moves[1:])
+        return Message("The same card, but you keep {cards} for later.", cards=tuple(spared))
+
+    def _too_dear(self, card: Card) -> Iterator[Message]:
+        if card.power is None and self.theirs.field and not self._has_a_samurai_out():
+            yield Message("It brings you no samurai to stand against theirs.")
+        paid = (move.card for move in self.moves[1:] if move.card)
+        if (lost := _strongest(paid)) and (lost.power or 0) > (card.power or 0):
+            yield Message("You give up {card} to pay for it.", card=lost)
+
+    def _has_a_samurai_out(self) -> bool:
+        return bool(self.mine.field) or any(card.power is not None for card in self.reserve)
+
+    def _too_soon(self, card: Card) -> Iterator[Message]:
+        if card.effect == "destroy" and not self.theirs.field:
+            yield Message("They have no samurai on the field, so its ability is wasted.")
+        elif card.type == "tactic" and card.effect == "rally" and not self._gain_from_rally():
+            yield Message("It changes none of the attacks that you can make now.")
+        elif foe := self._beater_of(card):
+            yield Message("On the field, their {foe} can defeat it.", foe=foe)
+        elif card.power is not None and self.mine.hand_size:
+            yield Message("In reserve it is safe. On the field, their next card may defeat it.")
+
+    def _placing(self, card: Card) -> Iterator[Message]:
+        if choices.empties_the_hand(self.view, self.move):
+            yield Message(
+                "It empties your hand: you lose this card, but get a fresh hand next turn."
+            )
+        if (foe := self._aim_of(card)) is not None:
+            yield Message("Next turn it can destroy their {foe}.", foe=foe)
+        if points := self._points_from(card):
+            if self.mine.points + points >= self.goal:
+                yield Message("Next turn it scores the last points that you need.")
+            yield Counted(
+                "It can score {count} point later, and no samurai can block that.",
+                "It can score {count} points later, and no samurai can block that.",
+                points,
+            )
+        if card.power is not None:
+            yield from self._placing_a_samurai(card, card.power)
+        if card.effect == "rally":
+            yield Message(
+                "It waits in reserve until {bonus} more attack decides a fight.", bonus=card.amount
+            )
+        if card.effect in ("fortify", "guard"):
+            yield Message("It will make your samurai harder to defeat.")
+        if card.effect == "inspire":
+            yield Message("It will make all your samurai hit harder.")
+        yield self._keeping()
+
+    def _placing_a_samurai(self, card: Card, power: int) -> Iterator[Message]:
+        if foe := self._victim_of(power + self.mine.inspire, self.theirs.fortify):
+            yield Message("Next turn it is strong enough to defeat their {foe}.", foe=foe)
+        if card.effect == "destroy":
+            yield Message("It waits in reserve, ready to destroy a samurai of theirs.")
+        if not self.theirs.field:
+            yield Counted(
+                "If their field stays empty, it can score {count} point next turn.",
+                "If their field stays empty, it can score {count} points next turn.",
+                power + self.mine.inspire,
+            )
+        yield Message("It gives you a samurai to stand between them and the Shogun.")
+
+    def _saving_up(self) -> Iterator[Message]:
+        held = self._cards(self.mine.hand or ())
+        if dear := [card for card in held if 0 <= card.cost - self.mine.hand_size + 1 <= 1]:
+            card = max(dear, key=lambda each: each.cost)
+            yield Message(
+                "You save cards, to pay for {card} later and still have a hand.", card=card
+            )
+        yield Message("You keep your whole hand, and have more to choose from next turn.")
+
+    def _keeping(self) -> Message:
+        given = Counter(move.card.id for move in self.moves if move.card)
+        if kept := self._cards(Counter(self.mine.hand) - given):
+            return Message("You keep {cards} in hand.", cards=kept[:4])
+        return Message("It empties your hand, so you get a fresh one next turn.")
+
+    def _removing(self, foe: Card) -> Iterator[Message]:
+        theirs, mine = self.after.sides[1 - self.seat], self.after.sides[self.seat]
+        if foe.power is not None and not theirs.field and mine.ready:
+            yield Message("It clears their field, so your other samurai can strike the Shogun.")
+        yield from self._lessening_the_threat()
+        if foe.power is None:
+            yield Message("They lose what {foe} gives them.", foe=foe)
+        elif not theirs.field:
+            yield Message("It clears their field, which opens the way to the Shogun.")
+        elif self.move.verb == "target" and not self._can_defeat(foe):
+            yield Message("None of your samurai on the field could defeat their {foe}.", foe=foe)
+        elif foe.power >= max(each.power or 0 for each in self._cards(theirs.field)):
+            yield Message("It removes their strongest samurai.")
+        yield Message("It leaves them one samurai fewer.")
+
+    def _revealing(self, card: Card) -> Iterator[Message]:
+        if self.after.step == "target" and (foe := self._aim_of(card)):
+            yield Message("It can destroy their {foe} at once.", foe=foe)
+        if self.move.verb == "reveal" and card.power is not None:
+            attack = card.power + self.after.sides[self.seat].attack_bonus
+            if not self.theirs.field and attack:
+                yield Counted(
+                    "Their field is empty, so it can score {count} point at once.",
+                    "Their field is empty, so it can score {count} points at once.",
+                    attack,
+                )
+            if foe := self._victim_of(attack, self.theirs.defence_bonus):
+                yield Message("It can defeat their {foe} at once.", foe=foe)
+        elif card.effect in ("rally", "inspire") and (gain := self._gain_from_rally()):
+            yield gain
+        yield from self._lessening_the_threat()
+        if card in choices.lost_by_ending(self.view):
+            yield Message("Your hand is empty, so it would be lost if it stayed in reserve.")
+        if text := effect_text(card, self.view.rules):
+            yield text
+        yield Message("It gives you a samurai to stand between them and the Shogun.")
+
+    def _gain_from_rally(self) -> Message | None:
+        before, after = self.mine.attack_bonus, self.after.sides[self.seat].attack_bonus
+        for card in (*self._cards(self.mine.ready), *self.reserve):
+            if card.power is None:
+                continue
+            if not self.theirs.field:
+                return Message(
+                    "Each strike at the Shogun then scores {bonus} more.", bonus=after - before
+                )
+            defence = self.theirs.defence_bonus
+            foe = self._victim_of(card.power + after, defence)
+            if foe != self._victim_of(card.power + before, defence):
+                return Message("With it, your {card} can defeat their {foe}.", card=card, foe=foe)
+        return None
+
+    def _holding_back(self) -> Iterator[Message]:
+        hidden = self.reserve if self.mine.hand_size else ()
+        for card in hidden:
+            if aims_at(card.effect) and self._aim_of(card) is None:
+                yield Message(
+                    "You keep {card} hidden until it has something to destroy.", card=card
+                )
+            if foe := self._beater_of(card):
+                yield Message(
+                    "Your {card} stays hidden, where their {foe} can't defeat it.",
+                    card=card,
+                    foe=foe,
+                )
+        if hidden:
+            yield Message("You keep {cards} hidden, to surprise them later.", cards=hidden)
+        yield from self.against()
+        yield Message("You have nothing more to gain this turn.")
+
+    def _lessening_the_threat(self) -> Iterator[Message]:
+        before, after = self._threat(self.view), self._threat(self.after)
+        if after < self.goal - self.theirs.points <= before:
+            yield Message("It stops their samurai on the field from winning next turn.")
+        if after < before:
+            yield Message(
+                "What their field could score next turn falls from {before} to {after}.",
+                before=before,
+                after=after,
+            )
+
+    def _threat(self, view: View) -> int:
+        state = sight_of(view).state
+        return threat(state, greedy_for(state.layout), 1 - self.seat)
+
+    def _points_from(self, card: Card) -> int:
+        if card.effect == "topple":
+            return TOPPLE_POINTS * (self.view.rules.assassination == "player")
+        return card.amount * (card.effect == "score")
+
+    def _aim_of(self, card: Card) -> Card | None:
+        zones = {"samurai": self.theirs.field, "special": self.theirs.specials, None: ()}
+        return _strongest(self._cards(zones[aims_at(card.effect)]))
+
+    def _victim_of(self, attack: int, defence: int) -> Card | None:
+        foes = self._cards(self.theirs.field)
+        return _strongest(foe for foe in foes if attack >= (foe.power or 0) + defence + self.margin)
+
+    def _can_defeat(self, foe: Card) -> bool:
+        needed = (foe.power or 0) + self.theirs.defence_bonus + self.margin - self.mine.attack_bonus
+        return any((card.power or 0) >= needed for card in self._cards(self.mine.ready))
+
+    def _beater_of(self, card: Card) -> Card | None:
+        if card.power is None:
+            return None
+        own_guard = card.amount * (card.effect == "guard" and self.view.window)
+        defence = card.power + self.mine.defence_bonus + own_guard + self.margin
+        foes = self._cards(self.theirs.field)
+        return _strongest(foe for foe in foes if (foe.power or 0) + self.theirs.inspire >= defence)
+
+    def _cards(self, ids: Iterable[str]) -> tuple[Card, ...]:
+        return tuple(self.view.cards[card] for card in dict.fromkeys(ids))
+
+
+def _strongest(cards: Iterable[Card]) -> Card | None:
+    return max(cards, key=lambda card: card.power or 0, default=None)

@@ -1,0 +1,31 @@
+"""A moment of a finished game, set up to be played again."""
+
+from itertools import islice
+from typing import Any
+
+from samurai_duel.bots.levels import LEVELS
+from samurai_duel.engine import checks
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.game import Game, replay
+from samurai_duel.match.setup import Setup
+
+
+def retry_setup(setup: Setup, game: Game, index: int) -> Setup:
+    """Before the record's action `index`, against a bot, with new draws. The mover gets seat 0."""
+    record = game.record()
+    index = checks.whole_number("index", index, 0, len(record["actions"]) - 1)
+    position, cards = next(islice(replay(record), index, None)).position(), game.cards
+    if position["player"] == 1:
+        position, cards = _from_the_other_seat(position, cards)
+    opponent = setup.opponent if setup.opponent in LEVELS else "master"
+    return Setup(opponent, {"position": position}, cards, game.rules, counter=setup.counter)
+
+
+def _from_the_other_seat(
+    position: dict[str, Any], cards: CardSet
+) -> tuple[dict[str, Any], CardSet]:
+    data = cards.to_dict()
+    for written, card in zip(data["cards"], cards, strict=True):
+        written["copies"] = list(card.copies[::-1])
+    turned = position | {"player": 1 - position["player"], "sides": position["sides"][::-1]}
+    return turned, CardSet.from_dict(data)

@@ -1,0 +1,145 @@
+"""Where a game was won and lost. A choice is judged by what its player could know at the time."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from samurai_duel.bots.trained import network_for
+from samurai_duel.coach.hints import Verdict
+from samurai_duel.coach.moves import Line
+from samurai_duel.coach.outlook import Outlook
+from samurai_duel.coach.reasons import drawback, reason
+from samurai_duel.coach.scales import Scales
+from samurai_duel.engine.game import Game, replay
+from samurai_duel.engine.notation import notation_of
+from samurai_duel.engine.view import View
+from samurai_duel.knowledge.instinct import Instinct
+from samurai_duel.knowledge.network import Network
+from samurai_duel.match.guide import forced_actions
+
+EFFORT = 400  # to find a better move, again to weigh it, and twice that to confirm a mistake
+LEAST_LOSS = 0.05  # the estimates have errors beyond their noise, so less is never a mistake
+LEAST_LOSS_UNTRAINED = 0.08
+SIGMAS = 2.5
+_LUCK_EFFORT = 10**7
+MOST_CHOICES = 100  # of a seat. In a longer game, the last ones are judged
+
+
+class Choice(NamedTuple):
+    """`at` is the index of its first action in the record."""
+
+    at: int
+    view: View
+    played: Line
+
+
+class Point(NamedTuple):
+    """A seat's chance, as far as it could know, with the best move and with the one it made."""
+
+    choice: Choice
+    before: float
+    after: float
+
+
+@dataclass(frozen=True)
+class Mistake:
+    choice: Choice
+    played: Verdict
+    better: Verdict
+    noise: float
+
+    @property
+    def loss(self) -> float:
+        return round(self.better.chance - self.played.chance, 3)
+
+
+@dataclass
+class Review:
+    """`luck` is what the draws added to seat 0's chance. A game that isn't over keeps it secret."""
+
+    game: Game
+    seats: Collection[int]
+    network: Network | None = None
+    points: list[Point] = field(default_factory=list)
+    mistakes: list[Mistake] = field(default_factory=list)  # the dearest first
+    luck: float | None = None
+
+    def __post_init__(self) -> None:
+        self._layout = self.game._state.layout
+        self.network = network_for(self._layout, self.network)
+
+    def work(self) -> Iterator[float]:
+        """Fills the review in, and yields the share that is done."""
+        choices = _choices(self.game, self.seats)
+        for done, choice in enumerate(choices):
+            yield done / (len(choices) + 1)
+            self._judge(choice)
+        self.mistakes.sort(key=lambda mistake: -mistake.loss)
+        if self.game.result is not None:
+            self.luck = round(sum(self._strokes_of_luck()), 3)
+        yield 1.0
+
+    def _judge(self, choice: Choice) -> None:
+        _, view, played = choice
+        scales = Scales(view, self.network)
+        least = LEAST_LOSS if self.network else LEAST_LOSS_UNTRAINED
+        moves = list(dict.fromkeys([played, *scales.shortlist(2, EFFORT)]))
+        weighing = scales.weigh(moves, EFFORT)
+        best = weighing.ranked()[0]
+        if scales.wins(best):
+            least = 0.01
+        if weighing.chances[best] - weighing.chances[played] > least / 2:
+            weighing = scales.weigh([played, best], 2 * EFFORT)
+        before, after = weighing.chances[best], weighing.chances[played]
+        noise = weighing.noise(best, played)
+        if before - after > max(least, SIGMAS * noise):
+            why = reason(view, best, scales.wins(best), instead_of=played)
+            against = None if best[0] == played[0] else drawback(view, played)
+            verdicts = Verdict.on(view, played, after, against), Verdict.on(view, best, before, why)
+            self.mistakes.append(Mistake(choice, *verdicts, round(noise, 4)))
+        else:
+            before = after
+        self.points.append(Point(choice, round(before, 3), round(after, 3)))
+
+    def _strokes_of_luck(self) -> Iterator[float]:
+        """For the deal and each draw: the chance with the cards that came, less the average."""
+        record = self.game.record()
+        instinct = Instinct(self.network, self._layout) if self.network else None
+        outlook = Outlook(self._layout, instinct, _LUCK_EFFORT // max(len(record["actions"]), 50))
+        states = (moment.copy()._state for moment in replay(record))
+        start = next(states)
+        if "first" in record["start"]:
+            yield outlook.now(start) - outlook.before_the_deal(start)
+        for name, (before, after) in zip(
+            record["actions"], pairwise(chain([start], states)), strict=False
+        ):
+            if before.drawn != after.drawn:
+                yield outlook.now(after) - outlook.after(before, self.game.parse(name))
+
+
+def _choices(game: Game, seats: Collection[int]) -> list[Choice]:
+    record, found = game.record(), []
+    names, next_index = record["actions"], 0
+    for index, moment in zip(range(len(names)), replay(record), strict=False):
+        if index < next_index or moment.player not in seats:
+            continue
+        view = moment.view(moment.player)
+        played = _whole_move(view, names, index)
+        next_index = index + len(played)
+        if next_index <= len(names) and not forced_actions(view):
+            found.append(Choice(index, view, played))
+    kept = ([each for each in found if each.view.seat == seat][-MOST_CHOICES:] for seat in seats)
+    return sorted(chain(*kept), key=lambda choice: choice.at)
+
+
+def _whole_move(view: View, names: list[str], index: int) -> Line:
+    """It is padded if the record ends in the middle of it."""
+    first = view.parse(names[index])
+    verb, card, _ = notation_of(view.cards).move(first)
+    excess = view.sides[view.player].hand_size - view.rules.hand_limit
+    lengths = {"place": 1 + (card.cost if card else 0), "pay": view.owed, "discard": excess}
+    length = lengths.get(verb, 1)
+    actions = [view.parse(name) for name in names[index : index + length]]
+    actions += [first] * (length - len(actions))
+    return (first, *sorted(actions[1:])) if verb == "place" else tuple(sorted(actions))

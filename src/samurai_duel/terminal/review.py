@@ -1,0 +1,83 @@
+"""A review as text: for each player, the chance turn by turn, and the dearest mistakes."""
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn
+from rich.text import Text
+
+from samurai_duel.coach.hints import Verdict
+from samurai_duel.coach.report import percent, summary
+from samurai_duel.coach.review import Mistake, Review
+from samurai_duel.engine.messages import Message, located
+from samurai_duel.terminal.screen import Screen
+from samurai_duel.terminal.sitting import PLAYER_NAMES
+from samurai_duel.terminal.table import show_table
+from samurai_duel.text.narration import Narrator
+
+MOST_SHOWN = 3
+_BAR = 30
+
+
+def work_with_progress(review: Review) -> None:
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        list(review.work())
+        return
+    with Progress(BarColumn(), TaskProgressColumn(), console=console, transient=True) as bar:
+        task = bar.add_task("", total=1)
+        for share in review.work():
+            bar.update(task, completed=share)
+
+
+def show_review(screen: Screen, review: Review) -> None:
+    game = review.game
+    if game.result:
+        narrator = Narrator(game.cards, PLAYER_NAMES, None)
+        screen.say(narrator.outcome(game.result.winner, game.result.reason), "bold")
+    else:
+        screen.say(Message("This game isn't over, so its hidden cards stay hidden."), "yellow")
+    screen.say(Message("Each choice is judged by what its player could see at the time."), "dim")
+    if review.network is None:
+        rough = Message(
+            "The coach is untrained for these cards and rules, so its chances are rough."
+        )
+        screen.say(rough, "dim")
+    for seat in review.seats:
+        screen.say()
+        screen.say(located(PLAYER_NAMES[seat], Message("Chance of winning")), "bold")
+        mistakes = [each for each in review.mistakes if each.choice.view.seat == seat]
+        _show_graph(screen, review, seat, {each.choice.view.turn for each in mistakes})
+        screen.lines(map(screen.text, summary(review, seat)))
+        for mistake in mistakes[:MOST_SHOWN]:
+            _show_mistake(screen, mistake)
+
+
+def _show_graph(screen: Screen, review: Review, seat: int, bad_turns: set[int]) -> None:
+    mine = (each for each in review.points if each.choice.view.seat == seat)
+    for turn, chance in {each.choice.view.turn: each.after for each in mine}.items():
+        filled = round(_BAR * chance)
+        label = screen.text(Message("Turn {turn}", turn=turn))
+        label.align("left", 10)
+        bar = Text("#" * filled + "." * (_BAR - filled), "red" if turn in bad_turns else "blue")
+        note = screen.text(Message("mistake") if turn in bad_turns else "", "red")
+        screen.line(Text.assemble("  ", label, bar, " ", screen.text(percent(chance)), " ", note))
+
+
+def _show_mistake(screen: Screen, mistake: Mistake) -> None:
+    view = mistake.choice.view
+    screen.say()
+    title = Message(
+        "Turn {turn}: the chance fell from {before} to {after}",
+        turn=view.turn,
+        before=percent(mistake.better.chance),
+        after=percent(mistake.played.chance),
+    )
+    screen.say(title, "bold red")
+    show_table(screen, view, view.sides, PLAYER_NAMES)
+    _show_verdict(screen, Message("Played"), mistake.played)
+    _show_verdict(screen, Message("Better"), mistake.better)
+
+
+def _show_verdict(screen: Screen, title: Message, verdict: Verdict) -> None:
+    screen.say(located(title, verdict.words), "bold")
+    if verdict.reason:
+        screen.line(Text.assemble("    ", screen.text(verdict.reason)))

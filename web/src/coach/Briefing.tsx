@@ -1,0 +1,30 @@
+import { useSignal } from "@preact/signals";
+import { changedRules } from "../home/house-rules";
+import { useTable } from "../table/context";
+import { t } from "../text/language";
+import { Dialog } from "../ui/Dialog";
+import { useLoaded } from "../ui/Screen";
+import { puzzleList } from "./tries";
+
+/** What is unusual about a puzzle, told before its first move. */
+export function Briefing({ puzzle }: { puzzle: string }) {
+  const { setting, state } = useTable().scene;
+  const isRead = useSignal(state.peek().version > 0);
+  const all = useLoaded(puzzleList).value.value ?? [];
+  const index = all.findIndex(({ id }) => id === puzzle);
+  const twists = changedRules(setting.rules).map((rule) => t("House rule: {rule}", { rule }));
+  if (all[index] && all[index].cards !== "standard")
+    twists.push(t("These cards are from another set. Hold any card to read it."));
+  if (isRead.value || index < 0 || !twists.length) return null;
+  const close = () => (isRead.value = true);
+  return (
+    <Dialog title={t("Puzzle {number}", { number: index + 1 })} onClose={close}>
+      {twists.map((twist) => (
+        <p key={twist}>{twist}</p>
+      ))}
+      <button type="button" class="button primary" data-does="begin" onClick={close}>
+        {t("Begin")}
+      </button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Verdict } from "../api/types";
+import { inLanguage, percent, t } from "../text/language";
+import { Dialog } from "../ui/Dialog";
+
+interface Props {
+  /** Null while the coach thinks. */
+  hints: readonly Verdict[] | null;
+  onPick(hint: Verdict): void;
+  onClose(): void;
+}
+
+export function Hints({ hints, onPick, onClose }: Props) {
+  return (
+    <Dialog title={t("Hint")} onClose={onClose}>
+      <p class="aside" role="status">
+        {hints
+          ? t("Your chance of winning after each move, if both play well. Choose one.")
+          : t("Thinking…")}
+      </p>
+      <ol class="verdicts">
+        {hints?.map((hint) => (
+          <li key={hint.actions.join()}>
+            <button type="button" class="tile verdict" onClick={() => onPick(hint)}>
+              <Judged verdict={hint} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p class="aside">{t("A game with hints is marked as helped.")}</p>
+    </Dialog>
+  );
+}
+
+export function Judged({ verdict, title }: { verdict: Verdict; title?: string }) {
+  return (
+    <>
+      <b class="chance">{percent(verdict.chance)}</b>
+      <span>
+        {title && <small>{title}</small>}
+        <b>{inLanguage(verdict.words)}</b>
+        {verdict.reason && <small>{inLanguage(verdict.reason)}</small>}
+      </span>
+    </>
+  );
+}

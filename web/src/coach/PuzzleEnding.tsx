@@ -1,0 +1,41 @@
+import { useTable } from "../table/context";
+import { t } from "../text/language";
+import { useAttempt } from "../ui/attempt";
+import { useLoaded } from "../ui/Screen";
+import { openPuzzle, puzzleList } from "./tries";
+
+export function PuzzleEnding({ puzzle }: { puzzle: string }) {
+  const solved = useTable().scene.state.value.view.result?.winner === 0;
+  const { attempt, problem } = useAttempt();
+  const all = useLoaded(puzzleList).value.value ?? [];
+  const next = solved ? all[all.findIndex(({ id }) => id === puzzle) + 1]?.id : puzzle;
+  const remark = solved
+    ? t("You found a way to win.")
+    : t("There was a way to win in that turn. Try another order, or other targets.");
+  return (
+    <section
+      class={solved ? "ending won" : "ending"}
+      aria-label={t("Result")}
+      tabIndex={-1}
+      data-focus-home
+    >
+      <h2>{solved ? t("Solved") : t("Not this time")}</h2>
+      <p>{problem.value || remark}</p>
+      <div class="buttons">
+        {next && (
+          <button
+            type="button"
+            class="button primary"
+            data-does="next-puzzle"
+            onClick={() => attempt(() => openPuzzle(next))}
+          >
+            {solved ? t("Next puzzle") : t("Try again")}
+          </button>
+        )}
+        <a class="button" href="./tries">
+          {t("All puzzles")}
+        </a>
+      </div>
+    </section>
+  );
+}
