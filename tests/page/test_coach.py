@@ -64,7 +64,7 @@ def test_the_counter_shows_odds_only_when_it_is_on(visit, server, lang):
     expect(player.page.locator("dialog")).to_contain_text(ARCHER[lang])
     player.page.keyboard.press("Escape")
     player.page.click("#deck-1")
-    expect(player.page.locator("dialog")).to_contain_text({"en": "In hand", "fa": "در دست:"}[lang])
+    expect(player.page.locator("dialog")).to_contain_text({"en": "% in hand", "fa": "در دست"}[lang])
 
 
 @both_languages

@@ -30,9 +30,9 @@ class Heedful:
 LEVELS: dict[str, Callable[[int, float], Bot]] = {
     "novice": lambda key, seconds: NoviceBot(key),
     "greedy": lambda key, seconds: GreedyBot(),
-    "scout": lambda key, seconds: Heedful(key, seconds, 0.25),
-    "search": lambda key, seconds: Heedful(key, seconds, 0.5),
-    "expert": lambda key, seconds: Heedful(key, seconds, 0.75),
+    "scout": lambda key, seconds: Heedful(key, seconds, 0.4),
+    "search": lambda key, seconds: Heedful(key, seconds, 0.67),
+    "expert": lambda key, seconds: Heedful(key, seconds, 0.88),
     "master": lambda key, seconds: MasterBot(key, USUAL_BUDGET[0], min(seconds, USUAL_BUDGET[1])),
 }
 THINKERS = tuple(LEVELS)[2:]  # those that use the network, where it knows the game

@@ -9,8 +9,8 @@ from samurai_duel.bots.builtin import GreedyBot
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.view import View
 
-CARELESS = 0.5  # how often it takes just any card, or any enemy
-HASTY = 0.2  # how often it attacks before it has revealed all that it meant to
+CARELESS = 0.75  # how often it takes just any card, or any enemy
+HASTY = 0.3  # how often it attacks before it has revealed all that it meant to
 
 
 class NoviceBot:

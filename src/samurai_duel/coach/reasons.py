@@ -23,7 +23,7 @@ def in_words(view: View, line: Line) -> Message:
     paid = tuple(move.card for move in rest)
     if first.verb == "place":
         if paid:
-            return Message("Place {card}, and pay with {cards}", card=first.card, cards=paid)
+            return Message("Place {card}, paying with {cards}", card=first.card, cards=paid)
         return Message("Place {card}", card=first.card)
     if rest:
         return Message("Give up {cards}", cards=(first.card, *paid))

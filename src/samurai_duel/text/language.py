@@ -30,7 +30,7 @@ class Language:
             words = {name: self.say(param) for name, param in value.params.items()}
             return self._template(value).format_map(words)
         if isinstance(value, tuple) and not isinstance(value, Name):
-            return ("، " if self.right_to_left else ", ").join(map(self.say, value))
+            return self._listed(value)
         if isinstance(value, int | Figure):
             return self._figure(f"{value:,}" if isinstance(value, int) and value > 9999 else value)
         name = value.name if isinstance(value, Card) else value
@@ -39,6 +39,13 @@ class Language:
     def rules_page(self) -> str:
         name = "rules.md" if self.code == "en" else f"rules.{self.code}.md"
         return resources.files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+    def _listed(self, values: tuple[object, ...]) -> str:
+        """Cards end with "and". Other lists may be of alternatives, or cut short."""
+        words = list(map(self.say, values))
+        if len(words) > 1 and isinstance(values[-1], Card):
+            words[-2:] = [(" و " if self.right_to_left else " and ").join(words[-2:])]
+        return ("، " if self.right_to_left else ", ").join(words)
 
     def _template(self, message: Message) -> str:
         if isinstance(message, Counted):

@@ -24,7 +24,7 @@ export function aboutTheirCopies({ id }: Face, scene: Scene): string | undefined
   const odds = currentOdds(scene);
   if (!odds) return;
   const [copies, held] = [odds.deck[id] ?? 0, odds.holds[id] ?? 0];
-  return t("In the deck: {copies}. In hand: {chance}", {
+  return t("{copies} in the deck, {chance} in hand", {
     copies: digits(Math.round(copies * 10) / 10),
     chance: percent(held, true),
   });

@@ -91,7 +91,9 @@ export class Hands {
       return { ...prompt, detail: t("Your opponent is untrained for this game, so it is weaker.") };
     if (hint) {
       const text = t("Hint: {move}.", { move: inLanguage(hint.words) });
-      return { ...prompt, text, detail: prompt.text };
+      // An attack still needs its target tapped, which the usual prompt explains.
+      const why = !hint.actions[0]?.startsWith("attack") && hint.reason;
+      return { ...prompt, text, detail: why ? inLanguage(why) : prompt.text };
     }
     const needed = this.context.goal - this.context.mine.points;
     return this.sitting.setting.puzzle && !prompt.detail
