@@ -85,7 +85,8 @@ class CompileAllOrNothing(build_ext):
             ext.extra_compile_args = ["-g0", "-ffp-contract=off", "-fno-wrapv"]
             if "-O" not in os.environ.get("CFLAGS", ""):
                 ext.extra_compile_args.append("-O3")
-            if platform.machine() == "x86_64":
+            # A Mac may build for ARM in the same pass, and its x86 always has the instruction.
+            if platform.machine() == "x86_64" and sys.platform != "darwin":
                 ext.extra_compile_args.append("-mpopcnt")
         super().build_extension(ext)
 

@@ -43,7 +43,7 @@ def forecast(cards: str, number: int) -> tuple[float, Tally]:
             break
     seat, scales = game.player, Scales(game.view(game.player))
     move = pick.choice(scales.moves[:3])
-    chance = scales.weigh([move], EFFORT // 2).chances[move]
+    chance = scales.weigh([move], EFFORT // 3).chances[move]
     for action in move:
         game.apply(action)
     result = play_on(game, [bot, bot]).result

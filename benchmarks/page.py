@@ -69,7 +69,7 @@ def slowest_bot_turn(cards: CardSet, rules: Rules) -> float:
             game.apply(rng.choice(game.legal_actions()))
             continue
         began = time.perf_counter()
-        bot_turn(Setup("expert"), game)
+        bot_turn(Setup("master"), game)
         slowest = max(slowest, time.perf_counter() - began)
     return slowest
 
@@ -90,7 +90,7 @@ def main() -> int:
         ("ready, median of 7, s", statistics.median(later), 1.5),
         (f"move on screen, median of {len(lags)}, ms", statistics.median(lags), 100),
         ("move on screen, 95th percentile, ms", statistics.quantiles(lags, n=20)[-1], 100),
-        ("expert's slowest turn, s", slowest_bot_turn(CardSet.standard(), Rules()), 2),
+        ("master's slowest turn, s", slowest_bot_turn(CardSet.standard(), Rules()), 2),
         ("the same with 64 kinds, s", slowest_bot_turn(endless, Rules(turn_limit=1000)), 2),
     ]
     return report(figures)

@@ -3,21 +3,13 @@
 import json
 import subprocess
 import sys
-import tempfile
-from pathlib import Path
 
 from build_support.assets import WEB, install_packages, npm
-from samurai_duel.server.app import create_app
-from samurai_duel.server.settings import Settings
-from samurai_duel.server.storage.database import Database, sqlite_url
+from samurai_duel.server.app import description
 
 
 def main() -> int:
-    with tempfile.TemporaryDirectory() as folder:
-        database = Database(sqlite_url(Path(folder, "games.sqlite")))
-        description = create_app(database, Settings(), personal=True).openapi()
-        database.close()
-    (WEB / ".openapi.json").write_text(json.dumps(description), encoding="utf-8")
+    (WEB / ".openapi.json").write_text(json.dumps(description()), encoding="utf-8")
     try:
         install_packages(for_checks=True)
         npm("run", "--silent", "check")

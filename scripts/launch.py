@@ -4,6 +4,7 @@ import hashlib
 import os
 import runpy
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -133,7 +134,9 @@ def play(arguments: Sequence[str]) -> int:
     os.environ.setdefault("SAMURAI_PROGRAM", f"py {sys.argv[0]} play")
     if os.name != "nt":
         os.execv(PYTHON, command)
-    return subprocess.call(command)
+    game = subprocess.Popen(command)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the game gets Ctrl-C too, and needs time to end
+    return game.wait()
 
 
 def test(arguments: Sequence[str]) -> int:

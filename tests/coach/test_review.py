@@ -118,3 +118,6 @@ def test_the_review_of_an_unfinished_game_tells_nothing_hidden(samurai):
     found = json.loads(samurai("review", "game.json", "--json").out)
     assert [(seat["seat"], seat["luck"]) for seat in found["seats"]] == [(0, None)]
     assert samurai("review", "game.json", "--player", 2).status == 2
+    samurai("play", "--two-players", typed=["", "1", "quit"])
+    (save,) = Path("data/saves").iterdir()
+    assert "hidden cards stay hidden" in samurai("review", save).err

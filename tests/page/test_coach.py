@@ -81,7 +81,7 @@ def test_a_puzzle_is_failed_then_solved_and_the_progress_is_kept(visit, server, 
     expect(page.locator(".ending")).to_have_count(0)
     player.settle().tap("mine reserve", "assassination").press("confirm")
     expect(page.locator(".ending.won")).to_be_visible()
-    page.goto(f"{server.url}#/puzzles")
+    page.click(".ending a")
     page.reload()
     expect(page.locator(".puzzles .solved")).to_have_count(1)
     page.locator(".puzzles button").last.click()

@@ -19,7 +19,7 @@ def imported(api):
 def test_a_review_comes_with_progress_and_leads_to_another_try(api):
     seat = imported(api)
     *progress, last = news_of(seat.get("/review"))
-    assert progress == [{"progress": 0}]
+    assert progress[:2] == [{"progress": 0}, {"progress": 0.5}]
     (mistake,) = last["done"]["mistakes"]
     assert mistake["better"]["words"]["en"] == "Reveal Archer"
     seating = seat.post("/retry", index=mistake["index"]).json()
@@ -35,9 +35,11 @@ def test_there_is_no_review_and_no_retry_until_the_game_is_over(api):
     assert (seat.get("/review").status_code, seat.post("/retry", index=0).status_code) == (409, 409)
 
 
-def test_a_public_server_limits_reviews(serving):
-    seat = imported(serving(reviews_a_minute=1))
-    assert [seat.get("/review").status_code for _ in range(2)] == [200, 429]
+def test_a_public_server_limits_reviews_and_hints(serving):
+    api = serving(reviews_a_minute=1, hints_a_minute=1)
+    over, running = imported(api), api.at(table())
+    assert [over.get("/review").status_code for _ in range(2)] == [200, 429]
+    assert [running.post("/hint").status_code for _ in range(2)] == [200, 429]
 
 
 @pytest.mark.parametrize(("counter", "status"), [(True, 200), (False, 409)])

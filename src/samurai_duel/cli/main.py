@@ -17,6 +17,7 @@ from samurai_duel.cli.options import LangOption, described, language_code, numbe
 from samurai_duel.engine import checks, spelling
 from samurai_duel.engine.card import LANGUAGES
 from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.formats.files import cause_of
 from samurai_duel.text.language import Language
 
 USERS_MISTAKE = 2
@@ -92,6 +93,9 @@ def run(arguments: Sequence[str] | None = None) -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+    except OSError as error:  # such as a library's temporary file, on a full disk
+        print(language.say(cause_of(error)), file=sys.stderr)
+        sys.exit(USERS_MISTAKE)
 
 
 def _tolerate_any_encoding() -> None:

@@ -34,11 +34,12 @@ def review(
     from samurai_duel.terminal.screen import Screen
 
     language = Language(options.language_code(lang))
-    game, _ = read_game(file or shelf.last_finished("review"))
+    game, setting = read_game(file or shelf.last_finished("review"))
     seats = [0, 1] if game.result else [0]
     if player is not None:
         seats = [checks.whole_number("--player", player, 1, 2) - 1]
-    if game.result is None and seats != [0]:
+    is_between_people = setting is not None and setting.bot is None
+    if game.result is None and (seats != [0] or is_between_people):
         raise InputError(Message("This game isn't over, so its hidden cards stay hidden."))
     reviewed = Review(game, seats, None if network is None else read_network(network))
     if network and reviewed.network is None:

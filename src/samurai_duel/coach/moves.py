@@ -37,7 +37,7 @@ def likely_moves(view: View, instinct: Instinct | None) -> list[Line]:
 def _giving_up(view: View, count: int, instinct: Instinct | None) -> dict[Line, float]:
     """The likeliest few ways to pay or discard so many cards."""
     ways: dict[Line, float] = {(): 1.0}
-    games = {tuple[int, ...](): sample_game(view, 0)}
+    games: dict[Line, Game] = {(): sample_game(view, 0)}
     for _ in range(count):
         longer: defaultdict[Line, float] = defaultdict(float)
         steps = {}

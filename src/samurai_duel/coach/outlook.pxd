@@ -15,4 +15,5 @@ cdef class Outlook:
 
     @cython.locals(thread=cython.p_void, total=double, samples=int)
     cdef double _expected(self, State start, int action, bint deals) noexcept
+    cdef int _draws(self, State state) noexcept nogil
     cdef double _value(self) noexcept nogil

@@ -43,8 +43,17 @@ class Outlook:
                 turns.play(self.state, action)
             total += self._value()
             samples += 1
+            if (
+                self.instinct is not None
+                and not deals
+                and self._draws(self.state) == self._draws(start)
+            ):
+                break  # every sample would be the same
         native.acquire_gil(thread)
         return (1 + total / samples) / 2
+
+    def _draws(self, state: State) -> int:
+        return state.drawn[0] + state.drawn[1]
 
     def _value(self) -> float:
         while self.state.step != codes.OVER:

@@ -13,7 +13,7 @@ from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.view import View, sight_of
 from samurai_duel.engine.vocabulary import aims_at
 from samurai_duel.knowledge.guess import sample_game
-from samurai_duel.match.guide import wasted_by
+from samurai_duel.match.guide import WasteCode, wasted_by
 from samurai_duel.text import choices
 from samurai_duel.text.cards import effect_text
 
@@ -85,20 +85,7 @@ class _Facts:
 
     def against(self) -> Iterator[Message]:
         for waste in wasted_by(self.view, self.move):
-            cards = self._cards(waste["cards"])
-            yield {
-                "ability-unused": Message(
-                    "After an attack, it is too late for the ability of {cards}.", cards=cards
-                ),
-                "ability-lost": Message(
-                    "It comes too late for the ability of {cards}.", cards=cards
-                ),
-                "ability-waiting": Message("It leaves the ability of {cards} unused.", cards=cards),
-                "attack-unused": Message("It leaves the attack of {cards} unused.", cards=cards),
-                "reserve-doomed": Message(
-                    "Your hand is empty, so {cards} will be lost from your reserve.", cards=cards
-                ),
-            }[waste["code"]]
+            yield _waste(waste["code"], self._cards(waste["cards"]))
         verb, card, _ = self.move
         if verb == "skip" and len(self.view.legal) > 1:
             yield Message("You will have nothing new to reveal next turn.")
@@ -273,8 +260,7 @@ class _Facts:
                 )
         if hidden:
             yield Message("You keep {cards} hidden, to surprise them later.", cards=hidden)
-        yield from self.against()
-        yield Message("You have nothing more to gain this turn.")
+        yield Message("Nothing else in this turn would help you much.")
 
     def _lessening_the_threat(self) -> Iterator[Message]:
         before, after = self._threat(self.view), self._threat(self.after)
@@ -318,6 +304,24 @@ class _Facts:
 
     def _cards(self, ids: Iterable[str]) -> tuple[Card, ...]:
         return tuple(self.view.cards[card] for card in dict.fromkeys(ids))
+
+
+def _waste(code: WasteCode, cards: tuple[Card, ...]) -> Message:
+    match code:
+        case "ability-unused":
+            return Message(
+                "After an attack, it is too late for the ability of {cards}.", cards=cards
+            )
+        case "ability-lost":
+            return Message("It comes too late for the ability of {cards}.", cards=cards)
+        case "ability-waiting":
+            return Message("It leaves the ability of {cards} unused.", cards=cards)
+        case "attack-unused":
+            return Message("It leaves the attack of {cards} unused.", cards=cards)
+        case "reserve-doomed":
+            return Message(
+                "Your hand is empty, so {cards} will be lost from your reserve.", cards=cards
+            )
 
 
 def _strongest(cards: Iterable[Card]) -> Card | None:

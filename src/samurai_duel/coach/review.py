@@ -11,6 +11,7 @@ from samurai_duel.coach.moves import Line
 from samurai_duel.coach.outlook import Outlook
 from samurai_duel.coach.reasons import drawback, reason
 from samurai_duel.coach.scales import Scales
+from samurai_duel.engine.core import COMPILED
 from samurai_duel.engine.game import Game, replay
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.view import View
@@ -18,11 +19,11 @@ from samurai_duel.knowledge.instinct import Instinct
 from samurai_duel.knowledge.network import Network
 from samurai_duel.match.guide import forced_actions
 
-EFFORT = 400  # to find a better move, again to weigh it, and twice that to confirm a mistake
+EFFORT = 800  # to find a better move, again to weigh it, and twice that to confirm a mistake
 LEAST_LOSS = 0.05  # the estimates have errors beyond their noise, so less is never a mistake
 LEAST_LOSS_UNTRAINED = 0.08
 SIGMAS = 2.5
-_LUCK_EFFORT = 10**7
+_LUCK_EFFORT = 10**7 if COMPILED else 10**5
 MOST_CHOICES = 100  # of a seat. In a longer game, the last ones are judged
 
 
@@ -77,7 +78,11 @@ class Review:
             self._judge(choice)
         self.mistakes.sort(key=lambda mistake: -mistake.loss)
         if self.game.result is not None:
-            self.luck = round(sum(self._strokes_of_luck()), 3)
+            luck = 0.0
+            for stroke in self._strokes_of_luck():
+                luck += stroke
+                yield len(choices) / (len(choices) + 1)
+            self.luck = round(luck, 3)
         yield 1.0
 
     def _judge(self, choice: Choice) -> None:
@@ -125,21 +130,23 @@ def _choices(game: Game, seats: Collection[int]) -> list[Choice]:
         if index < next_index or moment.player not in seats:
             continue
         view = moment.view(moment.player)
-        played = _whole_move(view, names, index)
+        if (played := _whole_move(view, names, index)) is None:
+            break
         next_index = index + len(played)
-        if next_index <= len(names) and not forced_actions(view):
+        if not forced_actions(view):
             found.append(Choice(index, view, played))
     kept = ([each for each in found if each.view.seat == seat][-MOST_CHOICES:] for seat in seats)
     return sorted(chain(*kept), key=lambda choice: choice.at)
 
 
-def _whole_move(view: View, names: list[str], index: int) -> Line:
-    """It is padded if the record ends in the middle of it."""
+def _whole_move(view: View, names: list[str], index: int) -> Line | None:
+    """None if the record ends in the middle of it."""
     first = view.parse(names[index])
     verb, card, _ = notation_of(view.cards).move(first)
     excess = view.sides[view.player].hand_size - view.rules.hand_limit
     lengths = {"place": 1 + (card.cost if card else 0), "pay": view.owed, "discard": excess}
     length = lengths.get(verb, 1)
     actions = [view.parse(name) for name in names[index : index + length]]
-    actions += [first] * (length - len(actions))
+    if len(actions) < length:
+        return None
     return (first, *sorted(actions[1:])) if verb == "place" else tuple(sorted(actions))

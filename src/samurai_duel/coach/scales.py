@@ -3,6 +3,7 @@
 import math
 import statistics
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -124,5 +125,12 @@ class Scales:
 
 def _varied(ranked: list[Line]) -> list[Line]:
     """A card's third way of paying waits behind the other cards."""
-    firsts = [move[0] for move in ranked]
-    return sorted(ranked, key=lambda move: firsts[: ranked.index(move)].count(move[0]) > 1)
+    seen: Counter[int] = Counter()
+    front, back = [], []
+    for move in ranked:
+        seen[move[0]] += 1
+        if seen[move[0]] <= 2:
+            front.append(move)
+        else:
+            back.append(move)
+    return front + back

@@ -1,6 +1,7 @@
 """Text files as people really save them, and writing that never leaves half a file."""
 
 import codecs
+import errno
 import json
 import os
 import re
@@ -37,7 +38,7 @@ def read_bytes(path: FilePath, megabytes: int) -> bytes:
         with Path(path).open("rb") as file:
             content = file.read(most + 1)
     except OSError as error:
-        raise InputError(_cause(error)) from None
+        raise InputError(cause_of(error)) from None
     if len(content) > most:
         raise InputError(Message("The file is over the limit of {size} MB.", size=megabytes))
     return content
@@ -106,16 +107,19 @@ def replacing(path: FilePath) -> Iterator[BinaryIO]:
         try:
             with draft.open("wb") as file:
                 yield file
+                file.flush()
+                os.fsync(file.fileno())  # or a power cut could leave the new name on no content
             draft.replace(target.resolve())
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(_cause(error)).within(str(path)) from None
+        raise InputError(cause_of(error)).within(str(path)) from None
 
 
 def write_folder(folder: Path, contents: Mapping[str, bytes]) -> None:
     """It may hold only files that are replaced, so that no stale one is taken for ours."""
-    if folder.exists() and any(file.name not in contents for file in list_folder(folder)):
+    allowed = {*contents, ".DS_Store", "Thumbs.db", "desktop.ini"}  # a file manager's own
+    if folder.exists() and any(file.name not in allowed for file in list_folder(folder)):
         problem = Message("This folder has other files in it. Choose another name.")
         raise InputError(problem).within(str(folder))
     make_folder(folder)
@@ -127,14 +131,14 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(_cause(error)).within(str(folder)) from None
+        raise InputError(cause_of(error)).within(str(folder)) from None
 
 
 def list_folder(folder: Path) -> list[Path]:
     try:
         return sorted(folder.iterdir())
     except OSError as error:
-        raise InputError(_cause(error)).within(str(folder)) from None
+        raise InputError(cause_of(error)).within(str(folder)) from None
 
 
 def write_new(path: FilePath, content: bytes) -> None:
@@ -142,7 +146,7 @@ def write_new(path: FilePath, content: bytes) -> None:
     try:
         Path(path).touch(exist_ok=False)
     except OSError as error:
-        raise InputError(_cause(error)).within(str(path)) from None
+        raise InputError(cause_of(error)).within(str(path)) from None
     try:
         write_bytes(path, content)
     except BaseException:
@@ -176,14 +180,14 @@ def check_writable(path: FilePath) -> None:
             trial.touch()
             trial.unlink()
     except OSError as error:
-        raise InputError(_cause(error)).within(str(path)) from None
+        raise InputError(cause_of(error)).within(str(path)) from None
 
 
 def exists_already() -> InputError:
-    return InputError(_cause(FileExistsError()))
+    return InputError(cause_of(FileExistsError()))
 
 
-def _cause(error: OSError) -> Message:
+def cause_of(error: OSError) -> Message:
     if isinstance(error, FileNotFoundError):
         return Message("No such file or folder.")
     if isinstance(error, FileExistsError):
@@ -194,4 +198,6 @@ def _cause(error: OSError) -> Message:
         return Message("This is a file, not a folder.")
     if isinstance(error, PermissionError):
         return Message("Permission denied.")
+    if error.errno == errno.ENOSPC:
+        return Message("The disk is full.")
     return Message("The file can't be used: {cause}", cause=error.strerror or str(error))

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import Any
 
 import sqlalchemy as sa
 from fastapi import FastAPI
@@ -47,6 +48,11 @@ def create_app(database: Database, settings: Settings, personal: bool) -> FastAP
     app = _routed(personal)
     app.router.lifespan_context = lifespan
     return app
+
+
+def description() -> dict[str, Any]:
+    """Every route, as OpenAPI."""
+    return _routed(personal=True).openapi()
 
 
 def _for_guests(services: Services) -> FastAPI:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Future
@@ -13,6 +12,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from samurai_duel.match.bot_turn import TURN_SECONDS, bot_turn
+from samurai_duel.match.play import usable_cores
 from samurai_duel.match.setup import BOT_SEAT
 from samurai_duel.match.table import Entry, Table, whole_game
 from samurai_duel.server import hall
@@ -36,7 +36,8 @@ class BotCrew:
         self._database = database
         self._change = change
         self._queue = queue
-        self._thinkers = asyncio.Semaphore(os.cpu_count() or 1)
+        self._thinkers = asyncio.Semaphore(usable_cores())
+        self._other_thinkers = asyncio.Semaphore(max(usable_cores() // 2, 1))
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._other_work = 0
 
@@ -50,14 +51,21 @@ class BotCrew:
             raise too_many("bot-queue", 5)
 
     async def think(self, work: Callable[[], Value]) -> Value:
-        """Other long work, which takes its turn among the bots."""
+        """Other long work. It has a queue of its own, so that no bot's turn waits behind it."""
         self.check_for_room()
+        return await self.think_on(work)
+
+    async def think_on(self, work: Callable[[], Value]) -> Value:
+        """A further step of work that was let in already."""
         self._other_work += 1
         try:
-            async with self._thinkers:
-                return await _on_a_thread(work)
+            await self._other_thinkers.acquire()
         finally:
             self._other_work -= 1
+        running = _on_a_thread(work)
+        # The thread runs on if its client leaves, and keeps its place until it ends.
+        running.add_done_callback(lambda _: self._other_thinkers.release())
+        return await asyncio.shield(running)
 
     async def stop(self) -> None:
         tasks = list(self._tasks.values())

@@ -3,6 +3,7 @@
 import gc
 import logging
 import os
+import sys
 import tempfile
 from contextlib import suppress
 
@@ -24,6 +25,8 @@ def serve(settings: Settings, language: Language) -> None:
     database.close()
     if settings.workers > 1 and not database.is_shared:
         raise InputError(Message("More than one worker needs PostgreSQL: name it with --database."))
+    if settings.workers > 1 and sys.platform == "win32":  # whose workers can't start the workshop
+        raise InputError(Message("On Windows, the server has one worker."))
     for name, value in settings.model_dump(exclude_none=True).items():
         os.environ[f"SAMURAI_{name.upper()}"] = str(value)  # which is how workers get them
     config = uvicorn.Config(
@@ -66,4 +69,5 @@ def _allow_many_sockets() -> None:
         import resource  # noqa: PLC0415
 
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+        wanted = 10_240 if sys.platform == "darwin" else most  # macOS refuses its own "unlimited"
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

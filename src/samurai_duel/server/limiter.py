@@ -22,6 +22,7 @@ class Limiter:
             "requests": RateLimitItemPerSecond(settings.requests_a_second),
             "games": RateLimitItemPerMinute(settings.games_a_minute),
             "workshop": RateLimitItemPerMinute(settings.workshop_jobs_a_minute),
+            "hints": RateLimitItemPerMinute(settings.hints_a_minute),
             "reviews": RateLimitItemPerMinute(settings.reviews_a_minute),
             "messages": RateLimitItemPerMinute(settings.socket_messages_a_minute),
             "phrases": RateLimitItemPerMinute(settings.phrases_a_minute),

@@ -1,6 +1,5 @@
 """How every one of our servers takes connections."""
 
-import os
 import socket
 from typing import Any
 
@@ -23,7 +22,7 @@ def listen(host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error)
+        cause = (error.strerror or str(error)).partition(" (while attempting")[0].rstrip(".")
         problem = Message("Port {port} can't be used: {cause}.", port=str(port), cause=cause)
         raise InputError(problem).within(host) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     requests_a_second: Count = 1000
     connections: Count = 32
     socket_messages_a_minute: Count = 60
+    hints_a_minute: Count = 60
     reviews_a_minute: Count = 6
     phrases_a_minute: Count = 10
     code_guesses_a_minute: Count = 10

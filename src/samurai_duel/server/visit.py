@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from samurai_duel.engine.game import Game
 from samurai_duel.match.guide import guide
 from samurai_duel.match.room import Room
-from samurai_duel.match.table import Entry, Table
+from samurai_duel.match.table import Entry, Table, whole_game
 from samurai_duel.server import problems
 from samurai_duel.server.storage.tables import Stored
 from samurai_duel.server.storage.tokens import Role
@@ -49,6 +50,10 @@ class Visit:
         if self.viewer is None:
             raise problems.wrong_token()
         return self.viewer
+
+    def whole_game(self) -> Game:
+        """With its history. The visit must have been made with the whole log."""
+        return whole_game(self.table.setup, self.unseen)
 
     def may_claim(self, patience: float) -> bool:
         """Whether the other friend has kept this seat waiting too long in an untimed game."""

@@ -11,6 +11,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.messages import InputError
 from samurai_duel.engine.rules import Rules
 from samurai_duel.formats.cards import card_file_bytes, parse_card_file
+from samurai_duel.formats.files import cause_of
 from samurai_duel.text.cards import set_name
 from samurai_duel.text.language import Language, in_each_language
 from samurai_duel.workshop.drafts import draft_of
@@ -104,7 +106,16 @@ _JOBS: dict[str, Callable[[Json], Json]] = {
 
 
 def _end_with_input() -> None:
-    os.read(sys.stdin.fileno(), 1)
+    if sys.platform == "win32":
+        import _winapi
+        import msvcrt
+
+        # There, a read that waits on this pipe would hold up the loading of NumPy's libraries.
+        with suppress(OSError):
+            while not _winapi.PeekNamedPipe(msvcrt.get_osfhandle(sys.stdin.fileno()))[0]:
+                time.sleep(0.1)
+    else:
+        os.read(sys.stdin.fileno(), 1)
     os._exit(1)
 
 
@@ -117,6 +128,8 @@ def main() -> None:
         _tell(done=_JOBS[asked["job"]](asked))
     except InputError as error:
         _tell(problems=[Language(asked["language"]).say(problem) for problem in error.problems])
+    except OSError as error:
+        _tell(problems=[Language(asked["language"]).say(cause_of(error))])
     except Exception:
         _tell(fault=traceback.format_exc())
 

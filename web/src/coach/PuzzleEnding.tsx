@@ -32,7 +32,7 @@ export function PuzzleEnding({ puzzle }: { puzzle: string }) {
             {solved ? t("Next puzzle") : t("Try again")}
           </button>
         )}
-        <a class="button" href="./tries">
+        <a class="button" href="#/puzzles">
           {t("All puzzles")}
         </a>
       </div>

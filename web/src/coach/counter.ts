@@ -6,7 +6,7 @@ import type { CardSpot } from "../table/spot";
 import { digits, percent, t } from "../text/language";
 
 /** Only while they are of the very table that is shown. */
-export function currentOdds({ odds, state, busy }: Scene) {
+function currentOdds({ odds, state, busy }: Scene) {
   return odds.value?.version === state.value.version && busy.value !== "showing"
     ? odds.value
     : undefined;

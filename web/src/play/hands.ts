@@ -142,7 +142,7 @@ export class Hands {
     this.hold({ pick: {} });
   }
 
-  private send(actions: string[], tapped: Piece[]): void {
+  private commit(actions: string[], tapped: Piece[]): void {
     this.sitting.act(
       actions,
       tapped.map(({ key }) => key),
@@ -165,7 +165,7 @@ export class Hands {
         {
           id: "anyway",
           label: label ?? t("Reveal anyway"),
-          press: () => this.send(actions, tapped),
+          press: () => this.commit(actions, tapped),
         },
       ],
     };
@@ -191,7 +191,7 @@ export class Hands {
         const advised = this.sitting.lessonStep || this.held.hint?.actions[0] === actions[0];
         if ((actions[0] ?? "") in state.guide.warnings && !advised)
           this.hold({ doubt: { actions, tapped } });
-        else this.send(actions, tapped);
+        else this.commit(actions, tapped);
       },
       explain: (note) => this.hold({ note }),
       explainRefusal: (action) => this.hold({ note: whyNot(state.guide.refusals[action], deck) }),

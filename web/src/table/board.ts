@@ -16,7 +16,7 @@ export interface Piece {
   exposed?: boolean;
 }
 
-export const ZONES = ["hand", "placed", "reserve", "field", "specials", "discards"] as const;
+const ZONES = ["hand", "placed", "reserve", "field", "specials", "discards"] as const;
 export type Zone = (typeof ZONES)[number];
 
 export interface Camp extends Record<Zone, Piece[]> {

@@ -6,7 +6,7 @@ import { play } from "../sound";
 import { type Board, type Camp, newPiece, take } from "./board";
 import { fall, lunge, pieceElement, shogunElement, shudder, topple } from "./motion";
 
-export interface Stage {
+interface Stage {
   board: Board;
   deck: Deck;
   /** The keys of the cards that the player chose, to tell copies apart. */

@@ -1,7 +1,7 @@
 import persian from "generated:persian";
 import { language } from "../settings";
 
-export type Param = string | number | readonly string[];
+type Param = string | number | readonly string[];
 
 const PERSIAN_NUMBERS = new Intl.NumberFormat("fa");
 const isPersian = () => language.value === "fa";

@@ -64,10 +64,8 @@ class Learner:
         played.advantage.div_(_mean(played.advantage.square(), played).sqrt() + 1e-6)
         rate = min(1, (1 - progress) / (1 - FULL_RATE_UNTIL) + 0.005)
         self._adam.param_groups[0]["lr"] = ADAM_RATE * rate
-        order, parameters = (
-            torch.from_numpy(chance.permutation(len(played.action))),
-            self.model.parameters,
-        )
+        order = torch.from_numpy(chance.permutation(len(played.action)))
+        parameters = self.model.parameters
         for part in order.chunk(math.ceil(len(order) / BATCH)):
             some = Experience(*(column.index_select(0, part) for column in played))
             for values in parameters.values():

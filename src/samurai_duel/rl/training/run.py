@@ -58,7 +58,7 @@ class Run:
         stages = min(math.ceil(total / _SHORTEST_STAGE), MOST_STAGES)
         while self._learner.decisions < total:
             began, stage = time.perf_counter(), self._learner.decisions * stages // total + 1
-            for _ in self._learner.learn(-(-total * stage // stages)):
+            for _ in self._learner.learn((total * stage + stages - 1) // stages):
                 progress(min(self._learner.decisions, total))
             scores = self._test(self._learner.model.network())
             seconds = time.perf_counter() - began + (self.curve[-1].seconds if self.curve else 0)

@@ -1,4 +1,4 @@
-"""Hints, reviews, the card counter and puzzles. The work takes its turn among the bots."""
+"""Hints, reviews, the card counter and puzzles."""
 
 from collections.abc import AsyncGenerator
 from dataclasses import asdict
@@ -13,30 +13,26 @@ from samurai_duel.coach.puzzles import puzzles
 from samurai_duel.coach.report import review_data, verdict_data
 from samurai_duel.coach.retry import retry_setup
 from samurai_duel.coach.review import Review
-from samurai_duel.engine.game import Game
 from samurai_duel.knowledge.odds import count_cards
-from samurai_duel.match.table import Table, whole_game
+from samurai_duel.match.table import Table
 from samurai_duel.server import coach_schemas, hall, schemas
 from samurai_duel.server.limiter import client_of
 from samurai_duel.server.routes.common import REFUSALS, GameId, Token
 from samurai_duel.server.services import Serving
 from samurai_duel.server.storage import tables
 from samurai_duel.server.streams import streamed
-from samurai_duel.server.visit import Visit
 from samurai_duel.text.language import in_each_language
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
-def _game_of(visit: Visit) -> Game:
-    return whole_game(visit.table.setup, visit.unseen)
-
-
 @router.post("/games/{game_id}/hint", response_model=list[coach_schemas.Verdict])
-async def hint(token: Token, game_id: GameId, services: Serving) -> Response:
+async def hint(token: Token, game_id: GameId, request: Request, services: Serving) -> Response:
+    if not request.app.state.personal:
+        services.limiter.count("hints", client_of(request.scope))
     services.bots.check_for_room()
     visit = await services.database.run(lambda db: hall.ask_for_hint(db, game_id, token))
-    found = await services.bots.think(lambda: hints.hint(_game_of(visit).view(visit.seat)))
+    found = await services.bots.think(lambda: hints.hint(visit.whole_game().view(visit.seat)))
     return JSONResponse([verdict_data(each, in_each_language) for each in found])
 
 
@@ -44,7 +40,7 @@ async def hint(token: Token, game_id: GameId, services: Serving) -> Response:
 async def odds(token: Token, game_id: GameId, services: Serving) -> Response:
     """For the opponent's hidden cards, at a table whose card counter is on."""
     visit = await services.database.run(lambda db: hall.ask_for_odds(db, game_id, token))
-    found = await services.bots.think(lambda: count_cards(_game_of(visit).view(visit.seat)))
+    found = await services.bots.think(lambda: count_cards(visit.whole_game().view(visit.seat)))
     return JSONResponse(asdict(found) | {"version": visit.table.version})
 
 
@@ -60,11 +56,11 @@ async def review(
     visit = await services.database.run(lambda db: hall.finished(db, game_id, token))
     if not request.app.state.personal:
         services.limiter.count("reviews", client_of(request.scope))
-    reviewed = await services.bots.think(lambda: Review(_game_of(visit), [seat]))
+    reviewed = await services.bots.think(lambda: Review(visit.whole_game(), [seat]))
 
     async def news() -> AsyncGenerator[dict[str, Any], None]:
         steps = reviewed.work()
-        while (share := await services.bots.think(lambda: next(steps))) < 1:
+        while (share := await services.bots.think_on(lambda: next(steps))) < 1:
             yield {"progress": share}
         yield {"done": review_data(reviewed, in_each_language)}
 
@@ -79,7 +75,7 @@ async def retry(
     visit = await services.database.run(lambda db: hall.finished(db, game_id, token))
     services.limiter.count("games", client_of(request.scope))
     table, log = await services.bots.think(
-        lambda: Table.open(retry_setup(visit.table.setup, _game_of(visit), asked.index))
+        lambda: Table.open(retry_setup(visit.table.setup, visit.whole_game(), asked.index))
     )
 
     def work(db: Connection) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from samurai_duel.match.lesson import lesson_setup
 from samurai_duel.match.replays import open_states
 from samurai_duel.match.room import Room
 from samurai_duel.match.setup import FRIEND, PUZZLE, TEACHER, Setup
-from samurai_duel.match.table import Table, whole_game
+from samurai_duel.match.table import Table
 from samurai_duel.server import describe, hall, schemas
 from samurai_duel.server.limiter import client_of
 from samurai_duel.server.routes.common import REFUSALS, GameId, Token
@@ -118,7 +118,7 @@ async def take_back(
 @router.get("/{game_id}/record", response_model=dict[str, object])
 async def record(token: Token, game_id: GameId, services: Serving) -> Response:
     visit = await services.database.run(lambda db: hall.finished(db, game_id, token))
-    return JSONResponse(whole_game(visit.table.setup, visit.unseen).record())
+    return JSONResponse(await services.bots.think_on(lambda: visit.whole_game().record()))
 
 
 @router.get("/{game_id}/replay", response_model=list[schemas.State])
