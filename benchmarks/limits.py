@@ -58,7 +58,7 @@ def huge_picture() -> bytes:
 
 def past_the_limits() -> Iterator[tuple[str, str, str | bytes]]:
     """A command, and the file that it is given."""
-    for content in (
+    card_files: list[str | bytes] = [
         "#" * 6 * 2**20,
         "[" * 2**20,
         "a = " + "9" * 2**20,
@@ -69,7 +69,8 @@ def past_the_limits() -> Iterator[tuple[str, str, str | bytes]]:
         *(card_file(CARD | {key: 10**9}) for key in ("copies", "cost", "power")),
         card_file(CARD | {"effect": "draw 21"}),
         card_file(CARD | {"name": "a" * 2**22}),
-    ):
+    ]
+    for content in card_files:
         yield "cards check given", "given", content
     for content in (
         " " * 21 * 2**20,

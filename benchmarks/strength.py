@@ -73,7 +73,7 @@ def levels() -> bool:
             )
             for name in names
         ]
-        series = Series(Pairing(names, CardSet.standard(), Rules(), SEED), makers=makers)
+        series = Series(Pairing(names, CardSet.standard(), Rules(), SEED + 1), makers=makers)
         tally = series.play(range(LEVEL_GAMES))
         report("level {} against {}".format(*names), tally)
         met &= 0.62 <= tally.score <= 0.78

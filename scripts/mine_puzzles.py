@@ -26,7 +26,12 @@ from samurai_duel.coach.puzzles import Puzzle
 LIST = Path(__file__).resolve().parent.parent / "src" / "samurai_duel" / "coach" / "puzzles.json"
 GAMES = 2000  # for each setting
 PLAYERS = ("search:3", "search:10", "random")  # careless players leave fuller tables
-TWISTS = ({}, {"after_kill": "carry-on"}, {"abilities": "one-a-turn"}, {"abilities": "every-turn"})
+TWISTS: tuple[dict[str, Any], ...] = (
+    {},
+    {"after_kill": "carry-on"},
+    {"abilities": "one-a-turn"},
+    {"abilities": "every-turn"},
+)
 WARM_UPS, OTHERS = 4, {"standard": 12, "clans": 8, "siege": 12}
 MOST_CARDS = 4  # in a row, so that a phone shows them all
 WORLDS = 20

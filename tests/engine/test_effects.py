@@ -166,3 +166,9 @@ def test_every_effect_is_read_in_both_languages_worded_and_played(word):
     theirs = {"field": ["filler"], "specials": ["y"]}
     game = play(table({"reserve": ["x"]}, theirs, cards=cards), "reveal x")
     assert game.view(0).aiming or not isinstance(game.view(0).history[-1], events.Revealed)
+
+
+@pytest.mark.parametrize("bonus", ["guard", "rally"])
+def test_bonuses_of_one_kind_add_up(bonus):
+    game = table({"reserve": ["boost", "boost"]}, cards=card_set(tactic("boost", f"{bonus} 2")))
+    assert side(play(game, "reveal boost", "reveal boost"))[bonus] == 4

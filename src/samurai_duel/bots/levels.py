@@ -31,7 +31,7 @@ LEVELS: dict[str, Callable[[int, float], Bot]] = {
     "novice": lambda key, seconds: NoviceBot(key),
     "greedy": lambda key, seconds: GreedyBot(),
     "scout": lambda key, seconds: Heedful(key, seconds, 0.4),
-    "search": lambda key, seconds: Heedful(key, seconds, 0.67),
+    "search": lambda key, seconds: Heedful(key, seconds, 0.7),
     "expert": lambda key, seconds: Heedful(key, seconds, 0.88),
     "master": lambda key, seconds: MasterBot(key, USUAL_BUDGET[0], min(seconds, USUAL_BUDGET[1])),
 }
