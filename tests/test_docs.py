@@ -2,12 +2,18 @@ import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import samurai_duel
-from samurai_duel import rl
+from samurai_duel import CardSet, rl
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+TINY = {
+    "match": "--games 1 --jobs 1",
+    "balance": "--games 4 --jobs 1 --bot search:1",
+    "train": "--decisions 100 --jobs 1",
+}
 
 
 def text(page):
@@ -25,6 +31,32 @@ def test_the_examples_run_and_print_what_they_say(page, capsys):
         exec(example, names)
         printed = capsys.readouterr().out.splitlines()
         assert printed == re.findall(r"print\(.*\)  # (.*)", example)
+
+
+def commands(page):
+    return [
+        line.split()
+        for line in re.findall(r"(?m)^(?:samurai|scripts/play) ([^#\n]*\w)", text(page))
+    ]
+
+
+@pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
+def test_the_commands_work_at_tiny_sizes(page, samurai, monkeypatch):
+    """Servers, and what needs one, have tests of their own. Here their options are only read."""
+    monkeypatch.setattr("samurai_duel.bots.names.USUAL_BUDGET", (2, 0.01))
+    if "cards new" not in text(page):
+        for name in ("my.xlsx", "old.xlsx"):
+            samurai("cards", "new", name, "--from", "tiny")
+    Path("mine.py").write_text("".join(examples(page)[:1]), encoding="utf-8")
+    Path("pictures").mkdir()
+    Image.new("RGB", (700, 550)).save(f"pictures/{CardSet.bundled('tiny')[0].id}.png")
+    for out in ([], ["--out", "game.json"]):
+        samurai("play", "--bot", "random", *out, typed=["resign", "1"])
+    for words in commands(page):
+        needs_a_server = words[0] in ("--lang", "serve", "backup") or "--scheduler" in words
+        smaller = ["--help"] if needs_a_server else TINY.get(words[0], "").split()
+        ran = samurai(*words, *smaller, typed=["quit"])
+        assert ran.status == 0, (words, ran.err)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
