@@ -14,7 +14,7 @@ from alembic.migration import MigrationContext
 from samurai_duel.engine.messages import InputError
 from samurai_duel.server.settings import DEFAULT_PORT
 from samurai_duel.server.storage import schema
-from samurai_duel.server.storage.database import Database, sqlite_url
+from samurai_duel.server.storage.database import Database, database_url, sqlite_url
 from tests.servers import Server
 from tests.stories import table
 
@@ -38,6 +38,14 @@ def test_a_damaged_database_is_named_and_left_alone(tmp_path):
     with pytest.raises(InputError, match=r"other: .*not a database"):
         Database(sqlite_url(tmp_path / "other"))
     assert (tmp_path / "other").read_text() == "my notes " * 100
+
+
+def test_a_read_only_database_is_refused_at_the_start_unless_it_is_only_to_be_read(tmp_path):
+    Database(sqlite_url(tmp_path / "games")).close()
+    read_only = database_url(f"sqlite:///file:{tmp_path / 'games'}?mode=ro&uri=true")
+    with pytest.raises(InputError, match="readonly"):
+        Database(read_only)
+    Database(read_only, to_write=False).close()
 
 
 def test_tokens_invitations_and_codes_are_stored_only_as_hashes(api):

@@ -33,7 +33,7 @@ def back_up(source: sa.URL, target: sa.URL) -> int:
 
 
 def _copy(source: sa.URL, target: sa.URL) -> int:
-    with closing(Database(source)) as old, closing(Database(target)) as new:
+    with closing(Database(source, to_write=False)) as old, closing(Database(target)) as new:
         options = {"isolation_level": "REPEATABLE READ"} if old.is_shared else {"only_reads": True}
         try:
             with (

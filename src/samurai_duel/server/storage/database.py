@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from samurai_duel.data_folder import data_folder
 from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.server.storage.group_commit import GroupCommit
-from samurai_duel.server.storage.schema import REVISION
+from samurai_duel.server.storage.schema import REVISION, pulse
 
 Value = TypeVar("Value")
 
@@ -22,7 +22,7 @@ _MIGRATION_LOCK = 0x53414D55
 
 
 class Database:
-    def __init__(self, url: sa.URL) -> None:
+    def __init__(self, url: sa.URL, *, to_write: bool = True) -> None:
         self.is_shared = url.get_backend_name() == "postgresql"
         self.engine = _postgres(url) if self.is_shared else _sqlite(url)
         self._threads = ThreadPoolExecutor(_POSTGRES_THREADS if self.is_shared else 1, "database")
@@ -30,6 +30,8 @@ class Database:
         try:
             with self.engine.begin() as connection:
                 migrate(connection)
+                if to_write:  # a read-only one opens without complaint
+                    connection.execute(pulse.update().values(beat=pulse.c.beat))
         except sa.exc.DBAPIError as error:
             self.close()
             problem = Message("The database can't be opened: {cause}", cause=str(error.orig))
