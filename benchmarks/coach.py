@@ -17,8 +17,8 @@ from samurai_duel.coach.review import EFFORT, Review
 from samurai_duel.coach.scales import Scales
 
 SEED = 90_001
-POSITIONS = {"standard": 2000, "clans": 300}
-PLAYER = {"standard": "master:24", "clans": "search:300"}
+POSITIONS = {"standard": 2000, "clans": 400, "siege": 400}
+PLAYER = {"standard": "master:24", "clans": "search:300", "siege": "search:300"}
 BANDS = 5
 MOST_GAP = 0.05
 REVIEWS = 8
@@ -43,7 +43,7 @@ def forecast(cards: str, number: int) -> tuple[float, Tally]:
             break
     seat, scales = game.player, Scales(game.view(game.player))
     move = pick.choice(scales.moves[:3])
-    chance = scales.weigh([move], EFFORT // 3).chances[move]
+    chance = scales.weigh([move], EFFORT // 4).chances[move]
     for action in move:
         game.apply(action)
     result = play_on(game, [bot, bot]).result

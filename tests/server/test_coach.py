@@ -63,7 +63,7 @@ def test_the_counter_gives_the_odds_of_a_face_down_card(api):
 def test_a_puzzle_waits_once_its_turn_is_over(api):
     first = api.client.get("/api/puzzles").json()[0]["id"]
     seat = api.start("puzzle", puzzle=first)
-    assert seat.post("/hint").json()[0]["chance"] == 1
+    assert {each["chance"] for each in seat.post("/hint").json()} == {1}
     assert seat.act("end").json()["view"]["player"] == 1
     assert api.client.get("/api/mine").json()[0]["puzzle"] == first
     assert api.client.post("/api/games", json={"opponent": "puzzle"}).status_code == 422

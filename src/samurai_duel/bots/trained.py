@@ -26,8 +26,8 @@ def network_for(layout: Layout, named: Network | None = None) -> Network | None:
 def no_network() -> InputError:
     return InputError(
         Message(
-            "The network was trained for other cards or rules. Make one for these with "
-            "samurai train, and name it as net@FILE."
+            "The network was trained for other cards or rules. Give its own with --cards and "
+            "--rule, or make one for these with samurai train, and name it as net@FILE."
         )
     )
 

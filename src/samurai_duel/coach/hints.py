@@ -36,10 +36,11 @@ def hint(view: View) -> list[Verdict]:
     best: dict[object, Line] = {}
     for move in weighing.ranked():
         best.setdefault(move[0] if view.step == "place" else move, move)
-    top, found = max(weighing.chances.values()), []
+    top, found = weighing.ranked()[0], []
     for move in list(best.values())[:MOST_SUGGESTIONS]:
         chance = weighing.chances[move]
-        against = drawback(view, move) if chance < top - _CLEARLY_WORSE else None
+        is_worse = chance < weighing.chances[top] - _CLEARLY_WORSE
+        against = drawback(view, move, top) if is_worse else None
         why = against or reason(view, move, scales.wins(move))
         found.append(Verdict.on(view, move, chance, why))
     return found

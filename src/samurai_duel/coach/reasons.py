@@ -25,8 +25,10 @@ def in_words(view: View, line: Line) -> Message:
         if paid:
             return Message("Place {card}, paying with {cards}", card=first.card, cards=paid)
         return Message("Place {card}", card=first.card)
+    if first.verb == "pay":
+        return Message("Pay with {cards}", cards=(first.card, *paid))
     if rest:
-        return Message("Give up {cards}", cards=(first.card, *paid))
+        return Message("Discard {cards}", cards=(first.card, *paid))
     return choices.label(view, line[0])
 
 
@@ -42,8 +44,12 @@ def reason(view: View, line: Line, wins: bool, instead_of: Line = ()) -> Message
     return next(facts.in_favour())
 
 
-def drawback(view: View, line: Line) -> Message | None:
-    return next(_Facts(view, line).against(), None)
+def drawback(view: View, line: Line, better: Line = ()) -> Message | None:
+    """One that the better move doesn't share."""
+    shared = {each.template for each in _Facts(view, better).against()} if better else ()
+    return next(
+        (each for each in _Facts(view, line).against() if each.template not in shared), None
+    )
 
 
 class _Facts:
@@ -123,7 +129,7 @@ class _Facts:
             yield Message("It brings you no samurai to stand against theirs.")
         paid = (move.card for move in self.moves[1:] if move.card)
         if (lost := _strongest(paid)) and (lost.power or 0) > (card.power or 0):
-            yield Message("You give up {card} to pay for it.", card=lost)
+            yield Message("You pay for it with a stronger card, {card}.", card=lost)
 
     def _has_a_samurai_out(self) -> bool:
         return bool(self.mine.field) or any(card.power is not None for card in self.reserve)
@@ -141,7 +147,7 @@ class _Facts:
     def _placing(self, card: Card) -> Iterator[Message]:
         if choices.empties_the_hand(self.view, self.move):
             yield Message(
-                "It empties your hand: you lose this card, but get a fresh hand next turn."
+                "It empties your hand on purpose: a fresh one is worth more than this card."
             )
         if (foe := self._aim_of(card)) is not None:
             yield Message("Next turn it can destroy their {foe}.", foe=foe)

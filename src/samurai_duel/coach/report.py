@@ -65,17 +65,17 @@ def review_data(review: Review, say: Say) -> Json:
 
 def summary(review: Review, seat: int) -> list[Message]:
     """How much of the result was the seat's own doing, and how much the cards'."""
-    count = sum(each.choice.view.seat == seat for each in review.mistakes)
+    losses = [each.loss for each in review.mistakes if each.choice.view.seat == seat]
     play = Counted(
         "{count} mistake took {lost} off the chance of winning.",
-        "{count} mistakes took {lost} off the chance of winning, in all.",
-        count,
-        lost=Figure(f"{_lost(review, seat):.0%}"),
+        "{count} mistakes. The worst took {lost} off the chance of winning.",
+        len(losses),
+        lost=percent(max(losses, default=0)),
     )
-    told, luck = play if count else Message("No choice was a clear mistake."), _luck(review, seat)
+    told, luck = play if losses else Message("No choice was a clear mistake."), _luck(review, seat)
     if luck is None:
         return [told]
-    size = Figure(f"{abs(luck):.0%}")
+    size = percent(abs(luck))
     if abs(luck) < _EVEN_LUCK:
         return [told, Message("The luck of the draw was about even.")]
     if luck > 0:

@@ -100,7 +100,7 @@ class Review:
         noise = weighing.noise(best, played)
         if before - after > max(least, SIGMAS * noise):
             why = reason(view, best, scales.wins(best), instead_of=played)
-            against = None if best[0] == played[0] else drawback(view, played)
+            against = drawback(view, played, best)
             verdicts = Verdict.on(view, played, after, against), Verdict.on(view, best, before, why)
             self.mistakes.append(Mistake(choice, *verdicts, round(noise, 4)))
         else:

@@ -24,6 +24,7 @@ from samurai_duel.knowledge.worlds import any_world
 SECONDS_A_ROLLOUT = 0.0006
 _TURNS_A_ROLLOUT = 500  # that `search` plays out in the same time
 _TREES = 5
+_TREE_BIAS, _TREE_TRUST = 1.57, 0.8  # fitted to how 900 positions of clans and siege ended
 _CASES = 64
 _NEVER_SURE = 0.999
 
@@ -120,7 +121,13 @@ class Scales:
         think(tree, half, deadline)
         wins, iterations = tree.wins, tree.iterations
         tree.grow(iterations)
-        return (tree.wins - wins) / iterations
+        return _sobered((tree.wins - wins) / iterations)
+
+
+def _sobered(chance: float) -> float:
+    """A tree plans the mover's turn better than the reply. So it is too hopeful, and too sure."""
+    chance = min(max(chance, 0.001), _NEVER_SURE)
+    return 1 / (1 + _TREE_BIAS * math.pow((1 - chance) / chance, _TREE_TRUST))
 
 
 def _varied(ranked: list[Line]) -> list[Line]:

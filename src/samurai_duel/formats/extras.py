@@ -1,5 +1,7 @@
 """What to tell someone whose install lacks an optional library."""
 
+import os
+import sys
 from importlib.util import find_spec
 
 from samurai_duel.engine.messages import InputError, Message
@@ -9,10 +11,13 @@ def advice(extra: str, *libraries: str) -> Message | None:
     missing = tuple(library for library in libraries if find_spec(library) is None)
     if not missing:
         return None
+    command = f'pip install ".[{extra}]"'
+    if "SAMURAI_PROGRAM" in os.environ:  # scripts/play, whose environment is not the user's
+        command = f'"{sys.executable}" -m pip install --editable ".[{extra}]"'
     return Message(
         "This needs {libraries}. To add it, run this in the project's folder: {command}",
         libraries=missing,
-        command=f'pip install ".[{extra}]"',
+        command=command,
     )
 
 

@@ -36,6 +36,7 @@ def show_review(screen: Screen, review: Review) -> None:
     else:
         screen.say(Message("This game isn't over, so its hidden cards stay hidden."), "yellow")
     screen.say(Message("Each choice is judged by what its player could see at the time."), "dim")
+    screen.say(Message("In a game against a bot, you were player 1."), "dim")
     if review.network is None:
         rough = Message(
             "The coach is untrained for these cards and rules, so its chances are rough."
@@ -43,10 +44,15 @@ def show_review(screen: Screen, review: Review) -> None:
         screen.say(rough, "dim")
     for seat in review.seats:
         screen.say()
-        screen.say(located(PLAYER_NAMES[seat], Message("Chance of winning")), "bold")
+        screen.say(
+            located(PLAYER_NAMES[seat], Message("Chance of winning, after each turn's choices")),
+            "bold",
+        )
         mistakes = [each for each in review.mistakes if each.choice.view.seat == seat]
         _show_graph(screen, review, seat, {each.choice.view.turn for each in mistakes})
         screen.lines(map(screen.text, summary(review, seat)))
+        if len(mistakes) > MOST_SHOWN:
+            screen.say(Message("These are the worst three. For all of them, add --json."), "dim")
         for mistake in mistakes[:MOST_SHOWN]:
             _show_mistake(screen, mistake)
 

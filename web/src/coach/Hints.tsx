@@ -13,9 +13,10 @@ export function Hints({ hints, onPick, onClose }: Props) {
   return (
     <Dialog title={t("Hint")} onClose={onClose}>
       <p class="aside" role="status">
-        {hints
-          ? t("Your chance of winning after each move, if both play well. Choose one.")
-          : t("Thinking…")}
+        {hints === null && t("Thinking…")}
+        {hints?.length === 0 && t("This turn can no longer be won. Take a move back.")}
+        {hints?.[0] &&
+          t("Your estimated chance of winning after each move, if both play well. Choose one.")}
       </p>
       <ol class="verdicts">
         {hints?.map((hint) => (

@@ -4,7 +4,7 @@ import type { Refusal } from "../api/client";
 import { deleteGame, myGames } from "../api/seats";
 import type { Summary } from "../api/types";
 import { language } from "../settings";
-import { digits, listed, t } from "../text/language";
+import { digits, t } from "../text/language";
 import { describe, fromMySide, LEVELS } from "../text/opponents";
 import { IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
@@ -126,7 +126,7 @@ function GameLink({ game }: { game: Summary }) {
         <b>
           {game.imported ? t("Imported game") : name}: {standing(game)}
         </b>
-        <small>{listed(notes)}</small>
+        <small>{notes.join(" – ")}</small>
       </span>
     </a>
   );

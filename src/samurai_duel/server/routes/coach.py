@@ -33,6 +33,8 @@ async def hint(token: Token, game_id: GameId, request: Request, services: Servin
     services.bots.check_for_room()
     visit = await services.database.run(lambda db: hall.ask_for_hint(db, game_id, token))
     found = await services.bots.think(lambda: hints.hint(visit.whole_game().view(visit.seat)))
+    if visit.table.setup.puzzle:  # where only a win in this turn counts
+        found = [each for each in found if each.chance == 1]
     return JSONResponse([verdict_data(each, in_each_language) for each in found])
 
 

@@ -110,7 +110,7 @@ def method(report: Report) -> Iterator[Message]:
 
 
 def _is_too_small(report: Report) -> bool:
-    return max(report.findings.detectable.values()) >= 0.5
+    return max(report.findings.detectable.values()) >= 0.2
 
 
 def limits(report: Report) -> Iterator[Message]:
