@@ -1,4 +1,5 @@
 import io
+import signal
 import sys
 from dataclasses import dataclass
 
@@ -10,6 +11,8 @@ from tests.neighbours import Postgres, require
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# A shell's background job ignores Ctrl-C, and so would the processes that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

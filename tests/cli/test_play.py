@@ -38,7 +38,7 @@ def test_a_whole_game_in_persian_with_persian_digits(samurai, monkeypatch):
     ran = samurai(*GREEDY, "--out", "game.json", typed=[*words, *["۱", "١"] * 500])
     assert record()["result"] is not None
     assert "برنده" in ran.out
-    assert not re.search("[A-Za-z0-9]", re.sub("samurai replay|greedy", "", ran.out))
+    assert not re.search("[A-Za-z0-9]", re.sub("samurai (replay|review)|greedy", "", ran.out))
 
 
 @pytest.mark.parametrize(("lang", "phrase"), [("en", "fresh hand"), ("fa", "دست تازه")])
@@ -78,7 +78,6 @@ def test_ctrl_c_saves_the_game(samurai):
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),  # noqa: PLW1509
     ) as process:
         next(line for line in process.stdout if "Place no card" in line)
         process.send_signal(signal.SIGINT)
