@@ -2,6 +2,7 @@ import csv
 import io
 import re
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -229,6 +230,18 @@ REFUSED = {
 def test_what_is_wrong_or_ambiguous_is_named(load, cause):
     with pytest.raises(CardSetError, match=f"cards.csv: .*{cause}"):
         load(REFUSED[cause])
+
+
+def test_persian_that_a_western_code_page_has_ruined_is_named(load):
+    table = card_file_bytes(EXPECTED, "csv", in_persian=True).decode("utf-8-sig")
+    for ruined in (table.encode("cp1252", "replace"), table.encode().decode("cp1252", "replace")):
+        with pytest.raises(CardSetError, match="lost to the wrong encoding"):
+            load(ruined)
+
+
+def test_a_persian_workbook_that_libreoffice_saved():
+    cards = load_cards(Path(__file__).parents[1] / "samples" / "saved-by-libreoffice.xlsx")
+    assert (len(cards), cards[1].name.fa, cards[1].effect) == (12, "هماورد", "rally")
 
 
 @pytest.mark.parametrize("in_persian", [False, True])

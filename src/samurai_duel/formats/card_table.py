@@ -19,6 +19,8 @@ _SUMMARY = re.compile(
 )
 _ABOUT_DECKS = re.compile("cop(y|ies)|deck|تعداد|دسته|نسخه")
 _AN_EFFECT = re.compile(rf"({'|'.join(vocabulary.EFFECT_SPELLINGS)}) ?[0-9]*")
+# What a Western code page makes of Persian: on saving it, and on reading its UTF-8.
+_LOST_LETTERS = re.compile(r"\?{3}|([ØÙÚÛ][^a-zA-Z]){3}")
 _NUMBERS = {"copies", "copies_2", "cost", "power"}
 
 
@@ -174,12 +176,7 @@ def find_table(sheets: list[list[Grid]]) -> CardTable:
     least = min(max((named for named, _ in found), default=0), _ENOUGH_HEADINGS + 1)
     tables = [CardTable(grid) for named, grid in found if grid and named >= least]
     if not tables:
-        raise InputError(
-            Message(
-                "No row of headings was found. A table of cards needs one, such as: {headings}.",
-                headings="name, type, copies, cost, power, effect",
-            )
-        )
+        raise InputError(_why_no_headings(sheets))
     if any(table.cards != tables[0].cards for table in tables):
         raise InputError(
             Message(
@@ -188,3 +185,16 @@ def find_table(sheets: list[list[Grid]]) -> CardTable:
             )
         )
     return tables[0]
+
+
+def _why_no_headings(sheets: list[list[Grid]]) -> Message:
+    rows = (cells for grids in sheets for grid in grids for cells in grid.rows.values())
+    if sum(bool(_LOST_LETTERS.search(" ".join(cells))) for cells in rows) > 1:
+        return Message(
+            "The Persian in this file was lost to the wrong encoding. Go back to the original, and "
+            "save it as xlsx or as CSV UTF-8."
+        )
+    return Message(
+        "No row of headings was found. A table of cards needs one, such as: {headings}.",
+        headings="name, type, copies, cost, power, effect",
+    )
