@@ -18,6 +18,8 @@ SOURCES = Path("src")
 ENGINE = SOURCES / "samurai_duel" / "engine"
 HEADERS = sorted(SOURCES.rglob("*.h"))
 NEVER_COMPILED = ("codes", "native", "layers")
+# Cython's own support code. A copy in each module would more than double the time of a build.
+SHARED = "samurai_duel.engine._cython"
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -53,11 +55,12 @@ def extensions() -> list[Extension]:
         if declarations.stem not in NEVER_COMPILED
     ]
     translated: list[Extension] = cythonize(  # type: ignore[no-untyped-call]
-        modules,
+        [*modules, Extension(SHARED, [])],
         build_dir="build/cython",
         compiler_directives=DIRECTIVES,
         include_path=[str(SOURCES)],
         quiet=True,
+        shared_utility_qualified_name=SHARED,
     )
     return translated
 
