@@ -1,6 +1,7 @@
 """The `samurai` command."""
 
 import codecs
+import gc
 import io
 import os
 import sys
@@ -63,8 +64,11 @@ def samurai(
         print(f"samurai-duel {__version__} ({'compiled' if COMPILED else 'uncompiled'} engine)")
         raise typer.Exit
     if context.invoked_subcommand is None:
+        gc.disable()  # importing leaves little garbage, and looking for it slows the start
         from samurai_duel.server.personal import serve
 
+        gc.freeze()
+        gc.enable()
         code = language_code(lang)
         port = None if port is None else checks.whole_number("--port", port, 0, 65535)
         serve(Language(code), port, "" if lang is None else f"?lang={code}", not no_browser)
