@@ -25,6 +25,8 @@ class Line:
             raise
 
     async def _call(self, path: str, body: object, token: str) -> tuple[int, Any]:
+        if self._streams and self._streams[0].at_eof():  # the server drops an idle connection
+            self.close()
         self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self._streams
         content = "" if body is None else json.dumps(body)

@@ -122,11 +122,14 @@ async def saturated(port: int, empty_port: int, seconds: float) -> tuple[float, 
         return moves, await rate([partial(line.ok, "/") for line in empties], seconds)
 
 
-async def move_costs(port: int, moves: int) -> list[float]:
+async def cost_ratio(port: int, usual_port: int, lead: int = 0) -> float:
+    """A move in a game that is `lead` moves old, over one in a new game. They take turns."""
     async with AsyncExitStack() as held:
-        line = held.enter_context(closing(Line(port)))
-        pair = await Pair.sit(line, held)
-        return [await pair.move(line, idle=True) for _ in range(moves)]
+        lines = [held.enter_context(closing(Line(each))) for each in (port, usual_port)]
+        one, usual = [partial((await Pair.sit(line, held)).move, line, True) for line in lines]
+        for _ in range(lead):
+            await one()
+        return statistics.median([await one() / await usual() for _ in range(300)])
 
 
 def add_finished_games(address: str, count: int) -> None:
@@ -172,10 +175,9 @@ def main() -> int:
     gc.disable()  # or the client's own pauses would be put down to the server
     with ExitStack() as held:
         folder = Path(held.enter_context(tempfile.TemporaryDirectory()))
-        address = (
-            held.enter_context(Postgres()).new_database()
-            if options.postgres
-            else str(folder / "games")
+        postgres = held.enter_context(Postgres()) if options.postgres else None
+        address, unused = (
+            postgres.new_database() if postgres else str(folder / name) for name in ("a", "b")
         )
         empty = multiprocessing.Process(target=serve_nothing, args=[empty_port := free_port()])
         empty.start()
@@ -185,19 +187,21 @@ def main() -> int:
             moves, nothings = uvloop.run(
                 saturated(int(server.port), empty_port, options.seconds / 10)
             )
-            costs = uvloop.run(move_costs(int(server.port), 2500))
+            late = uvloop.run(cost_ratio(int(server.port), int(server.port), lead=2200))
         add_finished_games(address, options.stored)
-        with Server(folder, hosted=True, database=address, **UNLIMITED) as server:
-            among_many = uvloop.run(move_costs(int(server.port), 300))
-    early = statistics.median(costs[:300])
+        full, bare = (
+            held.enter_context(Server(folder, hosted=True, database=each, **UNLIMITED))
+            for each in (address, unused)
+        )
+        among_many = uvloop.run(cost_ratio(int(full.port), int(bare.port)))
     print(f"{len(delays):,} moves, median {statistics.median(delays) * 1000:.1f} ms")
     print(f"saturated at {moves:,.0f} moves a second, and an empty route at {nothings:,.0f}")
     figures = [
         ("99th percentile, ms", statistics.quantiles(delays, n=100)[-1] * 1000, 50),
         ("memory, MB", megabytes, 400),
         ("empty requests for each move", nothings / moves, 4),
-        ("a late move / an early one", statistics.median(costs[-300:]) / early, 1.3),
-        (f"with {options.stored:,} games / without", statistics.median(among_many) / early, 1.3),
+        ("a late move / an early one", late, 1.3),
+        (f"with {options.stored:,} games / without", among_many, 1.3),
     ]
     return report(figures)
 
