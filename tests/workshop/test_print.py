@@ -12,6 +12,8 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageChops, ImageStat
 
+from samurai_duel.engine.rules import RANGES, READINGS
+from samurai_duel.workshop.printing.house_rules import in_words
 from tests.stories import samurai as fighter
 
 POINTS_A_MM = 72 / 25.4
@@ -109,7 +111,14 @@ def test_house_rules_reach_the_cards_the_track_and_the_booklet(printed):
     pages = printed("--no-backs", "--rule", "points_to_win=99", "--rule", "assassination=opponent")
     assert "your opponent scores 2" in text_of(pages[1])
     assert re.search("98 99 .*Placed this turn", text_of(pages[4]))
-    assert "99 points win" in text_of(pages[5])
+    assert "An Assassination gives the other player 2. Points to win: 99." in text_of(pages[5])
+    assert not re.search("points_to_win|carry-on", " ".join(map(text_of, pages[5:])))
+
+
+def test_every_house_rule_has_words_for_the_booklet():
+    settings = [f"{rule}={value}" for rule, values in READINGS.items() for value in values[1:]]
+    settings += [f"{rule}=3" for rule in RANGES]
+    assert len({str(in_words(setting)) for setting in settings}) == len(settings)
 
 
 @pytest.mark.parametrize("name", ['#read("x")', "<b>x</b>", "=SUM(A1)", "$x$ *y* @z \\n"])

@@ -11,6 +11,7 @@ from samurai_duel.engine.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.text import cards as card_text
 from samurai_duel.text.language import Language
+from samurai_duel.workshop.printing.house_rules import OTHER_READINGS, in_words
 from samurai_duel.workshop.printing.order import Order
 from samurai_duel.workshop.printing.pieces import Pieces
 
@@ -20,19 +21,17 @@ _CARDS, _HOUSE_RULES = 5, 7  # among the sections, after the opening
 
 def booklet(order: Order, pieces: Pieces) -> list[Node]:
     language = Language(order.language)
-    rules = language.rules_page().partition("\n### ")[
-        0
-    ]  # the lab's figures are the standard deck's
+    # The lab's figures, in the last part, are the standard deck's.
+    rules = language.rules_page().partition("\n### ")[0]
     page = re.sub(r"^(\[.*\)|</?div.*)$", "", rules, flags=re.MULTILINE)
-    parser = MarkdownIt("commonmark").enable("table")
+    parser = MarkdownIt("commonmark")
     sections = [
         list(map(_node, SyntaxTreeNode(parser.parse(section)).children))
         for section in re.split(r"^(?=## )", page, flags=re.MULTILINE)
     ]
     sections[0] += _about_the_box(order, language)
     sections[_CARDS][1:] = _card_list(order, language, pieces)
-    house = sections[_HOUSE_RULES]
-    del house[1 : [node["type"] for node in house].index("bullet_list")]  # about the program
+    sections[_HOUSE_RULES][1:-1] = _other_readings(order, language)
     return [node for section in sections for node in section]
 
 
@@ -46,35 +45,25 @@ def _node(node: SyntaxTreeNode) -> Node:
 
 
 def _about_the_box(order: Order, language: Language) -> Iterator[Node]:
-    notes = [
-        Message(
-            "Sort the cards into two decks by the number at their foot, and shuffle each. Lay the "
-            "Shogun and the score track between you. Put your hourglass on the card that you "
-            "place, and take it off when your next turn begins."
-        )
-    ]
+    setting_up = Message(
+        "Sort the cards into two decks by the number at their foot, and shuffle each. Lay the "
+        "Shogun and the score track between you. Put your hourglass on the card that you "
+        "place, and take it off when your next turn begins."
+    )
+    yield {"type": "note", "text": language.say(setting_up)}
     if changed := order.rules.changes_from(DEFAULT_RULES):
-        notes.append(
-            Message(
-                "This box has house rules, which come before the text: {rules}.",
-                rules=tuple(map(_in_words, changed)),
-            )
-        )
-    return ({"type": "note", "text": language.say(note)} for note in notes)
+        opening = Message("This box has house rules, which come before the text.")
+        sentences = map(language.say, [opening, *map(in_words, changed)])
+        yield {"type": "note", "text": " ".join(sentences)}
 
 
-def _in_words(setting: str) -> Message:
-    rule, _, value = setting.partition("=")
-    if not value.isdecimal():
-        return Message("{setting} (see House rules)", setting=setting)
-    count = int(value)
-    return {
-        "points_to_win": Message("{count} points win", count=count),
-        "opening_hand": Message("an opening or fresh hand is {count}", count=count),
-        "hand_limit": Message("the hand limit is {count}", count=count),
-        "turn_limit": Message("the game is drawn after turn {count}", count=count),
-        "head_start": Message("the second player's points start at {count}", count=count),
-    }[rule]
+def _other_readings(order: Order, language: Language) -> Iterator[Node]:
+    in_force = order.rules.changes_from(DEFAULT_RULES)
+    others = [words for setting, words in OTHER_READINGS.items() if setting not in in_force]
+    opening = Message("The rulebook can be read in other ways. You may agree on any of these:")
+    yield {"type": "lead", "text": language.say(opening)}
+    items = [{"type": "text", "text": language.say(words)} for words in others]
+    yield {"type": "bullet_list", "children": items}
 
 
 def _card_list(order: Order, language: Language, pieces: Pieces) -> Iterator[Node]:

@@ -121,7 +121,7 @@ def _steps(rules: Rules) -> list[tuple[Message, Message]]:
             ),
         ),
         (
-            Message("End the turn"),
+            Message("Discard"),
             Message("Discard down to {limit} in hand.", limit=rules.hand_limit),
         ),
     ]

@@ -23,21 +23,12 @@
   else if type == "strong" { strong(inside) }
   else if type == "em" { text(fill: looks.tactic.frame, inside) }
   else if type == "paragraph" { par(inside) }
+  else if type == "lead" { block(sticky: true, node.text) }
   else if type == "heading" { heading(level: int(node.tag.last()), inside) }
   else if type == "bullet_list" { list(tight: false, ..parts) }
   else if type == "ordered_list" { enum(tight: false, ..parts) }
   else if type == "note" { block(inset: 2.5mm, radius: 1.5mm, width: 100%, stroke: gold + 0.3mm, fill: paper, node.text) }
   else if type == "card" { listed-card(node) }
-  else if type == "table" {
-    let rows = node.children.map(part => part.children).flatten()
-    set text(size: 0.85em)
-    block(breakable: false, table(
-      columns: rows.first().children.len(),
-      inset: (x: 1mm, y: 1.6mm),
-      stroke: (x: none, y: gold + 0.2mm),
-      ..rows.map(row => row.children.map(render)).flatten(),
-    ))
-  } else if type == "th" { strong([#inside]) }
   else { [#inside] }
 }
 
