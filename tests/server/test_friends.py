@@ -15,9 +15,12 @@ def room(seat):
     return schemas.State.model_validate(seat.get().json()).room
 
 
-def at_once(call, *arguments):
+def at_once(call, servers, arguments):
+    # FastAPI builds routes on first use, swapping the warning filters that all threads share.
+    for api in set(servers):
+        assert api.client.get("/api/nowhere").status_code == 404
     with ThreadPoolExecutor(8) as pool:
-        return list(pool.map(call, *arguments))
+        return list(pool.map(call, servers, arguments))
 
 
 def test_two_friends_play_a_whole_game_on_different_servers_and_then_a_rematch(serving):
