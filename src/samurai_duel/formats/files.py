@@ -98,7 +98,7 @@ def write_bytes(path: FilePath, content: bytes) -> None:
 def replacing(path: FilePath) -> Iterator[BinaryIO]:
     """Replace a file whole, or leave it as it was."""
     target = Path(path)
-    try:
+    with _errors_naming(path):
         if target.exists() and not target.is_file():  # a device or a pipe
             with target.open("wb") as file:
                 yield file
@@ -112,8 +112,6 @@ def replacing(path: FilePath) -> Iterator[BinaryIO]:
             draft.replace(target.resolve())
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(cause_of(error)).within(str(path)) from None
 
 
 def write_folder(folder: Path, contents: Mapping[str, bytes]) -> None:
@@ -128,25 +126,19 @@ def write_folder(folder: Path, contents: Mapping[str, bytes]) -> None:
 
 
 def make_folder(folder: Path) -> None:
-    try:
+    with _errors_naming(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(cause_of(error)).within(str(folder)) from None
 
 
 def list_folder(folder: Path) -> list[Path]:
-    try:
+    with _errors_naming(folder):
         return sorted(folder.iterdir())
-    except OSError as error:
-        raise InputError(cause_of(error)).within(str(folder)) from None
 
 
 def write_new(path: FilePath, content: bytes) -> None:
     """Never overwrites."""
-    try:
+    with _errors_naming(path):
         Path(path).touch(exist_ok=False)
-    except OSError as error:
-        raise InputError(cause_of(error)).within(str(path)) from None
     try:
         write_bytes(path, content)
     except BaseException:
@@ -172,13 +164,19 @@ def _same_file(one: Path, other: Path) -> bool:
 def check_writable(path: FilePath) -> None:
     """Fail now, rather than after the work that the file is to keep."""
     target = Path(path)
-    try:
+    with _errors_naming(path):
         if target.is_dir():
             raise IsADirectoryError
         if not target.exists() or target.is_file():
             trial = target.resolve().with_name(f".{secrets.token_hex(8)}.tmp")
             trial.touch()
             trial.unlink()
+
+
+@contextmanager
+def _errors_naming(path: FilePath) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise InputError(cause_of(error)).within(str(path)) from None
 
