@@ -17,7 +17,7 @@ from samurai_duel.knowledge.odds import count_cards
 from samurai_duel.match.table import Table
 from samurai_duel.server import coach_schemas, hall, schemas
 from samurai_duel.server.limiter import client_of
-from samurai_duel.server.routes.common import REFUSALS, GameId, Token
+from samurai_duel.server.routes.common import REFUSALS, GameId, Token, count_heavy_work
 from samurai_duel.server.services import Serving
 from samurai_duel.server.storage import tables
 from samurai_duel.server.streams import streamed
@@ -28,8 +28,7 @@ router = APIRouter(prefix="/api", responses=REFUSALS)
 
 @router.post("/games/{game_id}/hint", response_model=list[coach_schemas.Verdict])
 async def hint(token: Token, game_id: GameId, request: Request, services: Serving) -> Response:
-    if not request.app.state.personal:
-        services.limiter.count("hints", client_of(request.scope))
+    count_heavy_work("hints", request, services)
     services.bots.check_for_room()
     visit = await services.database.run(lambda db: hall.ask_for_hint(db, game_id, token))
     found = await services.bots.think(lambda: hints.hint(visit.whole_game().view(visit.seat)))
@@ -56,8 +55,7 @@ async def review(
 ) -> Response:
     """Server-sent events, each of this shape."""
     visit = await services.database.run(lambda db: hall.finished(db, game_id, token))
-    if not request.app.state.personal:
-        services.limiter.count("reviews", client_of(request.scope))
+    count_heavy_work("reviews", request, services)
     reviewed = await services.bots.think(lambda: Review(visit.whole_game(), [seat]))
 
     async def news() -> AsyncGenerator[dict[str, Any], None]:

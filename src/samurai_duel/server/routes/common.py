@@ -3,10 +3,12 @@
 import re
 from typing import Annotated, Any
 
-from fastapi import Depends
+from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from samurai_duel.server import problems, schemas
+from samurai_duel.server.limiter import client_of
+from samurai_duel.server.services import Services
 
 _bearer = HTTPBearer(auto_error=False)
 
@@ -21,6 +23,12 @@ async def checked_game_id(game_id: str) -> str:
     if not re.fullmatch(r"[\w-]{1,32}", game_id, re.ASCII):
         raise problems.no_such_game()
     return game_id
+
+
+def count_heavy_work(what: str, request: Request, services: Services) -> None:
+    """The owner of a personal server may use their own cores as they like."""
+    if not request.app.state.personal:
+        services.limiter.count(what, client_of(request.scope))
 
 
 Token = Annotated[str, Depends(_token)]

@@ -18,9 +18,8 @@ from samurai_duel.formats.emblems import emblems
 from samurai_duel.match.play import usable_cores
 from samurai_duel.server import describe
 from samurai_duel.server import workshop_schemas as schemas
-from samurai_duel.server.limiter import client_of
 from samurai_duel.server.problems import language_of
-from samurai_duel.server.routes.common import REFUSALS
+from samurai_duel.server.routes.common import REFUSALS, count_heavy_work
 from samurai_duel.server.services import Services, Serving
 from samurai_duel.server.streams import streamed
 from samurai_duel.text.language import in_each_language
@@ -79,8 +78,7 @@ def _checked(data: Json, rules: Rules) -> Json:
 
 def _job(job: str, request: Request, services: Services, **details: object) -> Json:
     services.errands.check_open(job)
-    if not request.app.state.personal:
-        services.limiter.count("workshop", client_of(request.scope))
+    count_heavy_work("workshop", request, services)
     return {"job": job, "language": language_of(request.headers).code, **details}
 
 
