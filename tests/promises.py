@@ -60,7 +60,10 @@ def commands(name="samurai", command=None):
     yield from (f"{name} {flag}" for each in command.params for flag in each.opts)
     for short, inner in getattr(command, "commands", {}).items():
         yield from commands(f"{name} {short}", inner)
-    yield from (f"SAMURAI_{setting.upper()}" for setting in Settings.model_fields)
+
+
+def settings():
+    return (f"SAMURAI_{setting.upper()}" for setting in Settings.model_fields)
 
 
 def routes():
@@ -73,7 +76,7 @@ def routes():
 
 
 def offered():
-    return {*python_names(), *commands(), *routes()}
+    return {*python_names(), *commands(), *settings(), *routes()}
 
 
 def promised():

@@ -33,10 +33,11 @@ def hint(view: View) -> list[Verdict]:
     """The best first. A card is suggested once, with its best payment."""
     scales = Scales(view)
     weighing = scales.weigh(scales.shortlist(_SHORTLIST, EFFORT), EFFORT)
+    ranked = weighing.ranked()
     best: dict[object, Line] = {}
-    for move in weighing.ranked():
+    for move in ranked:
         best.setdefault(move[0] if view.step == "place" else move, move)
-    top, found = weighing.ranked()[0], []
+    top, found = ranked[0], []
     for move in list(best.values())[:MOST_SUGGESTIONS]:
         chance = weighing.chances[move]
         is_worse = chance < weighing.chances[top] - _CLEARLY_WORSE
