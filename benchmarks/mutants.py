@@ -17,6 +17,13 @@ MUTANTS = [
     ("a revealed samurai must wait", "turns", "state.ready[seat] |= card", "pass"),
     ("a late ability works", "turns", "if not state.window:", "if False:"),
     ("an attack leaves abilities open", "turns", "attacker\n    state.window = False", "attacker"),
+    ("abilities need not come first", "turns", "card & state.layout.closes_window[seat]", "False"),
+    (
+        "a tactic counts as an ability",
+        "layout",
+        '(card.type == "samurai" and card.effect)',
+        "card.effect",
+    ),
     ("any kill carries on", "turns", "carry_on and not state.field[1 - seat]", "carry_on"),
     ("a strike ignores bonuses", "turns", " + legal.attack_bonus(state, seat)", ""),
     ("a rally lasts", "turns", "state.rally[seat] = 0", "pass"),

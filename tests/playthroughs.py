@@ -18,6 +18,7 @@ PLAYTHROUGHS = {
     "standard": Rules(),
     "one-a-turn": Rules(abilities="one-a-turn", assassination="opponent", **OTHER_READINGS),
     "every-turn": Rules(abilities="every-turn", after_kill="carry-on", head_start=2),
+    "as-written": Rules.preset("as-written"),
 }
 
 

@@ -3,9 +3,10 @@ from collections import Counter
 
 import pytest
 
-from samurai_duel import Game, IllegalAction, make_bot, play_match
+from samurai_duel import Game, IllegalAction, Rules, make_bot, play_match
+from samurai_duel.bots.novice import NoviceBot
 from tests.random_games import moments
-from tests.stories import table
+from tests.stories import card_set, samurai, table
 
 
 def choice(name, game):
@@ -39,6 +40,25 @@ def test_greedy_defeats_the_strongest_enemy_with_the_weakest_samurai_that_can():
 def test_greedy_keeps_an_assassination_that_would_backfire():
     game = table({"reserve": ["assassination"]}, rules={"assassination": "opponent"})
     assert choice("greedy", game) == "end"
+
+
+@pytest.mark.parametrize("bot", [make_bot("greedy"), NoviceBot(1)], ids=["greedy", "novice"])
+def test_declared_abilities_are_revealed_before_other_cards(bot):
+    mine = {"reserve": ["champion", "war-cry", "zen-calm", "warrior-monk", "archer"]}
+    for _ in range(20):
+        game, revealed = table(mine, {"field": ["champion"]}, rules={"abilities": "declared"}), []
+        while game.player == 0 and game.result is None:
+            action = bot.choose(game.view(0))
+            revealed += [game.name(action)] * game.name(action).startswith("reveal")
+            game.apply(action)
+        assert sorted(revealed[:2]) == ["reveal archer", "reveal warrior-monk"]
+
+
+def test_greedy_does_not_hurry_to_declare_an_ability_that_would_backfire():
+    cards = card_set(samurai("traitor", 3, "topple"), samurai("giant", 9))
+    rules = Rules.preset("as-written").to_dict()
+    game = table({"reserve": ["traitor", "giant"]}, cards=cards, rules=rules)
+    assert choice("greedy", game) == "reveal giant"
 
 
 def test_search_finds_a_win_five_actions_deep():

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from samurai_duel import COMPILED, play_match
+from samurai_duel import COMPILED, Rules, play_match
 from samurai_duel.terminal.screen import Screen
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -41,6 +41,14 @@ def test_a_match_takes_cards_and_rules(samurai):
     assert "1000 drawn" in samurai("match", "random", "random", *options).out
 
 
+def test_the_shipped_network_plays_the_even_preset(samurai):
+    options = "--games", 40, "--seed", 1, "--jobs", 1, "--json"
+    ran = samurai("match", "net", "greedy", "--preset", "even", *options)
+    tally = play_match("net", "greedy", 40, seed=1, rules=Rules(head_start=2))
+    assert json.loads(ran.out)["actions"] == tally.actions
+    assert samurai("match", "master:1", "greedy", "--preset", "even", *options).err == ""
+
+
 def test_a_replay_tells_the_whole_game_with_both_hands(samurai):
     out = samurai("replay", SAMPLES / "record-1.json").out
     assert "Player 2 draws a card" not in out
@@ -59,6 +67,10 @@ def test_a_replay_steps_on_and_back(samurai, monkeypatch):
         ("play --bot gredy", "Did you mean 'greedy'"),
         ("play --rule ties", "KEY=VALUE"),
         ("play --rule points_to_win=0", "from 1 to 99"),
+        ("play --preset fair", "standard, even, as-written"),
+        ("match random random --preset fair", "standard, even, as-written"),
+        ("balance --preset fair", "standard, even, as-written"),
+        ("train --preset fair", "standard, even, as-written"),
         ("play --cards none.toml", "none.toml: No such file"),
         ("play --out none/game.json", "No such file or folder"),
         ("play --two-players --bot greedy", "not both"),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from samurai_duel import Game
+from samurai_duel import Game, Rules
 from tests.stories import card_set, table
 from tests.stories import samurai as samurai_card
 
@@ -46,6 +46,33 @@ def test_the_rules_are_at_the_prompt(samurai, lang, phrase):
     out = samurai("--lang", lang, *GREEDY, "--rule", "head_start=۲", typed=["rules"]).out
     assert phrase in out
     assert "<div" not in out
+
+
+def test_a_single_rule_overrides_the_preset(samurai):
+    samurai(*GREEDY, "--rule", "placing=optional", "--preset", "As-Written", "--out", "game.json")
+    assert record()["rules"] == Rules(abilities="declared", assassination="opponent").to_dict()
+    assert "--preset" in samurai("play", "--resume", "--preset", "standard").err
+
+
+@pytest.mark.parametrize(
+    ("options", "is_offered"),
+    [
+        ("--two-players", True),
+        ("--two-players --rule ties=defender", True),
+        ("--two-players --rule head-start=0", False),
+        ("--two-players --preset standard", False),
+        ("--bot greedy", False),
+    ],
+)
+def test_two_people_are_told_of_the_even_start(samurai, options, is_offered):
+    out = samurai("play", *options.split()).out
+    assert ("73%" in out and "--preset even" in out) == is_offered
+
+
+def test_a_choice_says_which_abilities_it_would_cost(samurai):
+    game = table({"reserve": ["swordsman", "warrior-monk"]}, rules={"abilities": "declared"})
+    out = from_here(samurai, game, "--bot", "greedy").out
+    assert re.findall(r"(Reveal \w+) +After this, .* of Warrior Monk", out) == ["Reveal Swordsman"]
 
 
 def test_a_typo_asks_again_and_notation_is_explained(samurai):

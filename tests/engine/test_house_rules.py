@@ -1,10 +1,11 @@
 import pytest
 
-from samurai_duel import Game, Result, Rules
+from samurai_duel import Game, Result, Rules, events
 from tests.stories import legal, play, side, table
 
 ONE_A_TURN = {"abilities": "one-a-turn"}
 EVERY_TURN = {"abilities": "every-turn"}
+DECLARED = {"abilities": "declared"}
 
 
 def test_ties_to_the_defender():
@@ -63,6 +64,33 @@ def test_every_turn_needs_a_target_and_no_attack_before():
     assert side(play(game, "end"))["armed"] == []
 
 
+@pytest.mark.parametrize("first", ["ashigaru", "war-cry", "surprise-attack", "zen-calm"])
+def test_declared_loses_an_ability_after_any_other_card(first):
+    game = table({"reserve": [first, "archer"]}, {"field": ["champion"]}, rules=DECLARED)
+    play(game, f"reveal {first}", "reveal archer")
+    assert game.view(0).history[-1] == events.AbilityLost(0, "archer")
+    assert (game.view(0).step, side(game, 1)["field"]) == ("activate", ["champion"])
+
+
+@pytest.mark.parametrize("choice", ["decline", "target champion"])
+def test_declared_allows_many_abilities_and_then_any_tactic(choice):
+    mine = {"reserve": ["archer", "warrior-monk", "ashigaru", "war-cry"]}
+    game = table(mine, {"field": ["champion"]}, rules=DECLARED)
+    play(game, "reveal archer", choice, "reveal warrior-monk", "reveal ashigaru", "reveal war-cry")
+    assert (side(game)["guard"], side(game)["rally"]) == (1, 2)
+
+
+def test_declared_counts_an_archer_with_no_target_as_an_ability():
+    game = table({"reserve": ["archer", "warrior-monk"]}, rules=DECLARED)
+    assert side(play(game, "reveal archer", "reveal warrior-monk"))["guard"] == 1
+
+
+def test_declared_begins_afresh_each_turn():
+    game = table({"reserve": ["ashigaru", "warrior-monk"]}, rules=DECLARED)
+    play(game, "reveal ashigaru", "end", "skip", "end", "skip", "reveal warrior-monk")
+    assert side(game)["guard"] == 1
+
+
 def test_carry_on_only_after_the_last_defender():
     theirs = {"field": ["ashigaru", "archer"]}
     game = table({"field": ["swordsman", "champion"]}, theirs, rules={"after_kill": "carry-on"})
@@ -109,3 +137,16 @@ def test_other_numbers():
 def test_a_bad_rule_names_its_cause(fields, cause):
     with pytest.raises(ValueError, match=cause):
         Rules(**fields)
+
+
+def test_the_presets():
+    assert Rules.preset("standard") == Rules()
+    assert Rules.preset("even") == Rules(head_start=2)
+    literal = Rules(placing="compulsory", abilities="declared", assassination="opponent")
+    assert Rules.preset("as-written") == literal
+
+
+@pytest.mark.parametrize("name", ["evn", "tournament", "", None, ["even"]])
+def test_a_bad_preset_names_the_choices(name):
+    with pytest.raises(ValueError, match="standard, even, as-written"):
+        Rules.preset(name)

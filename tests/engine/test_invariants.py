@@ -3,16 +3,18 @@
 import copy
 import json
 import pickle
+import random
 from array import array
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
-from samurai_duel import Game, IllegalAction, events
+from samurai_duel import Game, IllegalAction, Script, events
 from samurai_duel.engine import codes
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.state import State
-from tests.random_games import finished_game, moments
+from tests.random_games import finished_game, moments, random_game
 
 ZONES = ("deck", "hand", "reserve", "field", "specials", "discards")
 
@@ -89,6 +91,37 @@ def test_events_account_for_every_point_and_every_card_in_hand(seed):
         assert side.points == scored + (seat != first) * game.rules.head_start
         assert side.hand_size == sum(change.get(type(event), 0) for event in own)
     assert history[-1] == events.GameOver(game.result.winner, game.result.reason)
+
+
+def test_declared_abilities_are_on_reveal_until_a_turn_does_anything_else():
+    """The model reads the actions' names, and plays each under `on-reveal` with its own window."""
+    abilities = Counter()
+    for seed in range(200):
+        some, rng = random_game(seed), random.Random(seed)
+        cards, usual = some.cards, replace(some.rules, abilities="on-reveal")
+        with_ability = {
+            f"reveal {each.id}" for each in cards if each.power is not None and each.effect
+        }
+        game = Game(seed, cards=cards, rules=replace(usual, abilities="declared"))
+        this_turn = []
+        while game.result is None:
+            action, before = rng.choice(game.legal_actions()), game.position()
+            name, told = game.name(action), len(game.view(game.player).history)
+            game.apply(action)
+            drawn = [
+                [each.card for each in news if isinstance(each, events.Drew) and each.card]
+                for news in (game.view(seat).history[told:] for seat in (0, 1))
+            ]
+            model = Game.from_position(before, cards=cards, rules=usual, dealer=Script(*drawn))
+            model.apply(action)
+            if name in with_ability:
+                abilities[before["window"]] += 1
+            if name.startswith(("reveal", "attack", "end")):
+                this_turn.append(name)
+            if game.position()["turn"] != before["turn"]:
+                this_turn = []
+            assert game.position() == model.position() | {"window": set(this_turn) <= with_ability}
+    assert min(abilities[True], abilities[False]) > 50
 
 
 def test_a_state_goes_through_a_flat_row():

@@ -5,7 +5,7 @@ from samurai_duel.match.bot_turn import bot_turn
 from samurai_duel.match.guide import guide
 from samurai_duel.match.setup import Setup
 from samurai_duel.match.table import Table
-from tests.stories import table
+from tests.stories import play, table
 
 
 def guide_of(game):
@@ -38,6 +38,39 @@ def test_attacking_first_warns_only_of_an_ability_that_would_work():
     late = table(mine, {"field": ["ashigaru"]}, window=False)
     assert waste(late, "attack champion ashigaru") == {}
     assert waste(late, "reveal archer") == {"ability-lost": ["archer"]}
+
+
+@pytest.mark.parametrize(
+    ("abilities", "action", "expected"),
+    [
+        ("declared", "reveal swordsman", {"ability-first": ["archer", "warrior-monk"]}),
+        ("declared", "reveal war-cry", {"ability-first": ["archer", "warrior-monk"]}),
+        ("declared", "reveal archer", {}),
+        ("one-a-turn", "reveal warrior-monk", {}),
+        ("on-reveal", "reveal swordsman", {}),
+    ],
+)
+def test_a_reveal_warns_of_the_abilities_that_had_to_come_first(abilities, action, expected):
+    mine = {"reserve": ["swordsman", "archer", "archer", "warrior-monk", "war-cry"]}
+    game = table(mine, {"field": ["ashigaru"]}, rules={"abilities": abilities})
+    assert waste(game, action) == expected
+
+
+def test_a_reveal_is_not_questioned_if_it_wins_or_the_ability_has_no_target():
+    declared = {"abilities": "declared"}
+    game = table({"points": 10, "reserve": ["assassination", "warrior-monk"]}, rules=declared)
+    assert waste(game, "reveal assassination") == {}
+    game = table({"reserve": ["swordsman", "archer"]}, rules=declared)
+    assert waste(game, "reveal swordsman") == {}
+
+
+def test_an_ability_is_also_lost_after_another_card():
+    mine = {"reserve": ["swordsman", "ashigaru", "warrior-monk"]}
+    game = play(table(mine, rules={"abilities": "declared"}), "reveal swordsman")
+    assert guide_of(game)["warnings"]["reveal warrior-monk"] == [
+        {"code": "ability-lost", "cards": ["warrior-monk"]}
+    ]
+    assert waste(game, "reveal ashigaru") == {}
 
 
 def test_a_winning_strike_is_never_questioned():

@@ -16,6 +16,7 @@ from tests.stories import samurai
 SETTINGS = [
     {},
     {"cards": CardSet.bundled("clans"), "rules": Rules(abilities="every-turn", turn_limit=6)},
+    {"rules": Rules.preset("as-written")},
 ]
 END = Game().parse("end")
 

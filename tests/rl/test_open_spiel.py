@@ -51,7 +51,9 @@ def seen_by(state, player):
     )
 
 
-@pytest.mark.parametrize("name", ["samurai_duel", "samurai_duel(cards=clans,ties=defender)", TINY])
+@pytest.mark.parametrize(
+    "name", ["samurai_duel", "samurai_duel(cards=clans,abilities=declared)", TINY]
+)
 def test_open_spiels_own_test_passes(name):
     register_open_spiel()
     pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=2, serialize=True, verbose=False)

@@ -18,13 +18,13 @@ cdef class Random:
 cdef class Greedy:
     cdef readonly Layout layout
     cdef int worth[codes.NO_CARD + 1]
-    cdef u64[2] aimed
+    cdef u64[2] aimed, early
 
     @cython.locals(seat=int, kind=int, verb=int)
     cpdef int choose(self, State state) noexcept nogil
     @cython.locals(seat=int, kind=int)
     cdef inline int _place(self, State state) noexcept nogil
-    @cython.locals(seat=int, kind=int, backfires=bint)
+    @cython.locals(seat=int, kind=int, early=u64, backfires=bint)
     cdef inline int _activate(self, State state) noexcept nogil
     @cython.locals(seat=int, waiting=u64, cards=u64)
     cdef inline u64 _waiting(self, State state) noexcept nogil

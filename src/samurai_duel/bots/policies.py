@@ -29,16 +29,18 @@ class Greedy:
         self.layout = layout
         self.worth: list[int]
         native.allocate(self, b"worth", codes.NO_CARD + 1)
+        self.aimed = [0, 0]  # the tactics and specials that do nothing without a target
+        self.early = [0, 0]  # the samurai whose ability would be lost if another card came first
         for kind, card in enumerate(layout.cards):
             worth = EFFECTS[card.effect].worth * (card.amount or 1) if card.effect else 0
             if card.effect == "topple" and self.layout.topple_backfires:
                 worth = -worth
             self.worth[kind] = worth + (0 if card.power is None else 2 * card.power + 1)
-        self.aimed = [0, 0]  # the tactics and specials that do nothing without a target
-        for kind, card in enumerate(layout.cards):
-            if card.type != "samurai" and aims_at(card.effect):
-                for seat in range(2):
+            for seat in range(2):
+                if card.type != "samurai" and aims_at(card.effect):
                     self.aimed[seat] |= self.layout.copies[seat][kind]
+                if card.type == "samurai" and worth > 0 and self.layout.closes_window[seat]:
+                    self.early[seat] |= self.layout.copies[seat][kind]
 
     def choose(self, state: State) -> int:
         seat = state.player
@@ -64,7 +66,8 @@ class Greedy:
 
     def _activate(self, state: State) -> int:
         seat = state.player
-        kind = self._best(seat, state.reserve[seat] ^ self._waiting(state))
+        early = state.reserve[seat] & self.early[seat]
+        kind = self._best(seat, early or state.reserve[seat] ^ self._waiting(state))
         if self.worth[kind] > 0:
             return self.layout.action[codes.REVEAL][kind]
         if state.armed[seat]:

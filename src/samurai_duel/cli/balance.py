@@ -76,6 +76,7 @@ def balance(
         typer.Option(metavar="ADDRESS", help=described("Play on this Dask scheduler's cluster.")),
     ] = None,
     cards: options.CardsOption = None,
+    preset: options.PresetOption = None,
     rule: options.RuleOption = None,
     seed: options.SeedOption = None,
     as_json: options.JsonOption = False,
@@ -83,7 +84,7 @@ def balance(
 ) -> None:
     language = Language(options.language_code(lang))
     file = options.one_card_file(file, cards)
-    versions, labels = _versions(file, rule or [], against, against_rule or [], language)
+    versions, labels = _versions(file, preset, rule or [], against, against_rule or [], language)
     plan = plans.Plan(
         versions,
         labels,
@@ -103,16 +104,17 @@ def balance(
 
 def _versions(
     file: Path | None,
+    preset: str | None,
     rule: list[str],
     against: Path | None,
     against_rule: list[str],
     language: Language,
 ) -> tuple[tuple[Version, ...], tuple[object, ...]]:
     cards = options.read_cards(file, language) or CardSet.standard()
-    one = Version(cards, options.read_rules(rule) or DEFAULT_RULES)
+    one = Version(cards, options.read_rules(rule, preset) or DEFAULT_RULES)
     if against is None and not against_rule:
         return (one,), (set_name(cards, file),)
-    rules = options.read_rules(rule + against_rule) or DEFAULT_RULES
+    rules = options.read_rules(rule + against_rule, preset) or DEFAULT_RULES
     other = Version(options.read_cards(against, language) or cards, rules)
     names = [set_name(cards, file), set_name(other.cards, against)]
     if str(names[0]) == str(names[1]) and cards != other.cards:

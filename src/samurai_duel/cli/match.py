@@ -40,6 +40,7 @@ def match(
         ),
     ] = MOVE_SECONDS,
     cards: options.CardsOption = None,
+    preset: options.PresetOption = None,
     rule: options.RuleOption = None,
     seed: options.SeedOption = None,
     as_json: options.JsonOption = False,
@@ -49,7 +50,7 @@ def match(
     from samurai_duel.terminal.screen import Screen
 
     language = Language(options.language_code(lang))
-    card_set, rules = options.read_cards(cards, language), options.read_rules(rule)
+    card_set, rules = options.read_cards(cards, language), options.read_rules(rule, preset)
     seed = secrets.randbits(32) if seed is None else seed
     options.find_bots_here()
     setting: dict[str, Any] = {

@@ -80,6 +80,14 @@ RuleOption = Annotated[
         help=described("A house rule, such as head_start=2. Repeat it for more."),
     ),
 ]
+PresetOption = Annotated[
+    str | None,
+    typer.Option(
+        "--preset",
+        metavar="NAME",
+        help=described("The rules to start from: standard, even or as-written."),
+    ),
+]
 SeedOption = Annotated[
     int | None, number_option("--seed", described("The same seed deals the same cards."))
 ]
@@ -134,8 +142,14 @@ def job_count(asked: int | None) -> int:
     return usable_cores() if asked is None else checks.whole_number("--jobs", asked, 1, MAX_JOBS)
 
 
-def read_rules(settings: Sequence[str] | None) -> Rules | None:
-    fields: dict[str, object] = {}
+def read_rules(settings: Sequence[str] | None, preset: str | None = None) -> Rules | None:
+    fields = rule_fields(settings, preset)
+    return Rules.from_dict(fields) if fields else None
+
+
+def rule_fields(settings: Sequence[str] | None, preset: str | None) -> dict[str, object]:
+    """The rules that were asked for. A preset gives them all, and a single rule overrides it."""
+    fields = {} if preset is None else Rules.preset(spelling.fold(preset)).to_dict()
     for setting in settings or ():
         name, equals, value = (part.strip() for part in spelling.fold(setting).partition("="))
         if not equals:
@@ -147,7 +161,7 @@ def read_rules(settings: Sequence[str] | None) -> Rules | None:
             )
         number = spelling.typed_number(value)
         fields[name.replace("-", "_")] = value if number is None else number
-    return Rules.from_dict(fields) if fields else None
+    return fields
 
 
 def find_bots_here() -> None:

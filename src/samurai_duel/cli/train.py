@@ -40,6 +40,7 @@ def train(
         options.number_option("--jobs", described("How many threads. By default, up to four.")),
     ] = None,
     cards: options.CardsOption = None,
+    preset: options.PresetOption = None,
     rule: options.RuleOption = None,
     seed: Annotated[
         int, options.number_option("--seed", described("The same seed learns the same network."))
@@ -51,7 +52,7 @@ def train(
 
     language = Language(options.language_code(lang))
     file = options.one_card_file(file, cards)
-    layout = checked_layout(options.read_cards(file, language), options.read_rules(rule))
+    layout = checked_layout(options.read_cards(file, language), options.read_rules(rule, preset))
     design = recipes.design_for(layout.cards, layout.rules)
     decisions = recipes.usual_decisions(design) if decisions is None else decisions
     decisions = checks.whole_number("--decisions", decisions, 1, recipes.MAX_DECISIONS)
@@ -77,5 +78,5 @@ def train(
     if as_json:
         print(json.dumps(run.report() | {"out": str(out)}))
     else:
-        setting = [f"--cards={file}"] * bool(file) + [f"--rule={each}" for each in rule or ()]
-        report.finish(out, setting)
+        setting = [f"--cards={file}"] * bool(file) + [f"--preset={preset}"] * bool(preset)
+        report.finish(out, setting + [f"--rule={each}" for each in rule or ()])

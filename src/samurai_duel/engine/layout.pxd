@@ -19,6 +19,7 @@ cdef class Layout:
     cdef u64 copies[2][codes.NO_CARD + 1]
     cdef readonly u64 whole_deck[2]
     cdef u64 with_effect[2]
+    cdef u64 closes_window[2]
     cdef u64 last_copies[2]
     cdef u64 cost_up_to[2][codes.NO_CARD + 1]
     cdef u64 power_up_to[2][codes.NO_CARD + 1]

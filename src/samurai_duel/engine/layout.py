@@ -60,6 +60,11 @@ class Layout:
         listed = [[cards[kind] for kind in deck] for deck in decks]
         self.whole_deck = [_mask([True for _ in deck]) for deck in listed]
         self.with_effect = [_mask([bool(card.effect) for card in deck]) for deck in listed]
+        declared = self.rules.abilities == "declared"
+        self.closes_window = [  # by being revealed
+            _mask([declared and not (card.type == "samurai" and card.effect) for card in deck])
+            for deck in listed
+        ]
         self.last_copies = [
             _mask([deck[bit + 1 : bit + 2] != [kind] for bit, kind in enumerate(deck)])
             for deck in decks

@@ -5,13 +5,13 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal, Self
 
 from samurai_duel.engine import checks
-from samurai_duel.engine.messages import Message
+from samurai_duel.engine.messages import InputError, Message, shown
 
 READINGS: Mapping[str, tuple[str, ...]] = {
     "ties": ("attacker", "defender"),
     "placing": ("optional", "compulsory"),
     "empty_hand": ("refill-and-draw", "refill"),
-    "abilities": ("on-reveal", "one-a-turn", "every-turn"),
+    "abilities": ("on-reveal", "one-a-turn", "every-turn", "declared"),
     "after_kill": ("spent", "carry-on"),
     "assassination": ("player", "opponent"),
 }
@@ -22,6 +22,12 @@ RANGES: Mapping[str, tuple[int, int]] = {
     "turn_limit": (2, 1000),
     "head_start": (0, 98),
 }
+# The fields that each preset changes.
+PRESETS: Mapping[str, Mapping[str, object]] = {
+    "standard": {},
+    "even": {"head_start": 2},
+    "as-written": {"placing": "compulsory", "abilities": "declared", "assassination": "opponent"},
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,7 +37,7 @@ class Rules:
     ties: Literal["attacker", "defender"] = "attacker"
     placing: Literal["optional", "compulsory"] = "optional"
     empty_hand: Literal["refill-and-draw", "refill"] = "refill-and-draw"
-    abilities: Literal["on-reveal", "one-a-turn", "every-turn"] = "on-reveal"
+    abilities: Literal["on-reveal", "one-a-turn", "every-turn", "declared"] = "on-reveal"
     after_kill: Literal["spent", "carry-on"] = "spent"
     assassination: Literal["player", "opponent"] = "player"
     points_to_win: int = 12
@@ -47,6 +53,20 @@ class Rules:
             most = self.points_to_win - 1 if name == "head_start" else high
             number = checks.whole_number(name, getattr(self, name), low, most)
             object.__setattr__(self, name, number)
+
+    @classmethod
+    def preset(cls, name: str) -> Self:
+        """`standard`, `even` or `as-written`."""
+        if not isinstance(name, str) or name not in PRESETS:
+            raise InputError(
+                Message(
+                    "{what} can't be {value}. Choose from: {choices}.",
+                    what=Message("A preset"),
+                    value=shown(name),
+                    choices=tuple(PRESETS),
+                )
+            )
+        return cls.from_dict(dict(PRESETS[name]))
 
     @classmethod
     def from_dict(cls, data: object) -> Self:

@@ -1,5 +1,5 @@
 cimport cython
-from samurai_duel.engine cimport codes, native
+from samurai_duel.engine cimport codes, native, turns
 from samurai_duel.engine.history cimport History
 from samurai_duel.engine.native cimport u64
 from samurai_duel.engine.state cimport State
@@ -16,6 +16,8 @@ cdef class Sight:
 
     @cython.locals(side=int, slots=tuple)
     cdef void look(self, State truth, History history)
+    @cython.locals(state=State)
+    cpdef State after(self, int action)
     @cython.locals(field=u64, whole=u64)
     cdef void _see_table(self, State truth, int side) noexcept nogil
     @cython.locals(cards=u64)

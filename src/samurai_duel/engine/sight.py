@@ -6,7 +6,7 @@ A sight is built card by card from what the seat can see, and keeps no link to t
 from array import array
 from typing import Any
 
-from samurai_duel.engine import codes, native
+from samurai_duel.engine import codes, native, turns
 from samurai_duel.engine.history import History, Slot
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.state import State
@@ -49,6 +49,13 @@ class Sight:
             elif slots:
                 slots = tuple([(codes.NO_CARD, cost, turn) for _, cost, turn in slots])
             self.face_down[side] = slots
+
+    def after(self, action: int) -> State:
+        """A copy of `state` after a legal action of this seat, and before any draw."""
+        state = State(self.state.layout)
+        state.copy_from(self.state)
+        turns.apply(state, action)
+        return state
 
     def _see_table(self, truth: State, side: int) -> None:
         self.state.points[side] = truth.points[side]

@@ -95,6 +95,8 @@ def _reveal(state: State, kind: int) -> None:
     state.reserve[seat] ^= card
     state.counted[seat] ^= _own(state, kind, state.counted[seat])
     _note(state, codes.REVEALED, kind, 0)
+    if card & state.layout.closes_window[seat]:
+        state.window = False
     if state.layout.card_type[kind] == codes.SAMURAI:
         state.field[seat] |= card
         state.ready[seat] |= card

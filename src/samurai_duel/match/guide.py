@@ -9,12 +9,22 @@ from samurai_duel.engine.card import Card
 from samurai_duel.engine.notation import Move, notation_of
 from samurai_duel.engine.refusal import refusal
 from samurai_duel.engine.view import View, sight_of
-from samurai_duel.engine.vocabulary import aims_at
-from samurai_duel.text.choices import empties_the_hand, lost_by_ending
+from samurai_duel.text.choices import (
+    abilities_forgone,
+    empties_the_hand,
+    has_useful_ability,
+    lost_by_ending,
+    would_help,
+)
 
 Json = dict[str, Any]
 WasteCode = Literal[
-    "ability-unused", "ability-lost", "ability-waiting", "attack-unused", "reserve-doomed"
+    "ability-unused",
+    "ability-first",
+    "ability-lost",
+    "ability-waiting",
+    "attack-unused",
+    "reserve-doomed",
 ]
 
 
@@ -87,19 +97,17 @@ def wasted_by(view: View, move: Move) -> list[Waste]:
 
 def _waste(view: View, move: Move, legal: Sequence[Move]) -> Iterator[Waste]:
     found: dict[WasteCode, Iterable[Card | None]] = {}
-    if move.verb == "attack" and view.window and not _wins(view, move):
-        found["ability-unused"] = (
-            other.card
-            for other in legal
-            if other.verb in ("reveal", "use") and _has_useful_ability(view, other.card)
-        )
-    elif move.verb == "reveal" and not view.window and not lost_by_ending(view):
-        found["ability-lost"] = [move.card] if _has_useful_ability(view, move.card) else []
+    if move.verb == "attack":
+        found["ability-unused"] = abilities_forgone(view, move)
+    elif move.verb == "reveal" and view.window:
+        found["ability-first"] = abilities_forgone(view, move)
+    elif move.verb == "reveal" and not lost_by_ending(view):
+        found["ability-lost"] = [move.card] if has_useful_ability(view, move.card) else []
     elif move.verb == "end":
         found["ability-waiting"] = (
             other.card
             for other in legal
-            if other.verb == "use" and _has_useful_ability(view, other.card)
+            if other.verb == "use" and has_useful_ability(view, other.card)
         )
         found["attack-unused"] = (
             other.card
@@ -107,9 +115,7 @@ def _waste(view: View, move: Move, legal: Sequence[Move]) -> Iterator[Waste]:
             if other.verb == "attack" and (other.target or _attack_value(view, other))
         )
         found["reserve-doomed"] = (
-            card
-            for card in lost_by_ending(view)
-            if card.type != "tactic" or _would_help(view, card)
+            card for card in lost_by_ending(view) if card.type != "tactic" or would_help(view, card)
         )
     for code, cards in found.items():
         if ids := list(dict.fromkeys(card.id for card in cards if card)):
@@ -119,23 +125,3 @@ def _waste(view: View, move: Move, legal: Sequence[Move]) -> Iterator[Waste]:
 def _attack_value(view: View, move: Move) -> int:
     power = move.card.power if move.card else 0
     return (power or 0) + view.sides[view.player].attack_bonus
-
-
-def _wins(view: View, attack: Move) -> bool:
-    points = view.sides[view.player].points + _attack_value(view, attack)
-    return attack.target is None and points >= view.rules.points_to_win
-
-
-def _has_useful_ability(view: View, card: Card | None) -> bool:
-    return card is not None and card.type == "samurai" and _would_help(view, card)
-
-
-def _would_help(view: View, card: Card) -> bool:
-    mine, theirs = view.sides[view.player], view.sides[1 - view.player]
-    if wanted := aims_at(card.effect):
-        return bool(theirs.field if wanted == "samurai" else theirs.specials)
-    if card.effect == "topple":
-        return view.rules.assassination == "player"
-    if card.type == "tactic" and card.effect in ("guard", "rally"):
-        return bool(mine.field if card.effect == "guard" else mine.ready)
-    return card.effect is not None

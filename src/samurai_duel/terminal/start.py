@@ -42,6 +42,7 @@ class Wishes:
     out: Path | None
     cards: CardSet | None
     rules: Rules | None
+    head_start_is_chosen: bool
     seed: int | None
     language: str
     language_is_chosen: bool
@@ -61,7 +62,13 @@ class Wishes:
 def start(wishes: Wishes) -> None:
     seed = seeds.checked_seed(wishes.seed)
     game = Game(seed, cards=wishes.cards, rules=wishes.rules, first=wishes.first)
-    _sit(game, wishes.setting(None, seed), None)
+    setting = wishes.setting(None, seed)
+    if wishes.two_players and not wishes.head_start_is_chosen:
+        advice = Message(
+            "Between strong players, the first wins about 73% of games. --preset even evens that."
+        )
+        Screen(Language(setting.language)).say(advice, "dim")
+    _sit(game, setting, None)
 
 
 def carry_on(file: Path | None, wishes: Wishes) -> None:
@@ -73,7 +80,9 @@ def carry_on(file: Path | None, wishes: Wishes) -> None:
         raise InputError(located(str(path), Message("This game is over. Try samurai replay.")))
     if wishes.cards not in (None, game.cards) or wishes.rules not in (None, game.rules):
         raise InputError(
-            Message("A saved game keeps its cards and rules. Leave out --cards and --rule.")
+            Message(
+                "A saved game keeps its cards and rules. Leave out --cards, --preset and --rule."
+            )
         )
     seed = seeds.checked_seed(wishes.seed)
     if saved is None:

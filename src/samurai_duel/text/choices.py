@@ -1,9 +1,11 @@
 """A player's choices in words, with what follows from each. All is worked out from their view."""
 
+from samurai_duel.engine import codes
 from samurai_duel.engine.card import Card
 from samurai_duel.engine.messages import Counted, Message
 from samurai_duel.engine.notation import Move, notation_of
-from samurai_duel.engine.view import View
+from samurai_duel.engine.view import View, sight_of
+from samurai_duel.engine.vocabulary import aims_at
 
 
 def question(view: View) -> Message:
@@ -79,6 +81,8 @@ def consequence(view: View, action: int) -> Message | None:
         and not view.window
     ):
         return Message("Too late for its ability this turn.")
+    if forgone := abilities_forgone(view, move):
+        return Message("After this, it is too late for the ability of {cards}.", cards=forgone)
     if move.verb == "end" and (lost := lost_by_ending(view)):
         return Message("Loses {cards} from your reserve.", cards=lost)
     return None
@@ -97,3 +101,32 @@ def lost_by_ending(view: View) -> tuple[Card, ...]:
     if view.step != "activate" or mine.hand_size or not has_another_turn:
         return ()
     return tuple(view.cards[slot.card] for slot in mine.reserve if slot.card is not None)
+
+
+def abilities_forgone(view: View, move: Move) -> tuple[Card, ...]:
+    """The samurai whose useful ability could happen now, but not after this attack or reveal."""
+    if not view.window or move.verb not in ("attack", "reveal"):
+        return ()
+    if move.verb == "reveal" and has_useful_ability(view, move.card):
+        return ()  # where only one may happen, choosing it wastes nothing
+    after = sight_of(view).after(view.parse(str(move)))
+    if after.window or after.step == codes.OVER:
+        return ()
+    legal = (notation_of(view.cards).moves[action] for action in view.legal_actions())
+    cards = dict.fromkeys(other.card for other in legal if other.verb in ("reveal", "use"))
+    return tuple(card for card in cards if card and has_useful_ability(view, card))
+
+
+def has_useful_ability(view: View, card: Card | None) -> bool:
+    return card is not None and card.type == "samurai" and would_help(view, card)
+
+
+def would_help(view: View, card: Card) -> bool:
+    mine, theirs = view.sides[view.player], view.sides[1 - view.player]
+    if wanted := aims_at(card.effect):
+        return bool(theirs.field if wanted == "samurai" else theirs.specials)
+    if card.effect == "topple":
+        return view.rules.assassination == "player"
+    if card.type == "tactic" and card.effect in ("guard", "rally"):
+        return bool(mine.field if card.effect == "guard" else mine.ready)
+    return card.effect is not None
