@@ -102,13 +102,6 @@ async def play_through(
     return sum(map(len, games)), sum(map(sum, games))
 
 
-def kill_and_restart(server: Any) -> None:
-    server.restart()
-    with closing(socket.create_connection(("127.0.0.1", int(server.port)))) as probe:
-        probe.sendall(b"GET /healthz HTTP/1.0\r\n\r\n")
-        probe.recv(1)  # so that the next kill finds it serving
-
-
 def crash(postgres: Any) -> None:
     postgres.stop()
     postgres.start()
@@ -143,7 +136,7 @@ def main() -> None:
         settings = {"SQLite": {}, "PostgreSQL": {"database": postgres.new_database(), "workers": 2}}
         for title, setting in settings.items():
             with Server(Path(name), hosted=True, **UNLIMITED, **setting) as server:
-                faults = [partial(kill_and_restart, server)] * options.kills
+                faults = [server.restart] * options.kills
                 faults += [partial(crash, postgres)] * (5 if setting else 0)
                 games, moves = asyncio.run(play_through(int(server.port), faults, options.tables))
                 print(

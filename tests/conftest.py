@@ -26,10 +26,16 @@ def _own_surroundings(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def postgres():
+def _postgres():
     require(Postgres.programs(), "PostgreSQL")
     with Postgres() as instance:
         yield instance
+
+
+@pytest.fixture
+def postgres(_postgres):
+    yield _postgres
+    _postgres.drop_databases()
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -3,11 +3,12 @@
 import itertools
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -47,6 +48,7 @@ class Postgres:
         self._folder = tempfile.mkdtemp(prefix="samurai-postgres-")
         self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
         self._port, self._numbers = free_port(), itertools.count()
+        self._address = f"postgresql://samurai@127.0.0.1:{self._port}"
         if self._user:
             shutil.chown(self._folder, self._user)
         self._run("initdb", "--auth=trust", "--username=samurai", "--encoding=UTF8", "--no-sync")
@@ -65,11 +67,37 @@ class Postgres:
         """With no warning to its clients, as in a crash."""
         self._run("pg_ctl", "stop", "-m", "immediate")
 
-    def new_database(self):
-        server, name = f"postgresql://samurai@127.0.0.1:{self._port}", f"games{next(self._numbers)}"
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return f"{server}/{name}"
+    def _execute(self, statement):
+        with psycopg.connect(f"{self._address}/postgres", autocommit=True) as connection:
+            cursor = connection.execute(statement)
+            return cursor.description and cursor.fetchall()
+
+    def new_database(self, encoding="UTF8"):
+        name = f"games{next(self._numbers)}"
+        self._execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding} LOCALE 'C'")
+        return f"{self._address}/{name}"
+
+    def drop_databases(self):
+        """After a crash it syncs every file that it has, some 300 for each database."""
+        for (name,) in self._execute("SELECT datname FROM pg_database WHERE datname LIKE 'games%'"):
+            self._execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    @contextmanager
+    def frozen(self):
+        """Its sockets stay open, and nothing answers on them."""
+        first = int(Path(self._folder, "data", "postmaster.pid").read_text().split()[0])
+        processes = [first, *(pid for (pid,) in self._execute("SELECT pid FROM pg_stat_activity"))]
+
+        def send(number):
+            for pid in processes:
+                with suppress(ProcessLookupError):  # the one that listed them
+                    os.kill(pid, number)
+
+        send(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            send(signal.SIGCONT)
 
     def __enter__(self):
         return self
@@ -80,10 +108,11 @@ class Postgres:
 
 
 @contextmanager
-def nginx(folder, port, upstream_port):
-    """The shipped configuration, in a server block that has no certificate."""
+def nginx(folder, port, upstream_port, locations=None):
+    """By default the shipped configuration, beside a location that many sites have."""
     require(NGINX, "nginx")
-    ours = (DEPLOY / "nginx.conf").read_text().replace("8612", str(upstream_port))
+    shipped = (DEPLOY / "nginx.conf").read_text() + r"location ~* \.(js|css)$ { expires 1d; }"
+    ours = (locations or shipped).replace("8612", str(upstream_port))
     paths = "".join(
         f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )

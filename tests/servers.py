@@ -2,9 +2,11 @@
 
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from urllib.parse import urlsplit
 
 import httpx2
 
@@ -17,6 +19,11 @@ from samurai_duel.server.storage import tables
 from samurai_duel.server.storage.database import Database, sqlite_url
 
 SAMURAI = (sys.executable, "-m", "samurai_duel")
+
+
+def samurai_after(code):
+    """The command, in a process that has first run this code."""
+    return sys.executable, "-c", f"{code}\nfrom samurai_duel.cli.main import run\nrun()"
 
 
 class Server:
@@ -44,7 +51,9 @@ class Server:
             (line for line in self.process.stdout if line.startswith("http")), ""
         ).strip()
         assert self.url, self.log
-        self.port = self.url.split(":")[2].partition("/")[0]
+        self.port = str(urlsplit(self.url).port or options[1])
+        # It listens before it can answer, which on a busy machine takes longer than clients wait.
+        httpx2.head(f"http://127.0.0.1:{self.port}/", timeout=120, verify=False)
 
     @property
     def log(self):
@@ -70,6 +79,18 @@ class Server:
     def forget_games(self):
         for game in httpx2.get(f"{self.url}api/mine").json():
             httpx2.delete(f"{self.url}api/mine/{game['id']}")
+
+    def damage(self, game_id):
+        """Zeroes the 4 KB that hold this game's row, while the server is stopped."""
+        self.kill()
+        file = self.folder / "games.sqlite"
+        with closing(sqlite3.connect(file)) as db:
+            (setup,) = db.execute("SELECT setup FROM games WHERE id = ?", [game_id]).fetchone()
+            db.execute("VACUUM")
+        content = file.read_bytes()
+        at = content.index((game_id + setup[:20]).encode()) // 4096 * 4096
+        file.write_bytes(content[:at] + bytes(4096) + content[at + 4096 :])
+        self.start("--port", self.port)
 
     def set_table(self, game, opponent="greedy", **setup):
         with closing(Database(sqlite_url(self.folder / "games.sqlite"))) as database:

@@ -1,6 +1,7 @@
 import time
 from contextlib import ExitStack
 
+import httpx2
 import pytest
 from fastapi.testclient import TestClient
 
@@ -21,6 +22,9 @@ class Seat:
 
     def post(self, route, **body):
         return self.client.post(self.path + route, json=body, headers=self.headers)
+
+    def delete(self, route=""):
+        return self.client.delete(self.path + route, headers=self.headers)
 
     def act(self, action, version=None):
         version = self.get().json()["version"] if version is None else version
@@ -64,6 +68,13 @@ class Api:
 
     def seat(self, game_id, token):
         return Seat(self.client, game_id, token)
+
+
+@pytest.fixture
+def connect():
+    """The same, for a server in a process of its own."""
+    with ExitStack() as clients:
+        yield lambda url: Api(clients.enter_context(httpx2.Client(base_url=url, timeout=60)), None)
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from tests.servers import Server
 
 def test_kills_under_load_lose_nothing(tmp_path, database_address, request):
     with Server(tmp_path, hosted=True, database=database_address, **UNLIMITED) as server:
-        troubles = [partial(faults.kill_and_restart, server)] * 2
+        troubles = [server.restart] * 2
         if "://" in database_address:
             troubles.append(partial(faults.crash, request.getfixturevalue("postgres")))
         games, moves = asyncio.run(faults.play_through(int(server.port), troubles, tables=4))

@@ -7,6 +7,7 @@ import pytest
 from samurai_duel import Game
 from samurai_duel.match.clock import Clock
 from samurai_duel.server import schemas
+from samurai_duel.server.app import description
 from samurai_duel.server.storage import tables
 from tests.neighbours import eventually
 
@@ -126,6 +127,22 @@ def test_a_spectator_sees_what_is_public_and_can_change_nothing(api):
     assert watcher.get("/replay").status_code == 200
 
 
+def test_a_spectators_token_opens_exactly_the_gets_that_the_docs_list(api):
+    host, _ = api.friends(counter=True)
+    watcher, prefix = api.watcher(host), "/api/games/{game_id}"
+    paths = description()["paths"]
+    routes = [
+        path.removeprefix(prefix) for path in paths if prefix in path and "get" in paths[path]
+    ]
+
+    def opened():
+        return {route for route in routes if watcher.get(route).is_success}
+
+    assert opened() == {"", "/setting"}
+    host.post("/resign")
+    assert opened() == {"", "/setting", "/record", "/export", "/replay", "/review"}
+
+
 def test_phrases_are_set_ones_limited_and_leave_the_version_alone(serving):
     host, guest = serving(phrases_a_minute=2).friends()
     assert host.post("/phrases", phrase="my own words").status_code == 422
@@ -156,7 +173,7 @@ def test_a_clock_gives_its_increment_for_a_whole_turn():
     assert clock.passed_to(None, 130).left_at(999) == (45, 50)
 
 
-def test_the_clock_starts_at_the_join_and_runs_out_once(serving):
+def test_the_clock_waits_for_the_join_and_runs_out_once(serving):
     api, _ = serving(), serving()
     host = api.start("friend", first=0, clock={"bank": 0.3, "increment": 1})
     time.sleep(0.4)

@@ -5,7 +5,7 @@ import threading
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
-from samurai_duel import Game
+from samurai_duel import Game, Rules
 from samurai_duel.bots.levels import LEVELS
 from samurai_duel.server import bot_crew, schemas
 from tests.random_games import random_cards, random_rules
@@ -165,3 +165,12 @@ def test_a_failing_bot_is_stood_in_for_and_stalls_nobody(api, monkeypatch, caplo
     released.set()
     assert "greedy moves for it" in caplog.text
     assert not any(card.id in caplog.text for card in Game().cards)
+
+
+def test_a_preset_gives_the_rules_to_start_from(api):
+    seat = api.start("local", preset="as-written", rules={"placing": "optional"})
+    changed = {"abilities": "declared", "assassination": "opponent"}
+    assert seat.get("/setting").json()["rules"] == Rules().to_dict() | changed
+    assert api.client.get("/api/presets").json()["even"] == {"head_start": 2}
+    refused = api.client.post("/api/games", json={"opponent": "local", "preset": "fair"})
+    assert "as-written" in refused.json()["detail"]

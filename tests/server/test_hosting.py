@@ -1,26 +1,22 @@
 """`samurai serve`, as a host runs it."""
 
+import asyncio
 import json
 import re
 import signal
+import socket
 import subprocess
 import sys
-import threading
-import time
-from contextlib import ExitStack, closing
 from pathlib import Path
 
 import httpx2
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from samurai_duel.bots.builtin import GreedyBot
-from samurai_duel.bots.levels import LEVELS
-from samurai_duel.server.limiter import client_of
-from samurai_duel.server.storage.database import Database, database_url
-from tests.neighbours import eventually
+from samurai_duel.server.windows_loop import accept_again
+from tests.neighbours import free_port, nginx
 from tests.servers import Server
+from tests.stories import card_set, samurai
 
 
 def start(url, opponent="local", **more):
@@ -37,53 +33,6 @@ def socket_to(server, seating):
     return connect(f"ws{server.url[4:]}api/games/{seating['id']}/live")
 
 
-def test_past_a_limit_comes_a_quick_refusal(serving):
-    api = serving(games_a_minute=2, body_bytes=100)
-    answers = [api.client.post("/api/games", json={"opponent": "local"}) for _ in range(3)]
-    assert [answer.status_code for answer in answers] == [200, 200, 429]
-    assert answers[2].headers["Retry-After"] == "60"
-    assert api.client.post("/api/games", content=b" " * 101).status_code == 413
-    api = serving(requests_a_second=2)
-    assert 429 in [api.client.get("/api/site").status_code for _ in range(10)]
-
-
-def test_a_full_bot_queue_refuses_new_games_but_never_an_owed_move(serving, monkeypatch):
-    released = threading.Event()
-    monkeypatch.setitem(LEVELS, "search", lambda *_: [released.wait(3), GreedyBot()][1])
-    api = serving(bot_queue=1)
-    owed = api.start(first=0)
-    api.start("search", first=1)
-    assert api.client.post("/api/games", json={"opponent": "greedy"}).status_code == 429
-    assert owed.act(["skip", "end"]).status_code == 200
-    released.set()
-    assert owed.on_turn()["view"]["turn"] == 3
-
-
-def test_an_ipv6_household_is_one_client():
-    clients = ["2001:db8::1", "2001:db8::2", "2001:db8:1::1", "::ffff:192.0.2.1", "192.0.2.1"]
-    assert len({client_of({"client": (host, 1)}) for host in clients}) == 3
-
-
-def test_sockets_and_their_messages_are_limited(tmp_path):
-    with Server(tmp_path, hosted=True, connections=2, socket_messages_a_minute=3) as server:
-        seating = start(server.url).json()
-        with socket_to(server, seating) as first, socket_to(server, seating):
-            with pytest.raises(InvalidStatus, match="429"):
-                socket_to(server, seating).__enter__()
-            for message in [json.dumps({"token": seating["token"]}), *"abcd"]:
-                first.send(message)
-            with pytest.raises(ConnectionClosed, match="4429"):
-                list(first)
-        assert "Traceback" not in server.log
-
-
-@pytest.mark.parametrize(("proxy", "second"), [({}, 429), ({"trusted_proxy": "127.0.0.1"}, 200)])
-def test_forwarded_headers_count_only_from_a_named_proxy(tmp_path, proxy, second):
-    with Server(tmp_path, hosted=True, games_a_minute=1, **proxy) as server:
-        answers = [start(server.url, headers={"X-Forwarded-For": f"192.0.2.{n}"}) for n in (1, 2)]
-    assert [answer.status_code for answer in answers] == [200, second]
-
-
 def test_a_public_path_may_be_passed_on_by_the_proxy(serving):
     client = serving(public_url="https://games.example/samurai").client
     headers = {"Origin": "https://games.example"}
@@ -91,6 +40,64 @@ def test_a_public_path_may_be_passed_on_by_the_proxy(serving):
         "https://games.example/samurai/"
     ]
     assert client.get("/healthz", headers={"Origin": "https://other.example"}).status_code == 403
+
+
+def test_metrics_are_not_public_however_the_path_is_spelled(tmp_path):
+    port = free_port()
+    url = f"http://127.0.0.1:{port}/samurai/"
+    with Server(tmp_path, hosted=True) as server, nginx(tmp_path, port, server.port):
+        assert httpx2.get(f"{server.url}metrics").status_code == 200
+        for path in ("metrics", "samurai/metrics", "%6detrics", "/metrics", "metrics%0A"):
+            assert httpx2.get(url + path).status_code == 404
+        script = re.search(r'src="(.*?\.js)"', httpx2.get(url).text)[1]
+        assert httpx2.get(url + script).status_code == 200
+
+
+def test_metrics_are_not_under_the_public_path_even_with_no_proxy_to_stop_it(tmp_path):
+    port = free_port()
+    public = "https://games.example/samurai"
+    with Server(tmp_path, "--port", str(port), hosted=True, public_url=public):
+        statuses = [
+            httpx2.get(f"http://127.0.0.1:{port}/{path}", timeout=30).status_code
+            for path in ("metrics", "samurai/healthz", "samurai/metrics")
+        ]
+    assert statuses == [200, 200, 404]
+
+
+def test_behind_a_proxy_that_rewrites_the_host_the_page_loads_and_a_refusal_says_why(
+    serving, caplog
+):
+    client, origin = serving().client, {"Origin": "http://games.example"}
+    script = re.search(r'src="(.*?\.js)"', client.get("/").text)[1]
+    assert client.get(script, headers=origin).status_code == 200
+    assert client.get("/api/site", headers=origin | {"Sec-Fetch-Site": "same-origin"}).is_success
+    for more in ({}, {"Sec-Fetch-Site": "cross-site"}):
+        assert "public_url" in client.get("/api/site", headers=origin | more).json()["detail"]
+    assert caplog.text.count("public_url") == 1
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "WIN1252"])
+def test_postgres_of_any_encoding_keeps_persian(tmp_path, postgres, connect, encoding):
+    cards = card_set(samurai("رونین", copies=50)).to_dict()
+    with Server(tmp_path, hosted=True, database=postgres.new_database(encoding)) as server:
+        host, guest = connect(server.url).friends(name="مینا", cards=cards)
+        host.act("place رونین").raise_for_status()
+        assert guest.post("/resign").json()["room"]["names"] == ["مینا", None]
+        assert guest.get("/record").json()["actions"] == ["place رونین"]
+
+
+def test_on_windows_a_failed_accept_is_tried_again_until_the_listener_is_closed():
+    async def accept(_):
+        if outcome := outcomes.pop(0):
+            return outcome
+        raise ConnectionResetError
+
+    with socket.socket() as listener:
+        outcomes = [None, None, "accepted"]
+        assert asyncio.run(accept_again(accept, listener)) == "accepted"
+    outcomes = [None, "accepted"]
+    with pytest.raises(ConnectionResetError):
+        asyncio.run(accept_again(accept, listener))
 
 
 def test_logs_and_metrics_tell_what_happened_and_no_secret_and_shutdown_is_clean(
@@ -105,9 +112,9 @@ def test_logs_and_metrics_tell_what_happened_and_no_secret_and_shutdown_is_clean
         httpx2.post(f"{path}/join", json={"invite": seating["invite"]})
         httpx2.post(f"{path}/resign?token={seating['token']}", headers=bearer(seating))
         metrics = httpx2.get(f"{server.url}metrics").text
-        with socket_to(server, seating) as socket:
-            socket.send(json.dumps({"token": seating["token"]}))
-            socket.recv()
+        with socket_to(server, seating) as live:
+            live.send(json.dumps({"token": seating["token"]}))
+            live.recv()
             server.process.send_signal(signal.SIGTERM)
             assert server.process.wait(20) in (0, -signal.SIGTERM)
     assert 'route="/api/games/{game_id}/resign",status="200"} 1.0' in metrics
@@ -115,55 +122,6 @@ def test_logs_and_metrics_tell_what_happened_and_no_secret_and_shutdown_is_clean
     assert not re.search(
         f"{seating['token']}|{seating['invite']}|Traceback|ERROR", server.log + metrics
     )
-
-
-def test_downtime_is_not_charged_to_a_player(tmp_path, database_address):
-    with Server(tmp_path, hosted=True, database=database_address) as server:
-        seating = start(server.url, "friend", asked={"first": 0, "clock": {"bank": 5}}).json()
-        path = f"{server.url}api/games/{seating['id']}"
-        httpx2.post(f"{path}/join", json={"invite": seating["invite"]})
-        server.kill()
-        time.sleep(5)
-        server.start("--port", server.port)
-        state = httpx2.get(path, headers=bearer(seating), timeout=30).json()
-    assert state["view"]["result"] is None
-    assert 1 < state["room"]["clock"]["left"][0] < 5
-
-
-def test_a_dropped_database_is_a_503_and_then_all_is_well(tmp_path, postgres):
-    with Server(tmp_path, hosted=True, database=postgres.new_database()) as server:
-        seating = start(server.url).json()
-        postgres.stop()
-        try:
-            assert (
-                httpx2.get(f"{server.url}healthz").status_code
-                == start(server.url).status_code
-                == 503
-            )
-        finally:
-            postgres.start()
-        path = f"{server.url}api/games/{seating['id']}"
-        eventually(lambda: httpx2.get(path, headers=bearer(seating)).is_success)
-        assert "Traceback" not in server.log
-
-
-def test_a_backup_taken_in_mid_game_can_be_served_and_restored_to_postgres(
-    api, samurai, database_address, postgres
-):
-    host, _ = api.friends(clock={"bank": 600})
-    host.act(["skip", "end"])
-    assert (
-        samurai("backup", "copy.sqlite", "--database", database_address).out == "1 game copied.\n"
-    )
-    assert "never replaces" in samurai("backup", "copy.sqlite", "--database", database_address).err
-    restored = postgres.new_database()
-    assert samurai("backup", restored, "--database", "copy.sqlite").status == 0
-    assert "already has games" in samurai("backup", restored, "--database", "copy.sqlite").err
-    with closing(Database(database_url(restored))) as copy, ExitStack() as open_:
-        dbs = [open_.enter_context(each.engine.connect()) for each in (api.database, copy)]
-        for name in ("games", "entries", "tokens"):
-            old, new = (sorted(db.exec_driver_sql(f"SELECT * FROM {name}").all()) for db in dbs)
-            assert old == new
 
 
 @pytest.mark.parametrize(
@@ -175,6 +133,8 @@ def test_a_backup_taken_in_mid_game_can_be_served_and_restored_to_postgres(
         ("serve --set connections=0", "connections can't be '0'"),
         ("serve --public-url example", "public_url"),
         ("backup copy --database none.sqlite", "No such file"),
+        ("restore none.sqlite", "No such file"),
+        ("repair --database postgresql://me:hunter2@127.0.0.1/games", "Only a SQLite"),
     ],
 )
 def test_a_hosts_mistake_gets_a_message(samurai, arguments, cause):

@@ -8,7 +8,7 @@ from samurai_duel.server.storage import tokens
 from tests.twins import twins
 
 ACTIONS = notation_of(Game().cards).names
-LOOKS = ("/setting", "/record", "/replay", "/odds", "/review")
+LOOKS = ("/setting", "/record", "/export", "/replay", "/odds", "/review")
 TRIES = ("/hint", "/rematch", "/claim", "/code")
 
 

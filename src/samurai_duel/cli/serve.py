@@ -1,14 +1,20 @@
-"""`samurai serve` and `samurai backup`"""
+"""`samurai serve`, and the commands that look after its database."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described, number_option
 from samurai_duel.engine import checks, spelling
-from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.engine.messages import Counted, InputError, Message
 from samurai_duel.text.language import Language
+
+if TYPE_CHECKING:
+    from sqlalchemy import URL
+
+    from samurai_duel.server.storage.backup import Copied
 
 DatabaseOption = Annotated[
     str | None,
@@ -74,10 +80,49 @@ def backup(
     database: DatabaseOption = None,
     lang: options.LangOption = None,
 ) -> None:
-    from samurai_duel.server.settings import read_settings
     from samurai_duel.server.storage.backup import back_up
     from samurai_duel.server.storage.database import database_url
 
-    language = Language(options.language_code(lang))
-    count = back_up(database_url(read_settings(database=database).database), database_url(target))
-    print(language.say(Counted("{count} game copied.", "{count} games copied.", count)))
+    copied = back_up(_servers_database(database), database_url(target))
+    _report(Counted("{count} game copied.", "{count} games copied.", copied.games), copied, lang)
+
+
+def restore(
+    source: Annotated[str, typer.Argument(metavar="BACKUP", help=described("A backup file."))],
+    database: DatabaseOption = None,
+    lang: options.LangOption = None,
+) -> None:
+    from samurai_duel.server.storage import backup
+    from samurai_duel.server.storage.database import database_url
+
+    copied = backup.restore(database_url(source), _servers_database(database))
+    done = Counted("{count} game restored.", "{count} games restored.", copied.games)
+    _report(done, copied, lang)
+
+
+def repair(database: DatabaseOption = None, lang: options.LangOption = None) -> None:
+    from samurai_duel.server.storage.database import only_for_sqlite
+    from samurai_duel.server.storage.repair import repair as repair_file
+
+    url = _servers_database(database)
+    if url.drivername != "sqlite":
+        raise InputError(only_for_sqlite())
+    copied = repair_file(Path(url.database or ""))
+    done = Counted("{count} game could be read.", "{count} games could be read.", copied.games)
+    _report(done, copied, lang)
+
+
+def _servers_database(flag: str | None) -> "URL":
+    from samurai_duel.server.settings import read_settings
+    from samurai_duel.server.storage.database import database_url
+
+    return database_url(read_settings(database=flag).database)
+
+
+def _report(done: Message, copied: "Copied", lang: str | None) -> None:
+    said = [done]
+    if count := len(copied.sets):
+        said.append(Counted("So was {count} card set.", "So were {count} card sets.", count))
+    if copied.kept:
+        said.append(Message("The database as it was is kept in {file}", file=str(copied.kept)))
+    print(*map(Language(options.language_code(lang)).say, said), sep="\n")

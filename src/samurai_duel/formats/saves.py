@@ -8,7 +8,9 @@ from typing import Any
 from samurai_duel.engine import checks, seeds
 from samurai_duel.engine.card import LANGUAGES
 from samurai_duel.engine.game import Game
-from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.formats import exports
+from samurai_duel.formats.exports import Circumstances, optional_text
 from samurai_duel.formats.files import parse_json, read_text
 
 FORMAT = 1
@@ -45,9 +47,20 @@ def read_game(path: Path, seed: int | None = None) -> tuple[Game, Setting | None
 
 
 def parse_game(text: str, seed: int | None = None) -> tuple[Game, Setting | None]:
+    game, about = parse_game_file(text, seed)
+    return game, about if isinstance(about, Setting) else None
+
+
+def parse_game_file(
+    text: str, seed: int | None = None
+) -> tuple[Game, Setting | Circumstances | None]:
+    """The game, and what its record was wrapped in."""
     data = parse_json(text)
     if not (isinstance(data, Mapping) and "record" in data):
         return Game.from_record(data, seed), None
+    if exports.KEY in data:
+        circumstances = Circumstances.from_file(data)
+        return Game.from_record(data["record"], seed), circumstances
     setting = _read_setting(data, seed)
     return Game.from_record(data["record"], setting.seed), setting
 
@@ -57,15 +70,9 @@ def _read_setting(data: Mapping[str, object], seed: int | None) -> Setting:
     entries = checks.table_of(Message("A saved game"), data, _KEYS)
     if seed is None:
         try:
-            seed = int(_text(entries, "seed") or "", 16)
+            seed = int(optional_text("seed", entries.get("seed")) or "", 16)
         except ValueError:
             seed = seeds.checked_seed(checks.required(entries, "seed"))
     language = checks.word("language", entries.get("language"), LANGUAGES)
-    return Setting(seed, _text(entries, "bot"), language, _text(entries, "out"))
-
-
-def _text(entries: Mapping[str, object], key: str) -> str | None:
-    value = entries.get(key)
-    if value is None or isinstance(value, str):
-        return value
-    raise InputError(Message("{what} must be text, not {value}.", what=key, value=shown(value)))
+    bot, out = (optional_text(key, entries.get(key)) for key in ("bot", "out"))
+    return Setting(seed, bot, language, out)

@@ -3,22 +3,26 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from samurai_duel.bots.levels import LEVELS
 from samurai_duel.engine import codes
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.match.guide import guide
-from samurai_duel.match.setup import LOCAL, Setup
+from samurai_duel.match.setup import FRIEND, LOCAL, TEACHER, Setup
 from samurai_duel.match.table import Entry, Table, line_of
 
 MAX_ACTIONS = 5000
 
 
-def table_for(game: Game) -> tuple[Table, list[Entry]]:
+def table_for(game: Game, opponent: str = LOCAL) -> tuple[Table, list[Entry]]:
+    """An unfinished game, or one whose opponent is unknown here, becomes two players'."""
+    if game.result is None or opponent not in (FRIEND, TEACHER, *LEVELS):
+        opponent = LOCAL
     record = game.record()
     if len(record["actions"]) > MAX_ACTIONS:
         raise InputError(Message("A game of over {most} actions is too long.", most=MAX_ACTIONS))
     script = tuple(map(tuple, record["draws"]))
-    table, log = Table.open(Setup(LOCAL, record["start"], game.cards, game.rules, script))
+    table, log = Table.open(Setup(opponent, record["start"], game.cards, game.rules, script))
     for action in record["actions"]:
         table, added = table.play(table.player, [action])
         log += added

@@ -1,6 +1,7 @@
 """What lies round a table between friends: names, the clock, set phrases and the rematch."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Self, TypeVar
 
@@ -17,7 +18,10 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True)
 class Room:
-    """Each pair is by seat. `said` counts a seat's phrases, and `score` its earlier wins."""
+    """Each pair is by seat. `said` counts a seat's phrases, and `score` its earlier wins.
+
+    The clock stands still while any seat is `awaited`.
+    """
 
     names: tuple[str | None, ...] = (None, None)
     joined: bool = False
@@ -27,6 +31,7 @@ class Room:
     offers: tuple[bool, ...] = (False, False)
     rematch: str | None = None
     score: tuple[int, ...] = (0, 0)
+    awaited: tuple[bool, ...] = (False, False)
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
@@ -44,14 +49,26 @@ class Room:
         said = _with(self.said, seat, self.said[seat] + 1)
         return replace(self, phrases=_with(self.phrases, seat, phrase), said=said)
 
-    def after_offer(self, seat: int) -> Self:
-        return replace(self, offers=_with(self.offers, seat, True))
+    def offering(self, seat: int, rematch: bool) -> Self:
+        return replace(self, offers=_with(self.offers, seat, rematch))
+
+    def awaiting(self, seats: Iterable[int]) -> Self:
+        awaited = set(seats) if self.clock else set()
+        return replace(self, awaited=(0 in awaited, 1 in awaited))
+
+    def after_arrival(self, seat: int) -> Self:
+        return replace(self, awaited=_with(self.awaited, seat, False))
+
+    @property
+    def clock_runs(self) -> bool:
+        return self.clock is not None and self.clock.running is not None
 
     def timed_for(self, table: Table, now: float) -> Self:
         if self.clock is None or not self.joined:
             return self
+        stands_still = table.is_over or any(self.awaited)
         return replace(
-            self, clock=self.clock.passed_to(None if table.is_over else table.player, now)
+            self, clock=self.clock.passed_to(None if stands_still else table.player, now)
         )
 
     def score_after(self, table: Table) -> tuple[int, ...]:
@@ -61,7 +78,8 @@ class Room:
 
     def for_rematch(self, table: Table) -> "Room":
         clock = self.clock and Clock.set_to(self.clock.bank, self.clock.increment)
-        return Room(self.names, joined=True, clock=clock, score=self.score_after(table))
+        again = Room(self.names, joined=True, clock=clock, score=self.score_after(table))
+        return again.awaiting((0, 1))
 
 
 def _with(pair: tuple[Item, ...], seat: int, value: Item) -> tuple[Item, ...]:

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-import sqlalchemy as sa
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -22,6 +21,7 @@ from samurai_duel.server.routes import (
     mine,
     my_sets,
     page,
+    records,
     workshop,
 )
 from samurai_duel.server.services import Services, Serving
@@ -37,11 +37,13 @@ def create_app(database: Database, settings: Settings, personal: bool) -> FastAP
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         services = app.state.services = Services(database, settings)
-        wifi = app.state.wifi = WiFi(lambda: _for_guests(services), settings)
+        wifi = app.state.wifi = WiFi(lambda: _for_guests(services), services)
+        if personal:
+            await wifi.resume()
         housekeeping = asyncio.create_task(keep_house(services))
         yield
         housekeeping.cancel()
-        await wifi.close()
+        await wifi.stop()
         await services.stop()
         await database.finish()
 
@@ -66,7 +68,7 @@ def _routed(personal: bool) -> FastAPI:
     app = FastAPI(title="Samurai Duel", version=__version__, docs_url=None, redoc_url=None)
     app.state.personal = personal
     owners = (mine, my_sets) if personal else ()
-    for group in (games, live, friends, library, coach, cards, workshop, page, *owners):
+    for group in (games, live, friends, library, records, coach, cards, workshop, page, *owners):
         app.include_router(group.router)
     app.get("/healthz")(health)
     app.head("/healthz", include_in_schema=False)(health)
@@ -77,5 +79,5 @@ def _routed(personal: bool) -> FastAPI:
 
 
 async def health(services: Serving) -> dict[str, str]:
-    await services.database.run(lambda db: db.execute(sa.select(1)).one())
+    await services.database.check_health()
     return {"status": "ok"}

@@ -9,7 +9,6 @@ from contextlib import suppress
 from typing import TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
 
 from samurai_duel.match.bot_turn import TURN_SECONDS, bot_turn
 from samurai_duel.match.play import usable_cores
@@ -19,6 +18,7 @@ from samurai_duel.server import hall
 from samurai_duel.server.problems import RefusedError, too_many
 from samurai_duel.server.storage import tables
 from samurai_duel.server.storage.database import Database
+from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.server.storage.tables import Stored
 from samurai_duel.server.visit import Visit
 
@@ -79,8 +79,9 @@ class BotCrew:
                 try:
                     if not await self._play_turn(game_id):
                         return
-                except DBAPIError as error:
-                    _log.error("A bot's turn can't be stored yet: %s", error.orig)
+                except StorageError as error:
+                    if error.cause == "damaged":  # it would keep its place in the queue for ever
+                        return
                     await asyncio.sleep(RETRY_SECONDS)
         finally:
             del self._tasks[game_id]

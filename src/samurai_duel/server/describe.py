@@ -47,7 +47,7 @@ def face(card: Card, rules: Rules) -> dict[str, Any]:
     return vars(card) | {"name": card.name._asdict(), **texts}
 
 
-def summary(stored: Stored, seat: int = 0) -> dict[str, Any]:
+def summary(stored: Stored, seat: int) -> dict[str, Any]:
     view = stored.table.view(None)
     return {
         "id": stored.id,
@@ -62,4 +62,7 @@ def summary(stored: Stored, seat: int = 0) -> dict[str, Any]:
         "helped": stored.helped,
         "imported": stored.imported,
         "puzzle": stored.table.setup.puzzle,
+        "joined": stored.room and stored.room.joined,
+        "rematch": stored.room and stored.room.rematch,
+        "fingerprint": stored.fingerprint,
     }

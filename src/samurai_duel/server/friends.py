@@ -1,6 +1,5 @@
 """What only friends do at a table: invite, join, greet, run out of time and play again."""
 
-import time
 from dataclasses import replace
 
 from sqlalchemy import Connection
@@ -12,6 +11,7 @@ from samurai_duel.match.table import Table
 from samurai_duel.server import hall, problems
 from samurai_duel.server.problems import RefusedError
 from samurai_duel.server.storage import tables, tokens, uptime
+from samurai_duel.server.storage.tables import Stored
 from samurai_duel.server.visit import Visit, derived_token
 
 
@@ -36,11 +36,17 @@ def join(
         if token and tokens.role_of(db, game_id, token) == "1":
             return hall.enter(db, game_id, token), token
         raise _taken()
-    room = replace(stored.room.named(1, name), joined=True)
+    room = replace(stored.room.named(1, name), joined=True).awaiting([0])
     tokens.withdraw_code(db, game_id)
-    seated = replace(stored, room=room, updated=time.time(), expires=None)
-    visit = Visit(seated, "1", now=uptime.beat(db) if room.clock else 0)
+    seated = replace(stored, room=room, updated=stored.read_at, expires=None)
+    visit = Visit(seated, "1")
     return hall.store(db, visit, stored.table, []), tokens.issue(db, game_id, "1", token)
+
+
+def arrive(db: Connection, game_id: str, token: str) -> Visit:
+    """Storing any change counts as its seat's arrival, so this stores nothing else."""
+    visit = hall.sit(db, game_id, token)
+    return hall.store(db, visit, visit.table, [])
 
 
 def new_code(db: Connection, game_id: str, token: str, seconds: float) -> str:
@@ -78,16 +84,31 @@ def offer_rematch(db: Connection, game_id: str, token: str) -> Visit:
         raise RefusedError(409, "not-over", Message("The game isn't over yet."))
     if room.offers[visit.seat]:
         return visit
-    room = room.after_offer(visit.seat)
+    room = room.offering(visit.seat, True)
     if all(room.offers):
         start = {"first": 1 - old.setup.first}
         setup = Setup(FRIEND, start, old.setup.cards, old.setup.rules, counter=old.setup.counter)
         table, log = Table.open(setup)
-        again = room.for_rematch(old).timed_for(table, uptime.beat(db) if room.clock else 0)
-        rematch = tables.insert(db, table, log, room=again, mine=visit.stored.mine)
-        tokens.carry_seats_over(db, game_id, rematch.id)
+        rematch = tables.insert(db, table, log, room=room.for_rematch(old), mine=visit.stored.mine)
+        tokens.carry_over(db, game_id, rematch.id)
+        tokens.issue(db, rematch.id, "watch", derived_token(old, "watch"))
         room = replace(room, rematch=rematch.id)
     return _with_room(db, visit, room)
+
+
+def withdraw_offer(db: Connection, game_id: str, token: str) -> Visit:
+    """Once both have offered it is too late, and the state names the new game."""
+    visit = hall.sit(db, game_id, token)
+    room = _room_of(visit)
+    return visit if room.rematch else _with_room(db, visit, room.offering(visit.seat, False))
+
+
+def leave(db: Connection, stored: Stored) -> Visit:
+    """A personal server's owner deletes a game, which is still their guest's."""
+    tables.disown(db, stored.id)
+    room, table = stored.room and stored.room.offering(0, bool(stored.room.rematch)), stored.table
+    visit = Visit(replace(stored, room=room), "0", now=uptime.now(db))
+    return hall.store(db, visit, *((table, []) if table.is_over else table.forfeit(0, "resigned")))
 
 
 def claim(db: Connection, game_id: str, token: str, patience: float) -> Visit:

@@ -2,7 +2,6 @@
 
 import hmac
 import logging
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -26,8 +25,9 @@ _log = logging.getLogger(__name__)
 
 
 def seat_creator(db: Connection, stored: Stored) -> dict[str, Any]:
-    role: Role = "local" if stored.table.setup.opponent == LOCAL else "0"
-    seating = {"id": stored.id, "seat": 0, "token": tokens.issue(db, stored.id, role)}
+    is_local = stored.table.setup.opponent == LOCAL
+    role: Role = "local" if is_local else "1" if stored.seat else "0"
+    seating = {"id": stored.id, "seat": stored.seat, "token": tokens.issue(db, stored.id, role)}
     if stored.room and not stored.room.joined:
         seating["invite"] = tokens.issue(db, stored.id, "invite")
     return seating
@@ -73,8 +73,9 @@ def sit(db: Connection, game_id: str, token: str, since: int | None = None) -> V
 
 def store(db: Connection, visit: Visit, table: Table, added: Sequence[Entry]) -> Visit:
     old = visit.stored
-    room = old.room and old.room.timed_for(table, visit.now)
-    updated = time.time() if added else old.updated
+    room = old.room.after_arrival(visit.seat) if old.room and visit.is_awaited else old.room
+    room = room and room.timed_for(table, visit.now)
+    updated = old.read_at if added else old.updated
     stored = replace(old, table=table, room=room, stamp=old.stamp + 1, updated=updated)
     if not tables.update(db, stored, added):
         raise problems.stale()

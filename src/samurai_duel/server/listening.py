@@ -1,11 +1,13 @@
 """How every one of our servers takes connections."""
 
 import socket
+import sys
 from typing import Any
 
 from samurai_duel.engine.messages import InputError, Message
 
 UVICORN_OPTIONS: dict[str, Any] = {
+    "loop": "samurai_duel.server.windows_loop:new_loop" if sys.platform == "win32" else "auto",
     "log_config": None,
     "access_log": False,
     "server_header": False,

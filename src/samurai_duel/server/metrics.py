@@ -4,7 +4,7 @@ import logging
 import os
 import time
 
-from fastapi import Response
+from fastapi import HTTPException, Request, Response
 from prometheus_client import (
     CONTENT_TYPE_LATEST,
     REGISTRY,
@@ -56,11 +56,12 @@ class Measured:
             method = scope["method"] if scope["method"] in _METHODS else "other"
             seconds = time.perf_counter() - began
             _requests.labels(method, route, status).observe(seconds)
-            level = logging.WARNING if status >= 500 else logging.DEBUG
-            _log.log(level, "%s %s %d in %.0f ms", method, route, status, seconds * 1000)
+            _log.debug("%s %s %d in %.0f ms", method, route, status, seconds * 1000)
 
 
-async def metrics() -> Response:
+async def metrics(request: Request) -> Response:
+    if request.scope.get("root_path"):  # it came by the public path
+        raise HTTPException(404)
     registry = REGISTRY
     if SHARED_FOLDER in os.environ:
         registry = CollectorRegistry()

@@ -1,21 +1,28 @@
 """Refusals, as JSON with a `code` for programs and a `detail` in the client's language."""
 
 import json
-import logging
 import re
 from collections.abc import Mapping
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from sqlalchemy.exc import DBAPIError
 from starlette.exceptions import HTTPException
 
 from samurai_duel.engine.messages import InputError, Message, located, not_one_of, shown
 from samurai_duel.engine.notation import IllegalAction
+from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.text.language import Language
 
-_log = logging.getLogger(__name__)
+_WRONG_CODES = Message("Too many wrong codes have been tried. Wait a minute, or use the link.")
+_PAST_A_LIMIT = {
+    "games": Message("Too many games have been started from your network. Try again in a minute."),
+    "hints": Message("Too many hints have been asked for from your network. Wait a minute."),
+    "reviews": Message("Too many reviews have been asked for from your network. Wait a minute."),
+    "phrases": Message("You have said a lot. Wait a minute before you say more."),
+    "guesses": _WRONG_CODES,
+    "all-guesses": _WRONG_CODES,
+}
 
 
 class RefusedError(Exception):
@@ -58,8 +65,8 @@ def stale() -> RefusedError:
 
 
 def too_many(what: str, seconds: int) -> RefusedError:
-    problem = Message("Too much has been asked of the server. Try again in a minute.")
-    refusal = RefusedError(429, "too-many", problem, params={"limit": what})
+    usual = Message("Too much has been asked of the server. Try again in a minute.")
+    refusal = RefusedError(429, "too-many", _PAST_A_LIMIT.get(what, usual), params={"limit": what})
     refusal.headers["Retry-After"] = str(seconds)
     return refusal
 
@@ -78,8 +85,9 @@ def as_refusal(error: Exception) -> RefusedError:
         return RefusedError(
             error.status_code, "bad-request", located(str(error.status_code), error.detail)
         )
-    _log.debug("The database failed: %s", getattr(error, "orig", error))
-    return RefusedError(503, "no-database", Message("The server can't store games just now."))
+    if isinstance(error, StorageError):
+        return RefusedError(503, "no-database", error.problem, params={"cause": error.cause})
+    return RefusedError(500, "failed", Message("The server failed. Its log says why."))
 
 
 def _invalid(fault: Mapping[str, Any]) -> Message:
@@ -102,5 +110,6 @@ def handle_problems(app: FastAPI) -> None:
         response.headers.update(getattr(error, "headers", None) or {})
         return response
 
-    for kind in (RefusedError, InputError, RequestValidationError, HTTPException, DBAPIError):
+    known = (RefusedError, InputError, RequestValidationError, HTTPException, StorageError)
+    for kind in (*known, Exception):  # which Starlette raises again afterwards, for the log
         app.add_exception_handler(kind, answer)

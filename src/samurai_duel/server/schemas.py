@@ -64,12 +64,14 @@ class TimeControl(Asked):
 class NewGame(Asked):
     opponent: Opponent
     first: Seat | None = None
+    preset: Text | None = None
     rules: dict[str, Any] | None = None
     cards: dict[str, Any] | None = None
     clock: TimeControl | None = None
     name: Text | None = None
     counter: bool | None = None
     puzzle: Text | None = None
+    helped: bool | None = None
 
 
 class Join(Asked):
@@ -110,6 +112,7 @@ class Move(AtVersion):
 class Greeting(Asked):
     token: Text
     since: Annotated[int, Field(ge=-1, le=MAX_VERSION)] | None = None
+    passive: bool = False
 
 
 class Seating(Told):
@@ -117,6 +120,7 @@ class Seating(Told):
     seat: int
     token: str
     invite: str | None = None
+    duplicate: bool | None = None
 
 
 class Invitation(Told):
@@ -236,6 +240,7 @@ class Room(Told):
     offers: tuple[bool, bool]
     rematch: str | None
     score: tuple[int, int]
+    awaited: tuple[bool, bool]
 
 
 class State(Told):
@@ -260,6 +265,14 @@ class Summary(Told):
     helped: bool
     imported: bool
     puzzle: str | None
+    joined: bool | None
+    rematch: str | None
+    fingerprint: str | None
+
+
+class Repaired(Told):
+    games: int
+    kept: str
 
 
 class Problem(Reason):

@@ -25,12 +25,12 @@ class Settings(BaseSettings):
     trusted_proxy: str | None = None
     log_level: Annotated[str, Field(pattern="^(debug|info|warning|error)$")] = "info"
 
-    games_a_minute: Count = 100
-    requests_a_second: Count = 1000
-    connections: Count = 32
+    games_a_minute: Count = 600
+    requests_a_second: Count = 2000
+    connections: Count = 1000
     socket_messages_a_minute: Count = 60
-    hints_a_minute: Count = 60
-    reviews_a_minute: Count = 6
+    hints_a_minute: Count = 600
+    reviews_a_minute: Count = 30
     phrases_a_minute: Count = 10
     code_guesses_a_minute: Count = 10
     all_code_guesses_a_minute: Count = 600

@@ -10,6 +10,7 @@ from fastapi.responses import StreamingResponse
 
 from samurai_duel.engine.messages import InputError
 from samurai_duel.server.problems import RefusedError, as_refusal
+from samurai_duel.server.storage.errors import StorageError
 
 
 def streamed(news: AsyncGenerator[dict[str, Any], None], request: Request) -> StreamingResponse:
@@ -18,7 +19,7 @@ def streamed(news: AsyncGenerator[dict[str, Any], None], request: Request) -> St
             async with aclosing(news):
                 async for each in news:
                     yield f"data: {json.dumps(each)}\n\n"
-        except (InputError, RefusedError) as error:
+        except (InputError, RefusedError, StorageError) as error:
             yield f"data: {json.dumps({'refused': as_refusal(error).body(request.headers)})}\n\n"
 
     unbuffered = {"X-Accel-Buffering": "no"}

@@ -2,7 +2,6 @@
 
 import base64
 import hmac
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -51,16 +50,21 @@ class Visit:
             raise problems.wrong_token()
         return self.viewer
 
+    @property
+    def is_awaited(self) -> bool:
+        room, seat = self.stored.room, self.viewer
+        return bool(room and seat is not None and room.awaited[seat] and not self.table.is_over)
+
     def whole_game(self) -> Game:
         """With its history. The visit must have been made with the whole log."""
         return whole_game(self.table.setup, self.unseen)
 
     def may_claim(self, patience: float) -> bool:
-        """Whether the other friend has kept this seat waiting too long in an untimed game."""
+        """Whether the other friend has kept this seat waiting too long, with no clock running."""
         room, table = self.stored.room, self.table
         waiting = not table.is_over and self.viewer == 1 - table.player
-        untimed = room is not None and room.joined and room.clock is None
-        return waiting and untimed and time.time() - self.stored.updated >= patience
+        untimed = room is not None and room.joined and not room.clock_runs
+        return waiting and untimed and self.stored.read_at - self.stored.updated >= patience
 
     def state(self, present: Sequence[bool], patience: float) -> dict[str, Any]:
         viewer, room = self.viewer, self.stored.room

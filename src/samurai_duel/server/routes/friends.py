@@ -37,12 +37,16 @@ async def new_code(token: Token, game_id: GameId, services: Serving) -> Response
 
 @router.post("/codes", response_model=schemas.Invitation)
 async def use_code(asked: schemas.Guess, request: Request, services: Serving) -> Response:
-    services.limiter.count("guesses", client_of(request.scope))
-    services.limiter.count("all-guesses")
+    limits = {"guesses": client_of(request.scope), "all-guesses": ""}
     code = "".join(filter(str.isdecimal, spelling.fold(asked.code)))
-    found = await services.database.run(lambda db: friends.invitation_for(db, code))
-    if found is None:
-        raise RefusedError(404, "no-such-code", Message("That code is wrong, or has expired."))
+    async with services.code_lookup:  # or guesses sent together would all pass the check
+        for what, who in limits.items():
+            services.limiter.check(what, who)
+        found = await services.database.run(lambda db: friends.invitation_for(db, code))
+        if found is None:
+            for what, who in limits.items():
+                services.limiter.count(what, who)
+            raise RefusedError(404, "no-such-code", Message("That code is wrong, or has expired."))
     return JSONResponse({"id": found[0], "invite": found[1]})
 
 
@@ -61,8 +65,13 @@ async def rematch(token: Token, game_id: GameId, request: Request, services: Ser
     return services.answer(visit)
 
 
+@router.delete("/games/{game_id}/rematch", response_model=schemas.State)
+async def withdraw_rematch(token: Token, game_id: GameId, services: Serving) -> Response:
+    visit = await services.change(lambda db: friends.withdraw_offer(db, game_id, token))
+    return services.answer(visit)
+
+
 @router.post("/games/{game_id}/claim", response_model=schemas.State)
 async def claim(token: Token, game_id: GameId, services: Serving) -> Response:
-    patience = services.settings.patience_seconds
-    visit = await services.change(lambda db: friends.claim(db, game_id, token, patience))
+    visit = await services.change(lambda db: friends.claim(db, game_id, token, services.patience))
     return services.answer(visit)

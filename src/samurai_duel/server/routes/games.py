@@ -1,7 +1,6 @@
 """Starting a game, seeing it and playing it."""
 
 import logging
-import time
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -36,10 +35,12 @@ async def create(asked: schemas.NewGame, request: Request, services: Serving) ->
     table, log = Table.open(_setup_for(asked))
     if table.setup.has_bot:
         services.bots.check_for_room()
-    expires = time.time() + services.settings.invitation_seconds if room else None
+    lasts = services.settings.invitation_seconds if room else None
 
     def work(db: Connection) -> dict[str, Any]:
-        stored = tables.insert(db, table, log, mine=mine, room=room, expires=expires)
+        stored = tables.insert(
+            db, table, log, mine=mine, room=room, expires_in=lasts, helped=bool(asked.helped)
+        )
         return hall.seat_creator(db, stored)
 
     seating = await services.database.run(work)
@@ -63,7 +64,9 @@ def _setup_for(asked: schemas.NewGame) -> Setup:
         return lesson_setup()
     if asked.opponent == PUZZLE:
         return puzzle_setup(asked.puzzle)
-    rules = Rules.from_dict(asked.rules or {})
+    rules = Rules.from_dict(
+        Rules.preset(asked.preset or "standard").to_dict() | (asked.rules or {})
+    )
     setup = Setup(asked.opponent, rules=rules, counter=bool(asked.counter))
     if asked.cards is not None:
         setup = replace(setup, cards=CardSet.from_dict(asked.cards))
@@ -76,8 +79,9 @@ async def state(
     game_id: GameId,
     services: Serving,
     since: Annotated[int | None, Query(ge=-1, le=schemas.MAX_VERSION)] = None,
+    passive: bool = False,
 ) -> Response:
-    visit = await services.database.run(lambda db: hall.enter(db, game_id, token, since))
+    visit = await services.look(game_id, token, since, passive)
     if visit.stored.room and visit.viewer is not None:
         services.presence.polled(game_id, visit.seat)
     return services.answer(visit)
@@ -113,12 +117,6 @@ async def take_back(
 ) -> Response:
     visit = await services.change(lambda db: hall.take_back(db, game_id, token, at.version))
     return services.answer(visit)
-
-
-@router.get("/{game_id}/record", response_model=dict[str, object])
-async def record(token: Token, game_id: GameId, services: Serving) -> Response:
-    visit = await services.database.run(lambda db: hall.finished(db, game_id, token))
-    return JSONResponse(await services.bots.think_on(lambda: visit.whole_game().record()))
 
 
 @router.get("/{game_id}/replay", response_model=list[schemas.State])

@@ -8,11 +8,7 @@ from fastapi.responses import JSONResponse
 from sqlalchemy import Connection
 
 from samurai_duel.engine.messages import Message
-from samurai_duel.formats.files import text_of
-from samurai_duel.formats.saves import parse_game
-from samurai_duel.match.replays import table_for
 from samurai_duel.server import describe, hall, schemas
-from samurai_duel.server.limiter import client_of
 from samurai_duel.server.problems import RefusedError
 from samurai_duel.server.routes.common import REFUSALS, GameId, Token
 from samurai_duel.server.services import Serving
@@ -46,23 +42,10 @@ async def summaries(asked: schemas.Held, services: Serving) -> JSONResponse:
     return JSONResponse(await services.database.run(work))
 
 
-@router.post("/records", response_model=schemas.Seating)
-async def import_record(request: Request, services: Serving) -> JSONResponse:
-    """The body is a record file, in any encoding that a file may have."""
-    services.limiter.count("games", client_of(request.scope))
-    content, mine = await request.body(), request.app.state.personal
-    table, log = await services.bots.think(lambda: table_for(parse_game(text_of(content))[0]))
-    seating = await services.database.run(
-        lambda db: hall.seat_creator(db, tables.insert(db, table, log, mine=mine, imported=True))
-    )
-    return JSONResponse(seating)
-
-
 @router.delete("/games/{game_id}", status_code=204)
 async def delete(token: Token, game_id: GameId, services: Serving) -> None:
     def work(db: Connection) -> None:
-        room = hall.sit(db, game_id, token).stored.room
-        if room and room.joined:
+        if hall.sit(db, game_id, token).stored.is_shared:
             raise RefusedError(409, "shared", Message("This game is your friend's too."))
         tables.delete(db, game_id)
 

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from sqlalchemy.exc import DBAPIError
 
-from samurai_duel.server import hall, schemas
+from samurai_duel.server import schemas
 from samurai_duel.server.limiter import client_of
 from samurai_duel.server.news import Listener
 from samurai_duel.server.problems import RefusedError, as_refusal
 from samurai_duel.server.routes.common import checked_game_id
 from samurai_duel.server.services import Services, Serving
+from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.server.visit import Visit, last_take_back
 
 PATIENCE_SECONDS = 10  # for the greeting, and for a client to take what it is sent
@@ -33,7 +33,7 @@ async def live(socket: WebSocket, game_id: str, services: Serving) -> None:
                 await _follow(socket, await checked_game_id(game_id), greeting, services)
         except (TimeoutError, ValidationError):
             await _close(socket, 400, "bad-input")
-        except (RefusedError, DBAPIError) as error:
+        except (RefusedError, StorageError) as error:
             refusal = as_refusal(error)
             await _close(socket, refusal.status, refusal.code)
 
@@ -47,9 +47,7 @@ async def _follow(
     socket: WebSocket, game_id: str, greeting: schemas.Greeting, services: Services
 ) -> None:
     async def look(since: int | None) -> Visit:
-        return await services.database.run(
-            lambda db: hall.enter(db, game_id, greeting.token, since)
-        )
+        return await services.look(game_id, greeting.token, since, greeting.passive)
 
     with services.news.listen(game_id) as listener:
         visit = await look(greeting.since)
@@ -83,9 +81,8 @@ async def _next(known: Visit, listener: Listener) -> Visit | None:
         return None
     unseen = [entry for entry in change.unseen if entry.version > known.table.version]
     whole = len(unseen) == change.table.version - known.table.version
-    if not whole or last_take_back(unseen):
-        return None
-    return replace(change, role=known.role, unseen=unseen, line=None)
+    visit = replace(change, role=known.role, unseen=unseen, line=None)
+    return visit if whole and not (last_take_back(unseen) or visit.is_awaited) else None
 
 
 async def _until_closed(socket: WebSocket, services: Services) -> None:

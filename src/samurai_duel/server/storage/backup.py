@@ -1,57 +1,137 @@
-"""Copying every game, as of one moment, into an empty database of either kind."""
+"""Copying every game, as of one moment, into an empty database of either kind, and back.
 
-import tempfile
+A backup file also holds the card sets that are saved beside a SQLite database.
+"""
+
+import hashlib
+import os
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from samurai_duel.engine.messages import InputError, Message, located
-from samurai_duel.formats.files import check_writable
-from samurai_duel.server.storage import schema
+from samurai_duel.formats import files
+from samurai_duel.server.storage import schema, sqlite_files, tables
 from samurai_duel.server.storage.database import Database, sqlite_url
+from samurai_duel.server.storage.errors import StorageError
 
 _ROWS_AT_A_TIME = 2000
+_SETS = sa.Table(
+    "card_sets",
+    sa.MetaData(),
+    sa.Column("name", sa.Text, primary_key=True),
+    sa.Column("content", sa.LargeBinary, nullable=False),
+)
 
 
-def back_up(source: sa.URL, target: sa.URL) -> int:
-    """Gives the number of games. A file appears whole or not at all."""
-    if source.drivername == "sqlite" and not Path(source.database or "").is_file():
-        raise InputError(located(source.database or "", Message("No such file or folder.")))
-    if target.drivername != "sqlite":
-        return _copy(source, target)
-    file = Path(target.database or "")
+class Copied(NamedTuple):
+    """`kept` is where the database that was replaced now lies."""
+
+    games: int
+    sets: dict[str, bytes]
+    kept: Path | None = None
+
+
+def back_up(source: sa.URL, target: sa.URL) -> Copied:
+    """A file appears whole or not at all."""
+    file = _file_of(target)
+    if file is None:
+        return _copy(source, target)._replace(sets={})
     if file.exists():
         raise InputError(located(str(file), Message("A backup never replaces a file.")))
-    check_writable(file)
-    with tempfile.TemporaryDirectory(dir=file.parent) as folder:
-        draft = Path(folder, "backup")
-        count = _copy(source, sqlite_url(draft))
-        draft.chmod(0o600)  # it holds every hidden card
-        draft.replace(file)
-    return count
+    with sqlite_files.draft_beside(file) as draft:
+        copied = _copy(source, sqlite_url(draft))
+        sets = copied.sets | _sets_beside(source)
+        with closing(Database(sqlite_url(draft))) as backup, backup.engine.begin() as db:
+            _SETS.create(db)
+            for name, content in sets.items():
+                db.execute(_SETS.insert(), {"name": name, "content": content})
+        sqlite_files.publish(draft, file)
+    return Copied(copied.games, sets)
 
 
-def _copy(source: sa.URL, target: sa.URL) -> int:
-    with closing(Database(source, to_write=False)) as old, closing(Database(target)) as new:
-        options = {"isolation_level": "REPEATABLE READ"} if old.is_shared else {"only_reads": True}
+def restore(backup: sa.URL, target: sa.URL) -> Copied:
+    """What was there is set aside, and each clock waits until both its players are back."""
+    file = _file_of(target)
+    if file is None:
+        return _copy(backup, target, stop_clocks=True)._replace(sets={})
+    with sqlite_files.draft_beside(file) as draft:
+        copied = _copy(backup, sqlite_url(draft), stop_clocks=True)
+        kept = sqlite_files.put_in_place(draft, file)
+    _restore_sets(copied.sets, file.with_name("sets"))
+    return copied._replace(kept=kept)
+
+
+def _file_of(url: sa.URL) -> Path | None:
+    return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def _sets_beside(source: sa.URL) -> dict[str, bytes]:
+    file = _file_of(source)
+    found = file.with_name("sets").glob("set-*.json") if file else ()
+    return {each.name: each.read_bytes() for each in found}
+
+
+def _restore_sets(sets: dict[str, bytes], folder: Path) -> None:
+    """A set that has changed since stays, beside the backup's."""
+    for name, content in sets.items():
+        files.make_folder(folder)
+        file = folder / Path(name).name
+        if file.exists() and file.read_bytes() != content:
+            file = file.with_stem(f"set-{hashlib.sha256(content).hexdigest()[:16]}")
+        files.write_bytes(file, content)
+        for path in (folder, file):
+            sqlite_files.give_to_folders_owner(path)
+
+
+def _readable(source: sa.URL) -> sa.URL:
+    if (file := _file_of(source)) is None:
+        return source
+    if not file.is_file():
+        raise InputError(located(str(file), Message("No such file or folder.")))
+    if os.access(file.parent, os.W_OK) or Path(f"{file}-wal").exists():
+        return source
+    # A file in WAL mode, as older backups are, needs another beside it unless told this.
+    return sqlite_url(file).set(
+        database=file.resolve().as_uri(), query={"uri": "true", "immutable": "1"}
+    )
+
+
+def _copy(source: sa.URL, target: sa.URL, stop_clocks: bool = False) -> Copied:
+    with (
+        closing(Database(_readable(source), to_write=False)) as old,
+        closing(Database(target)) as new,
+    ):
+        options = {"isolation_level": "REPEATABLE READ"} if old.is_shared else {}
         try:
             with (
                 old.engine.execution_options(**options).begin() as reader,
                 new.engine.begin() as writer,
             ):
-                return _copy_rows(reader, writer)
+                copied = _copy_rows(reader, writer)
+                for stored in tables.with_running_clocks(writer) if stop_clocks else ():
+                    tables.stop_clock(writer, stored, until_back=(0, 1))
+                return copied
         except sa.exc.DBAPIError as error:
-            raise InputError(Message("The backup failed: {cause}", cause=str(error.orig))) from None
+            raise InputError(StorageError.from_driver(error.orig).for_a_command()) from None
+        except StorageError as error:
+            raise InputError(error.for_a_command()) from None
 
 
-def _copy_rows(reader: sa.Connection, writer: sa.Connection) -> int:
-    count = sa.select(sa.func.count()).select_from(schema.games)
+def _copy_rows(reader: sa.Connection, writer: sa.Connection) -> Copied:
+    count, found = sa.select(sa.func.count()).select_from(schema.games), sa.inspect(reader)
+    if not found.has_table(schema.games.name):
+        raise InputError(Message("The database to copy from is not one of Samurai Duel's."))
     if writer.scalar(count):
         raise InputError(Message("The database to copy into already has games."))
     writer.execute(schema.pulse.delete())
     for table in schema.metadata.sorted_tables:
-        rows = reader.execute(table.select().execution_options(yield_per=_ROWS_AT_A_TIME))
+        # An older revision lacks only columns that have defaults.
+        columns = (table.c[column["name"]] for column in found.get_columns(table.name))
+        rows = reader.execute(sa.select(*columns).execution_options(yield_per=_ROWS_AT_A_TIME))
         for some in rows.mappings().partitions():
             writer.execute(table.insert(), [dict(row) for row in some])
-    return writer.scalar(count) or 0
+    sets = reader.execute(_SETS.select()) if found.has_table(_SETS.name) else ()
+    return Copied(writer.scalar(count) or 0, {row.name: row.content for row in sets})

@@ -1,6 +1,5 @@
 """Short messages between the processes that share a PostgreSQL database, by LISTEN and NOTIFY."""
 
-import logging
 import secrets
 import threading
 from collections.abc import Callable, Sequence
@@ -8,11 +7,11 @@ from contextlib import closing
 
 import sqlalchemy as sa
 
+from samurai_duel.server.failure_log import FailureLog
+
 _CHANNEL = "samurai"
 _WORDS_A_MESSAGE = 200  # a payload must stay under 8,000 bytes
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload")))
-
-_log = logging.getLogger(__name__)
 
 
 class Grapevine:
@@ -34,14 +33,15 @@ class Grapevine:
 
     def stop(self) -> None:
         self._stopped.set()
-        self._thread.join()
+        self._thread.join(1)  # it may be waiting on a frozen database
 
     def _keep_listening(self) -> None:
+        log = FailureLog(__name__)
         while not self._stopped.is_set():
             try:
                 self._listen()
             except (sa.exc.DBAPIError, self._engine.dialect.loaded_dbapi.Error) as error:
-                _log.warning("Not hearing from other servers: %s", str(error).splitlines()[0])
+                log.once("deaf", "Not hearing from other servers: %s", str(error).splitlines()[0])
                 self._stopped.wait(0.5)
 
     def _listen(self) -> None:

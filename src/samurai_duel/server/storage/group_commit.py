@@ -24,6 +24,7 @@ class GroupCommit:
         self._thread = thread
         self._waiting: deque[Job] = deque()
         self._working: asyncio.Task[None] | None = None
+        self.between_commits = asyncio.Lock()
 
     async def run(self, work: Callable[[sa.Connection], Value]) -> Value:
         outcome: asyncio.Future[Value] = asyncio.get_running_loop().create_future()
@@ -41,7 +42,8 @@ class GroupCommit:
             count = min(len(self._waiting), _MOST_IN_A_COMMIT)
             jobs = [self._waiting.popleft() for _ in range(count)]
             try:
-                results = await self._commit(jobs)
+                async with self.between_commits:
+                    results = await self._commit(jobs)
             except Exception as error:
                 results = [error] * count
             # Not even a refusal is told before the commit, as it may rest on an earlier job.
@@ -57,9 +59,15 @@ class GroupCommit:
         loop = asyncio.get_running_loop()
         with self._engine.connect() as db:
             await loop.run_in_executor(self._thread, db.begin)
-            results = [_alone(db, work) for work, _ in jobs]
-            await loop.run_in_executor(self._thread, db.commit)
-        return results
+            try:
+                results = [_alone(db, work) for work, _ in jobs]
+                await loop.run_in_executor(self._thread, db.commit)
+                return results
+            except sa.exc.DBAPIError as error:
+                if len(jobs) == 1:
+                    return [error]
+        # One job's damaged page, or its write to a full disk, must not fail the others.
+        return [result for job in jobs for result in await self._commit([job])]
 
 
 def _alone(db: sa.Connection, work: Callable[[sa.Connection], object]) -> object:

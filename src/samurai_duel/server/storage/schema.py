@@ -2,9 +2,22 @@
 
 import sqlalchemy as sa
 
-REVISION = "1"
+REVISION = "2"
 
 metadata = sa.MetaData()
+
+
+class _Escaped(sa.TypeDecorator[str]):
+    """Kept as ASCII, as JSON columns are, so that a database of any encoding can hold it."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, _: sa.Dialect) -> str | None:
+        return value and value.encode("unicode_escape").decode()
+
+    def process_result_value(self, value: str | None, _: sa.Dialect) -> str | None:
+        return value.encode().decode("unicode_escape") if value and "\\" in value else value
 
 
 def _its_game() -> sa.Column[str]:
@@ -28,6 +41,8 @@ games = sa.Table(
     sa.Column("imported", sa.Boolean, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),  # the latest move, or the join
+    sa.Column("seat", sa.Integer, nullable=False, server_default="0"),  # of whoever stored it
+    sa.Column("fingerprint", sa.String(64), index=True),  # of its record, once that is in a file
 )
 
 entries = sa.Table(
@@ -36,7 +51,7 @@ entries = sa.Table(
     _its_game(),
     sa.Column("version", sa.Integer, primary_key=True),
     sa.Column("seat", sa.Integer, nullable=False),
-    sa.Column("action", sa.Text, nullable=False),
+    sa.Column("action", _Escaped, nullable=False),
     sa.Column("events", sa.Text, nullable=False),
 )
 

@@ -2,12 +2,12 @@
 
 import hashlib
 import secrets
-import time
 from typing import Literal
 
 import sqlalchemy as sa
 
 from samurai_duel.server.storage.schema import codes, tokens
+from samurai_duel.server.storage.uptime import NOW
 
 Role = Literal["0", "1", "local", "watch", "invite"]  # "local" is whichever seat is to move
 CODE_DIGITS = 8
@@ -32,26 +32,26 @@ def role_of(db: sa.Connection, game_id: str, token: str) -> Role | None:
     return role
 
 
-def carry_seats_over(db: sa.Connection, game_id: str, rematch_id: str) -> None:
-    seats = sa.select(sa.literal(rematch_id), tokens.c.digest, tokens.c.role).where(
-        tokens.c.game_id == game_id, tokens.c.role.in_(["0", "1"])
+def carry_over(db: sa.Connection, game_id: str, rematch_id: str) -> None:
+    held = sa.select(sa.literal(rematch_id), tokens.c.digest, tokens.c.role).where(
+        tokens.c.game_id == game_id, tokens.c.role.in_(["0", "1", "watch"])
     )
-    db.execute(tokens.insert().from_select(["game_id", "digest", "role"], seats))
+    db.execute(tokens.insert().from_select(["game_id", "digest", "role"], held))
 
 
 def issue_code(db: sa.Connection, game_id: str, seconds: float) -> str:
     """It replaces the game's earlier code."""
-    db.execute(codes.delete().where((codes.c.game_id == game_id) | (codes.c.expires < time.time())))
+    db.execute(codes.delete().where((codes.c.game_id == game_id) | (codes.c.expires < NOW)))
     while True:
         code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
         if game_for_code(db, code) is None:
-            row = {"game_id": game_id, "digest": _digest(code), "expires": time.time() + seconds}
-            db.execute(codes.insert(), row)
+            row = {"game_id": game_id, "digest": _digest(code), "expires": NOW + seconds}
+            db.execute(codes.insert().values(row))
             return code
 
 
 def game_for_code(db: sa.Connection, code: str) -> str | None:
-    valid = (codes.c.digest == _digest(code)) & (codes.c.expires >= time.time())
+    valid = (codes.c.digest == _digest(code)) & (codes.c.expires >= NOW)
     game_id: str | None = db.scalar(sa.select(codes.c.game_id).where(valid))
     return game_id
 

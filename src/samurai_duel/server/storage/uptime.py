@@ -1,28 +1,47 @@
-"""The time that clocks run on. It stands still unless some server can reach the database."""
+"""Time as the database tells it, so that servers whose own clocks differ still agree.
 
-import time
+`NOW` is the time of day. Game clocks run on the uptime, which stands still unless some server can
+write to the database.
+"""
 
 import sqlalchemy as sa
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.functions import FunctionElement
 
 from samurai_duel.server.storage.schema import pulse
 
 LONGEST_GAP = 1.5  # between beats: the most that a failure can cost a player
 
-_READ = pulse.select()
+
+class _Now(FunctionElement[float]):
+    type = sa.Double()
+    inherit_cache = True
 
 
-def _at(moment: float, last: sa.Row[float, float]) -> float:
-    beat, uptime = last
+@compiles(_Now, "sqlite")
+def _in_sqlite(*_: object, **__: object) -> str:
+    return "((julianday('now') - julianday('1970-01-01')) * 86400)"
+
+
+@compiles(_Now, "postgresql")
+def _in_postgres(*_: object, **__: object) -> str:
+    return "CAST(EXTRACT(EPOCH FROM clock_timestamp()) AS DOUBLE PRECISION)"
+
+
+NOW = _Now()
+_READ = sa.select(NOW, pulse.c.beat, pulse.c.uptime)
+
+
+def _advanced(moment: float, beat: float, uptime: float) -> float:
     return uptime + min(max(moment - beat, 0), LONGEST_GAP)
 
 
 def now(db: sa.Connection) -> float:
-    return _at(time.time(), db.execute(_READ).one())
+    return _advanced(*db.execute(_READ).one())
 
 
 def beat(db: sa.Connection) -> float:
-    last = db.execute(_READ.with_for_update()).one()
-    moment = time.time()
-    uptime = _at(moment, last)
+    moment, *last = db.execute(_READ.with_for_update()).one()
+    uptime = _advanced(moment, *last)
     db.execute(pulse.update(), {"beat": moment, "uptime": uptime})
     return uptime

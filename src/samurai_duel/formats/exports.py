@@ -1,0 +1,57 @@
+"""An exported game: a record, with what a list of games says about it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from samurai_duel.engine import checks
+from samurai_duel.engine.messages import InputError, Message, shown
+
+FORMAT = 1
+KEY = "game"  # which tells this wrapper from a saved game's
+_KEYS = ("opponent", "seat", "names", "played", "helped")
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """`seat` is that of whoever exported it, and `played` is in seconds since 1970."""
+
+    opponent: str
+    seat: int
+    names: tuple[str | None, ...]
+    played: float
+    helped: bool
+
+    def around(self, record: dict[str, Any]) -> dict[str, Any]:
+        played = datetime.fromtimestamp(self.played, UTC).isoformat()
+        return {"format": FORMAT, KEY: vars(self) | {"played": played}, "record": record}
+
+    @classmethod
+    def from_file(cls, data: Mapping[str, object]) -> Self:
+        checks.format_version(checks.required(data, "format"), FORMAT)
+        checks.table_of(Message("An exported game"), data, ("format", KEY, "record"))
+        about = checks.table_of(KEY, data[KEY], _KEYS)
+        names = checks.for_each_seat("names", about.get("names") or [None, None])
+        return cls(
+            opponent=optional_text("opponent", checks.required(about, "opponent")) or "",
+            seat=checks.seat("seat", checks.as_written(about.get("seat", 0))),
+            names=tuple(optional_text("names", name) for name in names),
+            played=_moment(checks.required(about, "played")),
+            helped=bool(about.get("helped")),
+        )
+
+
+def optional_text(key: str, value: object) -> str | None:
+    if value is None or isinstance(value, str):
+        return value
+    raise InputError(Message("{what} must be text, not {value}.", what=key, value=shown(value)))
+
+
+def _moment(value: object) -> float:
+    try:
+        moment = datetime.fromisoformat(str(value))
+        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC).timestamp()
+    except (ValueError, OverflowError):
+        problem = Message("{what} can't be {value}.", what="played", value=shown(value))
+        raise InputError(problem) from None
