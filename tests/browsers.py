@@ -79,3 +79,20 @@ class Player:
             each_move()
             selector, count = self.options()
             self.page.locator(selector).nth(rng.randrange(count)).click()
+
+
+def invite(host, name="", clock=None):
+    page = host.page
+    page.click('[data-opponent="friend"]')
+    page.fill('[name="nickname"]', name)
+    if clock:
+        page.get_by_label(clock).check()
+    page.click('[data-does="invite"]')
+    return page.input_value("input[readonly]")
+
+
+def join(guest, name=""):
+    guest.page.fill('[name="nickname"]', name)
+    guest.page.click('[data-does="join"]')
+    guest.page.wait_for_selector(".table")
+    return guest

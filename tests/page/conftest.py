@@ -60,3 +60,9 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def hosted(tmp_path):
+    with Server(tmp_path / "hosted", hosted=True, trusted_proxy="127.0.0.1") as running:
+        yield running

@@ -62,7 +62,7 @@ def every_screen(player, server):
     yield from dialogs('[data-does="options"]', ".bar .icon-button")
     yield from dialogs('[data-opponent="friend"]')
     page.click('[data-opponent="friend"]')
-    page.get_by_role("radio").last.check()
+    page.get_by_role("radio").nth(2).check()
     page.click('[data-does="invite"]')
     page.click('[data-does="code"]')
     link = page.input_value("input[readonly]")

@@ -86,3 +86,20 @@ def test_a_puzzle_is_failed_then_solved_and_the_progress_is_kept(visit, server, 
     expect(page.locator(".puzzles .solved")).to_have_count(1)
     page.locator(".puzzles button").last.click()
     expect(page.locator('dialog [data-does="begin"]')).to_be_visible()
+
+
+def test_help_in_a_failed_try_still_marks_the_puzzle(visit, server):
+    server.forget_games()
+    player = visit(url=f"{server.url}#/puzzles")
+    page = player.page
+    page.click(".puzzles .primary")
+    expect(ask_for_hints(player.settle()).first).to_be_visible()
+    page.keyboard.press("Escape")
+    ask_for_hints(player.press("end"))
+    expect(page.locator("dialog")).to_contain_text("can no longer be won")
+    page.keyboard.press("Escape")
+    page.click('[data-does="next-puzzle"]')
+    expect(page.locator(".ending")).to_have_count(0)
+    player.settle().tap("mine reserve", "assassination").press("confirm")
+    page.click(".ending a")
+    expect(page.locator(".puzzles .solved")).to_contain_text("Solved with help")

@@ -1,8 +1,11 @@
 """The page on a bad line."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browsers import Player
+from tests.browsers import PLAIN_NAME, Player, invite, join
+from tests.neighbours import free_port, nginx
+from tests.servers import Server
 from tests.stories import table
 
 GAME = table({"hand": ["war-cry", "archer"], "reserve": ["swordsman", "ashigaru"]}, step="place")
@@ -79,3 +82,45 @@ def test_no_sound_is_made_or_queued_before_the_first_touch(visit):
     player.page.add_init_script("window.AudioContext = function () { window.sounded = true; }")
     player.page.reload()
     assert player.settle().page.evaluate("window.sounded") is None
+
+
+@pytest.mark.parametrize(
+    ("status", "cause"),
+    [(413, "larger than"), (504, "too long"), (502, "game server"), (418, "418")],
+)
+def test_a_proxys_own_refusal_is_named(visit, status, cause):
+    page = visit(offline_ok=True).page
+    page.route("**/api/games", lambda route: route.fulfill(status=status, body="<html>nginx"))
+    page.click('[data-opponent="greedy"]')
+    expect(page.get_by_role("alert")).to_contain_text(cause)
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+
+
+def test_a_move_that_the_server_cannot_store_says_why_and_is_sent_again(visit):
+    player = visit(GAME, offline_ok=True)
+    full = {"code": "no-database", "detail": "The disk is full.", "params": {}}
+    player.page.route("**/actions", lambda route: route.fulfill(status=503, json=full))
+    player.page.click('[data-does="skip"]')
+    expect(player.page.locator(".trouble")).to_contain_text("The disk is full.")
+    player.page.unroute("**/actions")
+    assert player.settle().step == "activate"
+
+
+def test_one_phrase_too_many_is_named_and_is_no_lost_connection(visit, tmp_path):
+    with Server(tmp_path / "hosted", hosted=True, phrases_a_minute=1) as hosted:
+        page = join(visit(url=invite(visit(url=hosted.url, offline_ok=True)), offline_ok=True)).page
+        for _ in range(2):
+            page.get_by_label("Say something").click()
+            page.locator("dialog").get_by_text("Thanks!").click()
+        expect(page.locator(".trouble:not(.speech)")).to_contain_text("You have said a lot.")
+
+
+def test_behind_a_bare_proxy_pass_the_page_plays_or_says_what_the_host_must_set(
+    hosted, visit, tmp_path
+):
+    port = free_port()
+    with nginx(tmp_path, port, hosted.port, "location / { proxy_pass http://127.0.0.1:8612; }"):
+        for name, outcome in (("127.0.0.1", ".table"), (PLAIN_NAME, ":text('public_url')")):
+            page = visit(url=f"http://{name}:{port}/", offline_ok=True).page
+            page.click('[data-opponent="greedy"]')
+            expect(page.locator(outcome)).to_be_visible()

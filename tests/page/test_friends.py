@@ -3,36 +3,11 @@
 import re
 from functools import partial
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browsers import DESKTOP, OVERFLOWING, PLAIN_NAME, SETTLED, Player
+from tests.browsers import DESKTOP, OVERFLOWING, PLAIN_NAME, SETTLED, Player, invite, join
 from tests.neighbours import free_port, nginx
-from tests.servers import Server
 from tests.stories import table
-
-
-@pytest.fixture
-def hosted(tmp_path):
-    with Server(tmp_path / "hosted", hosted=True, trusted_proxy="127.0.0.1") as running:
-        yield running
-
-
-def invite(host, name="", clock=None):
-    page = host.page
-    page.click('[data-opponent="friend"]')
-    page.fill('[name="nickname"]', name)
-    if clock:
-        page.get_by_label(clock).check()
-    page.click('[data-does="invite"]')
-    return page.input_value("input[readonly]")
-
-
-def join(guest, name=""):
-    guest.page.fill('[name="nickname"]', name)
-    guest.page.click('[data-does="join"]')
-    guest.page.wait_for_selector(".table")
-    return guest
 
 
 def play_together(players, between_taps=lambda taps: None, most=10_000):
@@ -125,8 +100,7 @@ def test_a_spectator_sees_no_hand_and_a_private_link_moves_the_seat(hosted, visi
     moved.get_by_label("Menu").click()
     moved.get_by_text("Resign").click()
     moved.locator("dialog .primary").click()
-    watcher.get_by_role("link", name="Review").click()
-    watcher.get_by_role("link", name="Replay the whole game").click()
+    watcher.get_by_role("link", name="Replay").click()
     expect(watcher.locator(".in-hand .face")).to_have_count(11)
 
 
@@ -145,7 +119,12 @@ def test_wifi_is_opt_in_and_guests_never_see_the_owners_games(visit, server):
     assert guest.page.request.get(f"{address}api/mine", headers={"Host": "localhost"}).status == 404
     guest.page.goto(f"{address}#/games")
     expect(guest.page.locator(".games li")).to_have_count(1)
-    assert host.page.request.post(f"{server.url}api/mine/wifi", data={"on": False}).json() == []
+    host.page.get_by_label("Menu").click()
+    host.page.click('[data-does="links"]')
+    assert host.page.input_value("input[readonly]").startswith(address)
+    host.page.click('[data-does="close-wifi"]')
+    expect(host.page.locator('[data-does="wifi"]')).to_be_visible()
+    assert host.page.request.get(f"{server.url}api/site").json()["addresses"] == []
 
 
 def test_it_is_playable_at_400_kbit_and_600_ms(hosted, visit):

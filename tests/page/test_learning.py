@@ -31,6 +31,16 @@ def test_the_guided_game_is_offered_can_be_left_and_ends_in_a_win(visit, server,
     assert setting.value.json()["opponent"] == "novice"
 
 
+def test_a_lesson_that_is_given_up_can_be_tried_again(visit, server):
+    server.forget_games()
+    player = visit().press("learn")
+    player.page.get_by_label("Menu").click()
+    player.page.get_by_text("Resign").click()
+    player.page.locator("dialog .primary").click()
+    player.page.get_by_text("Try again").click()
+    expect(player.page.locator(".pointed")).to_be_visible()
+
+
 def test_a_wrong_tap_in_the_lesson_is_gently_corrected(visit, server):
     server.forget_games()
     player = visit().press("learn").tap("hand", "war-cry")

@@ -1,10 +1,12 @@
 import json
 import re
 
+import httpx2
 import pytest
 from playwright.sync_api import expect
 
 from tests.random_games import finished_game
+from tests.servers import Server
 from tests.stories import table
 
 
@@ -23,10 +25,44 @@ def test_results_survive_a_restart_on_another_port_and_can_be_exported_and_delet
     expect(page.get_by_role("row", name="Warrior").get_by_role("cell")).to_have_text(list("1000"))
     with page.expect_download() as download:
         page.get_by_label("Export the record").click()
-    assert json.loads(download.value.path().read_text())["actions"] == ["attack archer shogun"]
+    exported = download.value.path().read_text()
+    assert json.loads(exported)["record"]["actions"] == ["attack archer shogun"]
     page.get_by_label("Delete").click()
     page.locator("dialog .primary").click()
     expect(page.locator(".games li")).to_have_count(0)
+    choose_file(page, exported)
+    expect(page.get_by_role("row", name="Warrior").get_by_role("cell")).to_have_text(list("1000"))
+
+
+def test_on_a_hosted_server_a_game_is_a_duplicate_only_for_whoever_has_it(hosted, visit):
+    one, other = (visit(url=f"{hosted.url}#/games").page for _ in range(2))
+    for page, news in ((one, "imported"), (one, "already"), (other, "imported")):
+        choose_file(page, json.dumps(finished_game(0).record()))
+        expect(page.get_by_role("status")).to_contain_text(news)
+        expect(page.locator(".games li")).to_have_count(1)
+
+
+def test_a_failure_far_down_the_list_is_in_view(visit, server):
+    for seed in range(15):
+        httpx2.post(f"{server.url}api/records", json=finished_game(seed).record())
+    page = visit(url=f"{server.url}#/games", offline_ok=True).page
+    page.route("**/api/games/**", lambda route: route.fulfill(status=504))
+    page.get_by_label("Export the record").last.click()
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    page.get_by_label("Delete").last.click()
+    page.locator("dialog .primary").click()
+    expect(page.locator("dialog").get_by_role("alert")).to_be_in_viewport()
+
+
+def test_a_damaged_database_offers_to_keep_what_can_be_read(visit, tmp_path):
+    with Server(tmp_path / "damaged") as server:
+        server.damage([server.set_table(table())[0] for _ in range(8)][3])
+        page = visit(url=f"{server.url}#/games", offline_ok=True).page
+        page.click('[data-does="repair"]')
+        kept = int(page.locator("dialog").get_by_role("status").inner_text().split()[0])
+        page.locator("dialog .primary").click()
+        expect(page.locator(".games li")).to_have_count(kept)
+        assert 4 <= kept < 8
 
 
 @pytest.mark.parametrize(("lang", "onward"), [("en", "ArrowRight"), ("fa", "ArrowLeft")])
@@ -43,6 +79,8 @@ def test_an_imported_game_is_stepped_through_with_both_hands(visit, server, lang
     page.click(".games a")
     expect(page.locator(".in-hand .face")).to_have_count(11)
     page.keyboard.press(onward)
+    expect(page.locator("[type=range]")).to_have_value("1")
+    page.reload()
     expect(page.locator("[type=range]")).to_have_value("1")
     page.locator("[type=range]").press("End")
     expect(page.locator(".table")).to_have_attribute(

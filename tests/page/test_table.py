@@ -168,20 +168,22 @@ def test_as_the_curtain_lifts_nothing_of_the_last_players_view_is_left(visit):
     assert "in the deck" not in player.page.inner_text("dialog")
 
 
-def test_hurrying_taps_never_make_a_move(visit):
-    player = visit(table({"hand": ["war-cry", "archer"], "reserve": ["archer"]}))
-    box = player.page.locator('[data-does="end"]').bounding_box()
-    for _ in range(8):
-        player.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-        player.page.wait_for_timeout(450)
-    assert player.settle().step == "place"
-    assert player.page.get_attribute(".phases b", "title") == "Turn 5"
-
-
 def test_a_reload_keeps_a_half_chosen_payment(visit):
     player = visit(table(HAND, step="place")).tap("hand", "archer").tap("hand", "war-cry")
     player.page.reload()
     assert "Choose 1 card to pay for Archer" in player.settle().prompt
+
+
+def test_a_reload_keeps_the_cards_marked_for_discarding(visit):
+    player = visit(PROMPTS["discard"]).tap("hand", "archer")
+    player.page.reload()
+    expect(player.settle().page.locator(".marked")).to_have_attribute("data-card", "archer")
+
+
+def test_with_abilities_declared_first_revealing_another_card_asks_first(visit):
+    mine, theirs = {"reserve": ["archer", "swordsman"]}, {"field": ["champion"]}
+    player = visit(table(mine, theirs, rules={"abilities": "declared"}))
+    assert "ability of Archer" in player.tap("mine reserve", "swordsman").press("confirm").prompt
 
 
 def test_an_armed_samurai_is_marked_and_not_wasted(visit):

@@ -12,12 +12,14 @@ function sections(file) {
   if (parts.length !== SECTIONS.length)
     throw new Error(`${file} must have: ${SECTIONS.join(", ")}`);
   return SECTIONS.map((name, index) => {
-    // The page shows the cards themselves in place of their list.
-    const tokens = marked
-      .lexer(parts[index] ?? "")
-      .filter(({ type }) => name !== "cards" || (type !== "table" && type !== "list"));
-    const html = marked.parser(tokens).replace(/<strong>(\(.*?\))<\/strong>/g, "<mark>$1</mark>");
-    return { name, html };
+    const tokens = marked.lexer(parts[index] ?? "");
+    const heading = tokens.splice(0, tokens[0]?.type === "heading" ? 1 : 0);
+    // The page shows the cards themselves, and has its own words for the house rules.
+    const shown = tokens.filter(
+      ({ type }) => name !== "house" && (name !== "cards" || (type !== "table" && type !== "list")),
+    );
+    const html = marked.parser(shown).replace(/<strong>(\(.*?\))<\/strong>/g, "<mark>$1</mark>");
+    return { name, heading: marked.parser(heading), html };
   });
 }
 

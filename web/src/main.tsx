@@ -1,10 +1,12 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { damage } from "./api/client";
 import { Puzzles } from "./coach/Puzzles";
 import { ReviewScreen } from "./coach/ReviewScreen";
 import { Adopting } from "./friends/Adopting";
 import { JoinScreen } from "./friends/JoinScreen";
 import { MyGames } from "./games/MyGames";
+import { RepairOffer } from "./games/RepairOffer";
 import { Home } from "./home/Home";
 import { GameScreen } from "./play/GameScreen";
 import { isMyTurn } from "./play/sitting";
@@ -15,12 +17,18 @@ import { language, theme } from "./settings";
 import { t } from "./text/language";
 import { Announcer, forgetAnnouncements } from "./ui/Announcer";
 import { neverLoseFocus } from "./ui/focus";
+import { guardInput } from "./ui/input-guard";
+import { allowPageTranslation } from "./ui/page-translation";
 import { Page } from "./ui/Screen";
 import { Workshop } from "./workshop/Workshop";
 import "./styles/index.css";
 
+const TOKEN_LENGTH = 32;
+
 function Screen() {
-  const [screen, id = "", secret = "", next] = route.value;
+  const [screen, id = "", last = "", next] = route.value;
+  // A dash or an underscore after a link would pass for part of its token.
+  const secret = last.slice(0, TOKEN_LENGTH);
   switch (screen) {
     case "game":
       return <GameScreen key={id} id={id} />;
@@ -34,7 +42,7 @@ function Screen() {
       return <JoinScreen key={secret} id={id} invite={secret} />;
     case "seat":
     case "watch":
-      return <Adopting key={secret} kind={screen} id={id} token={secret} screen={next} />;
+      return <Adopting key={secret} id={id} token={secret} screen={next} />;
     case "games":
       return <MyGames />;
     case "workshop":
@@ -49,7 +57,10 @@ function Screen() {
   return <Home />;
 }
 
-effect(() => route.value && forgetAnnouncements());
+route.subscribe(() => {
+  forgetAnnouncements();
+  damage.value = null;
+});
 
 effect(() => {
   const page = document.documentElement;
@@ -61,11 +72,15 @@ effect(() => {
   document.title = isMyTurn.value ? t("Your turn! Samurai Duel") : t("Samurai Duel");
 });
 
+const root = document.body.appendChild(document.createElement("div"));
+guardInput();
 neverLoseFocus();
 render(
   <>
     <Screen />
+    <RepairOffer />
     <Announcer />
   </>,
-  document.body.appendChild(document.createElement("div")),
+  root,
 );
+allowPageTranslation(root);

@@ -14,6 +14,6 @@ declare module "generated:persian" {
 }
 
 declare module "generated:rules" {
-  const pages: Record<"en" | "fa", { name: string; html: string }[]>;
+  const pages: Record<"en" | "fa", { name: string; heading: string; html: string }[]>;
   export default pages;
 }

@@ -1,7 +1,24 @@
 import { effect, type Signal, signal } from "@preact/signals";
+import { entry, noteInEntry } from "./history-entry";
 
-// A browser may refuse storage, and then things last only as long as the page.
-const fallback = new Map<string, unknown>();
+const SMALL = 2000;
+
+// A browser may refuse storage. Small things, such as seats, then last as long as the tab.
+const fallback = new Map(entry().unstored);
+
+function keepInTab(): void {
+  const unstored = [...fallback].filter((item) => JSON.stringify(item).length < SMALL);
+  if (unstored.length || entry().unstored) noteInEntry({ unstored });
+}
+
+addEventListener("popstate", keepInTab);
+addEventListener("hashchange", keepInTab);
+
+export function canRemember(): boolean {
+  const can = remember("trial", true);
+  forget("trial");
+  return can;
+}
 
 export function recall<Value>(key: string): Value | undefined {
   if (fallback.has(key)) return fallback.get(key) as Value;
@@ -11,20 +28,21 @@ export function recall<Value>(key: string): Value | undefined {
   } catch {}
 }
 
-/** False if it will last only as long as the page. */
+/** False if the browser refused to store it. */
 export function remember(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(`samurai:${key}`, JSON.stringify(value));
-    fallback.delete(key);
+    if (fallback.delete(key)) keepInTab();
     return true;
   } catch {
     fallback.set(key, value);
+    keepInTab();
     return false;
   }
 }
 
 export function forget(key: string): void {
-  fallback.delete(key);
+  if (fallback.delete(key)) keepInTab();
   try {
     localStorage.removeItem(`samurai:${key}`);
   } catch {}
@@ -33,7 +51,8 @@ export function forget(key: string): void {
 export function keysUnder(prefix: string): string[] {
   const keys = new Set(fallback.keys());
   try {
-    for (const key of Object.keys(localStorage)) keys.add(key.replace("samurai:", ""));
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith("samurai:")) keys.add(key.replace("samurai:", ""));
   } catch {}
   return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
 }

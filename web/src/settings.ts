@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { remembered } from "./remembered";
+import { keysUnder, remember, remembered } from "./remembered";
 
 export type Language = "en" | "fa";
 
@@ -10,10 +10,15 @@ export const themeChoice = remembered<"auto" | "light" | "dark">("theme", "auto"
 export const sound = remembered("sound", true);
 export const speed = remembered<"slow" | "normal" | "fast">("speed", "normal");
 
+// The `samurai` command's address names a language and no screen. A friend's link names both, and
+// speaks only for a browser that has never been here.
 const linked = new URLSearchParams(location.search).get("lang");
 if (linked === "en" || linked === "fa") {
-  language.value = linked;
-  history.replaceState(null, "", location.pathname + location.hash);
+  if (!location.hash || !keysUnder("").length) {
+    language.value = linked;
+    remember("language", linked);
+  }
+  history.replaceState(history.state, "", location.pathname + location.hash);
 }
 
 function watch(query: string) {

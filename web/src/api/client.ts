@@ -1,14 +1,19 @@
+import { signal } from "@preact/signals";
 import { language } from "../settings";
 import { t } from "../text/language";
 
 const TIMEOUT = 12_000;
 export const SLOW = 180_000;
 
-/** `status` is 0 when no answer came. */
+/** The latest sign that the server's database is damaged. */
+export const damage = signal<Refusal | null>(null);
+
+/** `status` is 0 when no answer came. `code` is the server's, if it was the server that refused. */
 export class Refusal extends Error {
   constructor(
     readonly status: number,
     detail: string,
+    readonly code = "",
   ) {
     super(detail);
   }
@@ -21,9 +26,32 @@ export class Refusal extends Error {
 export const unreachable = () =>
   new Refusal(0, t("The server can't be reached. Is it still running?"));
 
-const failToReach = (): never => {
-  throw unreachable();
-};
+const tooSlow = () => t("The server took too long to answer.");
+
+function failToReach(error: Error): never {
+  throw error.name === "TimeoutError" ? new Refusal(0, tooSlow()) : unreachable();
+}
+
+/** A proxy answers with a page of its own, of which only the status means anything. */
+async function refusalOf(response: Response): Promise<Refusal> {
+  const { status } = response;
+  const { detail, code, params } = (await response.json().catch(() => null)) ?? {};
+  if (typeof detail === "string") {
+    const refusal = new Refusal(status, detail, code);
+    if (params?.cause === "damaged") damage.value = refusal;
+    return refusal;
+  }
+  const causes: Record<number, string> = {
+    413: t("This is larger than the server accepts."),
+    429: t("Too much has been asked of the server. Try again in a minute."),
+    502: t("The site answers, but its game server doesn't."),
+    504: tooSlow(),
+  };
+  return new Refusal(
+    status,
+    causes[status] ?? t("The server answered with error {status}.", { status }),
+  );
+}
 
 /** An answer that is no refusal, with its body still to be read. */
 export async function request(
@@ -45,7 +73,7 @@ export async function request(
     signal,
   }).catch(failToReach);
   if (response.ok) return response;
-  throw new Refusal(response.status, (await response.json().catch(failToReach)).detail);
+  throw await refusalOf(response);
 }
 
 export async function call<Answer>(

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { call, Refusal } from "./client";
-import type { Room, State } from "./types";
+import { at, type Room, type State } from "./types";
 
 const TICK = 1000;
 // Seconds of silence before asking anyway: a socket can die without closing.
@@ -10,14 +10,31 @@ const POLL_AFTER = { noSocket: 2, waiting: 6, idle: 25 };
 
 const pause = (milliseconds: number) => new Promise((done) => setTimeout(done, milliseconds));
 
+/** A hidden tab's player isn't at the table, so it must not start their clock. */
+export const sinceQuery = (version: number) => `?since=${version}&passive=${document.hidden}`;
+
+interface Handlers {
+  onState(state: State): void;
+  onRoom(room: Room): void;
+  /** The server no longer has the game as this page knows it, as after a restore. */
+  onLost(): void;
+}
+
+interface Progress {
+  version: number;
+  stamp: number;
+}
+
 export class Line {
-  readonly isDown = signal(false);
+  /** Why the server isn't answering, for as long as it isn't. */
+  readonly trouble = signal<Refusal | null>(null);
   private socket?: WebSocket;
-  private stamp = 0;
+  private room: Room | null;
   private quiet = 0;
   private socketFailures = 0;
   private socketDue = 0;
   private polling = false;
+  private resending = 0;
   private readonly stopped = new AbortController();
   private readonly timer = setInterval(() => this.tick(), TICK);
 
@@ -25,10 +42,9 @@ export class Line {
     private readonly id: string,
     private readonly token: string,
     private latest: State,
-    private readonly onState: (state: State) => void,
-    private readonly onRoom: (room: Room) => void,
-    private readonly onEnd: (refusal: Refusal) => void,
+    private readonly handlers: Handlers,
   ) {
+    this.room = latest.room;
     const { signal } = this.stopped;
     const wake = () => document.hidden || this.catchUp();
     addEventListener("online", wake, { signal });
@@ -46,34 +62,65 @@ export class Line {
     this.socket?.close();
   }
 
+  async sendOnce(route: string, body?: object, method?: string): Promise<void> {
+    const before = this.progress;
+    this.accept(await call<State>(`games/${this.id}/${route}`, body, this.token, method), before);
+  }
+
   /** Sends until it is answered. The server plays a repeated move only once. */
   async send(route: string, body: object): Promise<void> {
     for (let tries = 1; !this.stopped.signal.aborted; tries++) {
       try {
-        return this.accept(await call<State>(`games/${this.id}/${route}`, body, this.token));
+        await this.sendOnce(route, body);
+        return;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        if (error.status === 409) return this.ask();
-        if (!error.mayPass) throw error;
-        this.isDown.value = true;
+        if (error.code === "stale") return this.ask();
+        if (!error.mayPass) {
+          this.catchUp(); // the page may have been wrong about the game
+          throw error;
+        }
+        this.trouble.value = error;
+        this.resending++;
         await pause(Math.min(300 * tries, 3000));
+        this.resending--;
       }
     }
   }
 
-  private accept(state: State): void {
-    this.isDown.value = false;
+  private get progress(): Progress {
+    return { version: this.latest.version, stamp: this.room?.stamp ?? 0 };
+  }
+
+  /** Answers may cross, but none can be older than what was known `before` it was asked for. */
+  private hasGoneBack({ version, room, view }: State, before: Progress): boolean {
+    if (version < before.version || (room?.stamp ?? 0) < before.stamp) return true;
+    return version === this.version && JSON.stringify(view) !== JSON.stringify(this.latest.view);
+  }
+
+  private lose(): void {
+    if (this.stopped.signal.aborted) return;
+    this.close();
+    this.handlers.onLost();
+  }
+
+  private accept(state: State, before: Progress): void {
+    if (this.hasGoneBack(state, before)) {
+      this.lose();
+      return;
+    }
+    if (!this.resending) this.trouble.value = null;
     this.quiet = 0;
-    if (state.room && state.room.stamp >= this.stamp) {
-      this.stamp = state.room.stamp;
-      this.onRoom(state.room);
+    if (state.room && state.room.stamp >= this.progress.stamp) {
+      this.room = state.room;
+      this.handlers.onRoom(state.room);
     }
     const known = this.latest.version;
     if (state.version <= known || this.stopped.signal.aborted) return;
     this.latest = state;
-    if (state.reset !== null && state.reset > known) this.onState(state);
+    if (state.reset !== null && state.reset > known) this.handlers.onState(state);
     else
-      this.onState({
+      this.handlers.onState({
         ...state,
         reset: null,
         events: state.events.filter(({ version }) => version > known),
@@ -82,12 +129,13 @@ export class Line {
 
   private async ask(): Promise<void> {
     try {
-      const path = `games/${this.id}?since=${this.latest.version}`;
-      this.accept(await call<State>(path, undefined, this.token));
+      const before = this.progress;
+      const path = `games/${this.id}${sinceQuery(before.version)}`;
+      this.accept(await call<State>(path, undefined, this.token), before);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.mayPass) this.isDown.value = true;
-      else this.onEnd(error);
+      if (error.mayPass) this.trouble.value = error;
+      else this.lose();
     }
   }
 
@@ -100,28 +148,30 @@ export class Line {
   }
 
   private tick(): void {
-    const { view, room } = this.latest;
+    const [{ view }, room] = [this.latest, this.room];
     if (view.result && !room) return;
-    if (!this.socket && Date.now() >= this.socketDue) this.connect();
+    if (!this.socket && performance.now() >= this.socketDue) this.connect();
     const open = this.socket?.readyState === WebSocket.OPEN;
-    const expectsNews = view.player !== view.seat || view.result || (room && !this.stamp);
+    const expectsNews = view.player !== view.seat || view.result || (room && !room.joined);
     const mood = !open ? "noSocket" : expectsNews ? "waiting" : "idle";
-    if (++this.quiet >= POLL_AFTER[mood]) this.catchUp();
+    const isAwaited = room && view.seat !== null && at(room.awaited, view.seat) && !view.result;
+    if (++this.quiet >= POLL_AFTER[mood] || (isAwaited && !document.hidden)) this.catchUp();
   }
 
   private connect(): void {
     const address = new URL(`api/games/${this.id}/live`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
+    const before = this.progress;
     socket.onopen = () =>
-      socket.send(JSON.stringify({ token: this.token, since: this.latest.version }));
+      socket.send(JSON.stringify({ token: this.token, since: before.version, passive: true }));
     socket.onmessage = ({ data }) => {
       this.socketFailures = 0;
-      this.accept(JSON.parse(data));
+      this.accept(JSON.parse(data), before);
     };
     socket.onclose = () => {
       this.socket = undefined;
-      this.socketDue = Date.now() + Math.min(500 * 2 ** this.socketFailures++, 30_000);
+      this.socketDue = performance.now() + Math.min(500 * 2 ** this.socketFailures++, 30_000);
     };
     this.socket = socket;
   }

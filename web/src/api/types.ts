@@ -11,6 +11,7 @@ export type Words = Schemas["Words"];
 export type Code = Schemas["Code"];
 export type Invitation = Schemas["Invitation"];
 export type Phrase = Schemas["Saying"]["phrase"];
+export type Repaired = Schemas["Repaired"];
 export type Room = Schemas["Room"];
 export type Site = Schemas["Site"];
 export type Face = Schemas["Face"];

@@ -1,3 +1,4 @@
+import { call } from "../api/client";
 import type { Face } from "../api/types";
 import { language } from "../settings";
 import { t, tn } from "../text/language";
@@ -19,6 +20,15 @@ export class Deck {
   };
 
   name = (id: string): string => nameOf(this.face(id));
+}
+
+export const standardFaces = () => call<Face[]>("cards/standard");
+
+/** House rules may change a card's words, and leave it the same card. */
+export function isStandard(faces: readonly Face[], standard: readonly Face[]): boolean {
+  const wordless = (some: readonly Face[]) =>
+    JSON.stringify(some.map((face) => ({ ...face, text: null, gist: null })));
+  return wordless(faces) === wordless(standard);
 }
 
 export const nameOf = (face: Face) => face.name[language.value];

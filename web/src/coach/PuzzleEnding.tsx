@@ -1,6 +1,7 @@
 import { useTable } from "../table/context";
 import { t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
+import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/Screen";
 import { openPuzzle, puzzleList } from "./tries";
 
@@ -18,9 +19,10 @@ export function PuzzleEnding({ puzzle }: { puzzle: string }) {
       aria-label={t("Result")}
       tabIndex={-1}
       data-focus-home
+      data-needs-pause
     >
       <h2>{solved ? t("Solved") : t("Not this time")}</h2>
-      <p>{problem.value || remark}</p>
+      {problem.value ? <Problem text={problem.value} /> : <p>{remark}</p>}
       <div class="buttons">
         {next && (
           <button

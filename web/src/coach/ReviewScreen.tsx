@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { call } from "../api/client";
-import { keep, tokenFor } from "../api/seats";
-import type { Mistake, Seating, Setting, State } from "../api/types";
+import { keep, loadGame, tokenFor } from "../api/seats";
+import type { Mistake, Seating, State } from "../api/types";
 import { go, goInstead } from "../route";
 import { Scene } from "../table/scene";
 import { digits, inLanguage, t } from "../text/language";
@@ -17,11 +17,7 @@ import { useReview } from "./reviews";
 const AT_FIRST = 3;
 
 async function lastScene(id: string): Promise<Scene> {
-  const token = await tokenFor(id);
-  const [setting, state] = await Promise.all([
-    call<Setting>(`games/${id}/setting`, undefined, token),
-    call<State>(`games/${id}`, undefined, token),
-  ]);
+  const [, setting, state] = await loadGame<State>(id, "");
   return new Scene(id, setting, state);
 }
 

@@ -22,9 +22,10 @@ export async function puzzlesWithProgress() {
   });
 }
 
-/** Earlier tries that came to nothing are cleared away. */
+/** Earlier tries that came to nothing are cleared away, but help that was taken in them counts. */
 export async function openPuzzle(puzzle: string, goTo = goInstead): Promise<void> {
-  const failed = (await myTables()).filter((game) => game.puzzle && !isSolved(game));
-  goTo("game", await createGame({ opponent: "puzzle", puzzle }));
-  for (const game of failed) if (game.puzzle === puzzle) deleteGame(game.id).catch(() => {});
+  const failed = (await myTables()).filter((game) => game.puzzle === puzzle && !isSolved(game));
+  const helped = failed.some((game) => game.helped);
+  goTo("game", await createGame({ opponent: "puzzle", puzzle, helped }));
+  for (const game of failed) deleteGame(game).catch(() => {}); // the next try clears what is left
 }

@@ -2,16 +2,16 @@
 
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { heldToken, site } from "../api/seats";
+import { heldToken } from "../api/seats";
 import { at, type Phrase } from "../api/types";
 import { language } from "../settings";
 import { play } from "../sound";
 import { useTable } from "../table/context";
 import { t } from "../text/language";
-import { useLoaded } from "../ui/Screen";
 import { asTime, asWait } from "./clocks";
-import { linkTo, ownAddress } from "./links";
+import { linkTo } from "./links";
 import { ShareLink } from "./ShareLink";
+import { CloseWifi, OpenWifi, useReach } from "./Wifi";
 
 const LOW_SECONDS = 20;
 const PHRASE_SHOWN = 4000;
@@ -32,7 +32,7 @@ export function ClockFace({ seat }: { seat: number }) {
   const now = useSignal(0);
   const runs = room?.clock?.running === seat;
   useEffect(() => {
-    const timer = runs ? setInterval(() => (now.value = Date.now()), 250) : undefined;
+    const timer = runs ? setInterval(() => (now.value = performance.now()), 250) : undefined;
     return () => clearInterval(timer);
   }, [runs]);
   if (!room?.clock) return null;
@@ -102,13 +102,16 @@ export function SpeechBubble() {
 
 export function Links() {
   const { scene } = useTable();
-  const address = useLoaded(site).value.value?.addresses[0] ?? ownAddress();
+  const reach = useReach();
+  const [address] = reach.addresses;
   const { watch, clock, patience = 0 } = scene.setting.friends ?? {};
   const token = heldToken(scene.id);
   const over = scene.state.value.view.result !== null;
   const watching = over ? t("A link to the replay") : t("A link for spectators");
+  if (!address) return <OpenWifi reach={reach} />;
   return (
     <>
+      <OpenWifi reach={reach} />
       <h3>{watching}</h3>
       {!over && <p class="aside">{t("They see no hidden card until the game is over.")}</p>}
       <ShareLink
@@ -135,6 +138,7 @@ export function Links() {
           })}
         </p>
       )}
+      <CloseWifi reach={reach} />
     </>
   );
 }

@@ -1,39 +1,57 @@
 import { useSignal } from "@preact/signals";
-import { call, type Refusal } from "../api/client";
+import { call } from "../api/client";
 import type { Invitation, NewGame } from "../api/types";
 import { chosenCards } from "../home/card-sets";
+import { useEvenStart, whyAnEvenStart } from "../home/EvenStart";
 import { useStarter } from "../home/starter";
 import { remembered } from "../remembered";
 import { go } from "../route";
 import { t } from "../text/language";
+import { useAttempt } from "../ui/attempt";
 import { Choice } from "../ui/controls";
 import { Problem } from "../ui/Problem";
 import { aboutClock, CLOCKS } from "./clocks";
-import { NicknameField, nickname } from "./Nickname";
+import { NicknameForm, nickname } from "./Nickname";
 
 const chosenClock = remembered("clock", "none");
+const wantsEvenStart = remembered("even-start", false);
 
 export function FriendOptions({ options }: { options: Omit<NewGame, "opponent"> }) {
   const { start, problem } = useStarter(chosenCards);
   const clock = CLOCKS[chosenClock.value];
-  const invite = () => start({ ...options, opponent: "friend", clock, name: nickname.value });
+  const evenStart = useEvenStart(options.rules ?? {});
+  const rules = { ...options.rules, ...(wantsEvenStart.value && evenStart) };
+  const invite = () =>
+    start({ ...options, rules, opponent: "friend", clock, name: nickname.value });
   return (
     <>
-      <NicknameField />
-      <Choice
-        title={t("Clock")}
-        about={aboutClock(clock)}
-        value={chosenClock.value}
-        options={[
-          ["none", t("None")],
-          ["calm", t("Calm")],
-          ["quick", t("Quick")],
-        ]}
-        onChange={(value) => (chosenClock.value = value)}
-      />
-      <button type="button" class="button primary" data-does="invite" onClick={invite}>
-        {t("Invite a friend")}
-      </button>
+      <NicknameForm does="invite" label={t("Invite a friend")} onSubmit={invite}>
+        <Choice
+          title={t("Clock")}
+          about={aboutClock(clock)}
+          value={chosenClock.value}
+          options={[
+            ["none", t("None")],
+            ["calm", t("Calm")],
+            ["quick", t("Quick")],
+          ]}
+          onChange={(value) => (chosenClock.value = value)}
+        />
+        {evenStart && (
+          <Choice
+            title={t("Even start")}
+            about={whyAnEvenStart()}
+            value={wantsEvenStart.value}
+            options={
+              [
+                [false, t("Off")],
+                [true, t("On")],
+              ] as const
+            }
+            onChange={(on) => (wantsEvenStart.value = on)}
+          />
+        )}
+      </NicknameForm>
       <Problem text={problem.value} />
       <CodeForm />
     </>
@@ -42,15 +60,13 @@ export function FriendOptions({ options }: { options: Omit<NewGame, "opponent"> 
 
 function CodeForm() {
   const code = useSignal("");
-  const problem = useSignal("");
-  async function submit(event: Event): Promise<void> {
+  const { attempt, problem } = useAttempt();
+  function submit(event: Event): void {
     event.preventDefault();
-    try {
+    attempt(async () => {
       const { id, invite } = await call<Invitation>("codes", { code: code.value });
       go("join", id, invite);
-    } catch (error) {
-      problem.value = (error as Refusal).message;
-    }
+    });
   }
   return (
     <form class="share" onSubmit={submit}>

@@ -1,20 +1,41 @@
+import type { ComponentChildren } from "preact";
 import { remembered } from "../remembered";
 import { t } from "../text/language";
+import { StorageWarning } from "./StorageWarning";
 
 export const nickname = remembered("nickname", "");
 
-export function NicknameField() {
+interface Props {
+  does: string;
+  label: string;
+  onSubmit(): void;
+  children?: ComponentChildren;
+}
+
+/** The last step before a seat is taken, by the host or by the guest. */
+export function NicknameForm({ does, label, onSubmit, children }: Props) {
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSubmit();
+  }
   return (
-    <label class="labelled">
-      {t("Your nickname, if you like")}
-      <input
-        class="text-field"
-        name="nickname"
-        dir="auto"
-        maxLength={20}
-        value={nickname.value}
-        onInput={({ currentTarget }) => (nickname.value = currentTarget.value)}
-      />
-    </label>
+    <form class="stack" onSubmit={submit}>
+      <label class="labelled">
+        {t("Your nickname, if you like")}
+        <input
+          class="text-field"
+          name="nickname"
+          dir="auto"
+          maxLength={20}
+          value={nickname.value}
+          onInput={({ currentTarget }) => (nickname.value = currentTarget.value)}
+        />
+      </label>
+      {children}
+      <StorageWarning />
+      <button type="submit" class="button primary" data-does={does}>
+        {label}
+      </button>
+    </form>
   );
 }

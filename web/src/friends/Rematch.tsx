@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { heldToken, keep } from "../api/seats";
+import { followRematch } from "../api/seats";
 import { at, type Room } from "../api/types";
 import { go } from "../route";
 import { useTable } from "../table/context";
@@ -8,19 +8,17 @@ import { t } from "../text/language";
 interface Props {
   room: Room;
   cause: string;
-  onOffer(): void;
+  onOffer(wanted: boolean): void;
 }
 
 /** The end of a game between friends: the running score, and another if both want it. */
 export function Rematch({ room, cause, onOffer }: Props) {
   const { scene } = useTable();
   const { viewer } = scene.board.value;
-  const token = scene.isWatching ? undefined : heldToken(scene.id);
-  const [offered, asked] = [at(room.offers, viewer), at(room.offers, 1 - viewer)];
   const agreedLongAgo = useRef(room.rematch !== null);
   const goOn = () => {
-    if (!room.rematch || !token) return;
-    keep({ id: room.rematch, token });
+    if (!room.rematch) return;
+    followRematch(scene.id, room.rematch);
     go("game", room.rematch);
   };
   useEffect(() => void (agreedLongAgo.current || goOn()), [room.rematch]);
@@ -31,28 +29,44 @@ export function Rematch({ room, cause, onOffer }: Props) {
     name,
     theirs: at(room.score, 1 - viewer),
   });
-  const waiting = offered && !room.rematch;
+  const offerer = room.rematch ? -1 : room.offers.indexOf(true);
+  const waiting = offerer === viewer && !scene.isWatching;
   const news = waiting
     ? t("Waiting for {name}…", { name })
-    : asked && !offered
-      ? t("{name} wants a rematch.", { name })
-      : "";
+    : offerer >= 0 && t("{name} wants a rematch.", { name: scene.nameOf(offerer) });
   return (
     <>
       <div role="status">
-        {[cause, score, token && news].map((line) => line && <p key={line}>{line}</p>)}
+        {[cause, score, news].map((line) => line && <p key={line}>{line}</p>)}
       </div>
       <div class="buttons">
-        {token && (
+        {waiting ? (
           <button
+            key="withdraw"
             type="button"
-            class="button primary"
-            data-does="rematch"
-            aria-disabled={waiting}
-            onClick={room.rematch ? goOn : onOffer}
+            class="button"
+            data-does="withdraw"
+            onClick={() => onOffer(false)}
           >
-            {t("Rematch")}
+            {t("Withdraw")}
           </button>
+        ) : (
+          (room.rematch || !scene.isWatching) && (
+            <button
+              key="rematch"
+              type="button"
+              class="button primary"
+              data-does="rematch"
+              onClick={room.rematch ? goOn : () => onOffer(true)}
+            >
+              {t("Rematch")}
+            </button>
+          )
+        )}
+        {scene.isWatching && (
+          <a class="button" href={`#/replay/${scene.id}`} data-does="replay">
+            {t("Replay")}
+          </a>
         )}
         <a class="button" href={`#/review/${scene.id}`} data-does="review">
           {t("Review")}

@@ -1,98 +1,79 @@
-import { Problem } from "../ui/Problem";
 // The host's screen until a friend sits down.
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { call, type Refusal } from "../api/client";
-import { heldInvite, heldToken, site } from "../api/seats";
+import { call } from "../api/client";
+import { heldInvite, heldToken } from "../api/seats";
 import type { Code } from "../api/types";
+import { recall, remember } from "../remembered";
 import { language } from "../settings";
 import { digits, t } from "../text/language";
-import { Page, useLoaded } from "../ui/Screen";
+import { useAttempt } from "../ui/attempt";
+import { Problem } from "../ui/Problem";
+import { Page } from "../ui/Screen";
 import { asWait } from "./clocks";
-import { linkTo, ownAddress } from "./links";
+import { linkTo } from "./links";
 import { ShareLink } from "./ShareLink";
+import { CloseWifi, OpenWifi, useReach } from "./Wifi";
 
-export function Waiting({ id }: { id: string }) {
-  const here = useLoaded(site).value;
-  const problem = useSignal("");
+export function Waiting({ id, timed }: { id: string; timed: boolean }) {
+  const reach = useReach();
   const invite = heldInvite(id);
-  const { personal = false, addresses = [] } = here.value ?? {};
-
-  async function setWifi(on: boolean): Promise<void> {
-    try {
-      here.value = { personal, addresses: await call<string[]>("mine/wifi", { on }) };
-    } catch (error) {
-      problem.value = (error as Refusal).message;
-    }
-  }
-
-  const isClosed = personal && !addresses.length;
   return (
     <Page title={t("Invite a friend")}>
-      <p>
-        {isClosed
-          ? t("For now, only this computer can reach the game. Open it to people on your network:")
-          : t("Send this link, or let your friend scan it. The game begins when they join.")}
-      </p>
-      {isClosed && (
-        <button type="button" class="button primary" data-does="wifi" onClick={() => setWifi(true)}>
-          {t("Play on this Wi-Fi")}
-        </button>
+      <OpenWifi reach={reach} />
+      {!reach.isClosed && (
+        <p>
+          {t("Send this link, or let your friend scan it. The game begins when they join.")}{" "}
+          {timed && t("The clock runs once you are both at the table.")}
+        </p>
       )}
-      <Problem text={problem.value} />
-      {here.value &&
-        invite &&
-        (addresses.length ? addresses : [ownAddress()]).map((address) => (
+      {invite &&
+        reach.addresses.map((address) => (
           <ShareLink
             key={address}
             link={linkTo(address, "join", id, invite)}
             label={t("The invitation")}
-            qr={!isClosed}
+            qr={!reach.isClosed}
           />
         ))}
       <SpokenCode id={id} />
-      {personal && !isClosed && (
-        <>
-          <p class="aside">
-            {t(
-              "If the link won't open, turn off any VPN on both devices, let Python through your firewall, or both join one phone's hotspot.",
-            )}
-          </p>
-          <button type="button" class="link" onClick={() => setWifi(false)}>
-            {t("Close the game to the network")}
-          </button>
-        </>
-      )}
+      <CloseWifi reach={reach} />
     </Page>
   );
 }
 
+/** It is remembered, since asking for another would void the one that was read out. */
 function SpokenCode({ id }: { id: string }) {
-  const code = useSignal<Code | null>(null);
-  const ask = async () => {
-    code.value = await call<Code>(`games/${id}/code`, {}, heldToken(id)).catch(() => null);
-  };
+  const held = useSignal(recall<{ code: string; until: number }>(`code:${id}`));
+  const { attempt, problem } = useAttempt();
+  const left = (held.value?.until ?? 0) - Date.now();
+  async function ask(): Promise<void> {
+    const { code, seconds } = await call<Code>(`games/${id}/code`, {}, heldToken(id));
+    held.value = { code, until: Date.now() + seconds * 1000 };
+    remember(`code:${id}`, held.value);
+  }
   useEffect(() => {
-    const timer = code.value
-      ? setTimeout(() => (code.value = null), code.value.seconds * 1000)
-      : undefined;
+    const timer = left > 0 ? setTimeout(() => (held.value = undefined), left) : undefined;
     return () => clearTimeout(timer);
-  }, [code.value]);
-  if (!code.value)
+  }, [held.value]);
+  if (!held.value || left <= 0)
     return (
-      <button type="button" class="button" data-does="code" onClick={ask}>
-        {t("Get a short code to read out")}
-      </button>
+      <>
+        <button type="button" class="button" data-does="code" onClick={() => attempt(ask)}>
+          {t("Get a short code to read out")}
+        </button>
+        <Problem text={problem.value} />
+      </>
     );
-  const spoken = [...code.value.code].map(
+  const spoken = [...held.value.code].map(
     (digit, index) => (index === 4 ? " " : "") + digits(Number(digit)),
   );
   return (
     <p class="spoken-code" role="status">
       <b dir="ltr">{spoken}</b>
       {t("Your friend opens this site, taps “Play a friend” and types it within {wait}.", {
-        wait: asWait(code.value.seconds, language.value),
+        wait: asWait(left / 1000, language.value),
       })}
     </p>
   );

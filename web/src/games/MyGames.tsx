@@ -1,44 +1,53 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import type { Refusal } from "../api/client";
-import { deleteGame, myGames } from "../api/seats";
+import { deleteGame, isShared, myGames } from "../api/seats";
 import type { Summary } from "../api/types";
 import { language } from "../settings";
 import { digits, t } from "../text/language";
 import { describe, fromMySide, LEVELS } from "../text/opponents";
+import { useAttempt } from "../ui/attempt";
 import { IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
 import { Page, useLoaded } from "../ui/Screen";
-import { exportRecord, importRecord } from "./files";
+import { exportGame, importGame } from "./files";
 
 const AT_A_TIME = 30;
 
 export function MyGames() {
-  const { value: games, problem } = useLoaded(myGames);
-  const news = useSignal({ text: "", bad: false });
-  const doomed = useSignal<Summary | null>(null);
+  const { value: games, problem: unloaded } = useLoaded(myGames);
+  const { attempt, problem } = useAttempt();
+  const news = useSignal("");
+  const deleting = useSignal<string | null>(null);
   const shown = useSignal(AT_A_TIME);
   const picker = useRef<HTMLInputElement>(null);
 
-  async function attempt(work: Promise<void>, done = "", about = ""): Promise<void> {
+  /** The list is read again even after a failure, which may be because it was out of date. */
+  async function change(work: Promise<string>): Promise<void> {
+    news.value = "";
     try {
-      await work;
-      games.value = await myGames();
-      news.value = { text: done, bad: false };
-    } catch (error) {
-      news.value = { text: `${about} ${(error as Refusal).message}`, bad: true };
+      news.value = await work;
+    } finally {
+      games.value = await myGames().catch(() => games.value);
     }
+  }
+
+  async function importFile(file: File): Promise<string> {
+    const isNew = await importGame(file).catch(({ message }: Error) => {
+      throw new Error(`${t("{file} can't be imported.", { file: file.name })} ${message}`);
+    });
+    return isNew ? t("The game is imported.") : t("You have this game already.");
   }
 
   function onFile(input: HTMLInputElement): void {
     const [file] = input.files ?? [];
-    const failed = t("{file} can't be imported.", { file: file?.name ?? "" });
-    if (file) attempt(importRecord(file), t("The game is imported."), failed);
+    if (file) attempt(() => change(importFile(file)));
     input.value = "";
   }
 
   const all = games.value ?? [];
+  const doomed = all.find(({ id }) => id === deleting.value);
   return (
     <Page title={t("My games")}>
       <Results games={all} />
@@ -52,23 +61,14 @@ export function MyGames() {
         hidden
         onChange={({ currentTarget }) => onFile(currentTarget)}
       />
-      <p role="status" class={problem || news.value.bad ? "problem" : ""}>
-        {problem ?? news.value.text}
-      </p>
+      <div role="status">
+        {news.value}
+        <Problem text={unloaded ?? problem.value} />
+      </div>
       {games.value?.length === 0 && <p class="aside">{t("Your games will be listed here.")}</p>}
       <ul class="games">
         {all.slice(0, shown.value).map((game) => (
-          <li key={game.id}>
-            <GameLink game={game} />
-            {game.result && (
-              <IconButton
-                icon="download"
-                label={t("Export the record")}
-                onClick={() => attempt(exportRecord(game.id))}
-              />
-            )}
-            <IconButton icon="bin" label={t("Delete")} onClick={() => (doomed.value = game)} />
-          </li>
+          <Row key={game.id} game={game} onDelete={() => (deleting.value = game.id)} />
         ))}
       </ul>
       {all.length > shown.value && (
@@ -76,33 +76,70 @@ export function MyGames() {
           {t("Show more")}
         </button>
       )}
-      {doomed.value && (
-        <Dialog title={t("Delete this game for good?")} onClose={() => (doomed.value = null)}>
-          <p>
-            {fromMySide(doomed.value).name}: {standing(doomed.value)}
-          </p>
-          <div class="buttons">
-            <button type="button" class="button" onClick={() => (doomed.value = null)}>
-              {t("Keep it")}
-            </button>
-            <button
-              type="button"
-              class="button primary"
-              onClick={() => {
-                if (doomed.value) attempt(deleteGame(doomed.value.id), t("The game is deleted."));
-                doomed.value = null;
-              }}
-            >
-              {t("Delete")}
-            </button>
-          </div>
-        </Dialog>
+      {doomed && (
+        <Deleting
+          game={doomed}
+          onDelete={() => change(deleteGame(doomed).then(() => t("The game is deleted.")))}
+          onClose={() => (deleting.value = null)}
+        />
       )}
     </Page>
   );
 }
 
-function standing({ result, opponent, turn, seat, player }: Summary): string {
+function Row({ game, onDelete }: { game: Summary; onDelete(): void }) {
+  const { attempt, problem } = useAttempt();
+  return (
+    <li>
+      <GameLink game={game} />
+      {game.result && (
+        <IconButton
+          icon="download"
+          label={t("Export the record")}
+          onClick={() => attempt(() => exportGame(game.id))}
+        />
+      )}
+      <IconButton icon="bin" label={t("Delete")} onClick={onDelete} />
+      <Problem text={problem.value} />
+    </li>
+  );
+}
+
+interface DeletingProps {
+  game: Summary;
+  onDelete(): Promise<void>;
+  onClose(): void;
+}
+
+function Deleting({ game, onDelete, onClose }: DeletingProps) {
+  const { attempt, problem } = useAttempt();
+  const resigns = isShared(game) && !game.result;
+  return (
+    <Dialog title={t("Delete this game for good?")} onClose={onClose}>
+      <p>
+        {fromMySide(game).name}: {standing(game)}
+      </p>
+      {resigns && <p>{t("This game is still on, so to leave it you must resign.")}</p>}
+      {isShared(game) && <p class="aside">{t("Your friend keeps their copy.")}</p>}
+      <div class="buttons">
+        <button type="button" class="button" onClick={onClose}>
+          {t("Keep it")}
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => attempt(() => onDelete().then(onClose))}
+        >
+          {resigns ? t("Resign and delete") : t("Delete")}
+        </button>
+      </div>
+      <Problem text={problem.value} />
+    </Dialog>
+  );
+}
+
+function standing({ result, opponent, turn, seat, player, joined }: Summary): string {
+  if (!result && joined === false) return t("Waiting for a friend to join");
   if (!result && opponent === "friend") return player === seat ? t("Your turn") : t("Their turn");
   if (!result) return t("Carry on from turn {turn}", { turn });
   if (result.winner === null) return t("Drawn");
@@ -115,16 +152,17 @@ function GameLink({ game }: { game: Summary }) {
   const locale = language.value === "fa" ? "fa-u-ca-persian" : "en-GB";
   const when = new Date(game.updated * 1000).toLocaleDateString(locale, { dateStyle: "medium" });
   const notes = [
-    t("{mine} to {theirs}", { mine, theirs }),
+    ...(game.joined === false ? [] : [t("{mine} to {theirs}", { mine, theirs })]),
     when,
     ...(game.helped ? [t("with help")] : []),
+    ...(game.imported ? [t("imported")] : []),
   ];
   return (
     <a class="tile" href={`#/${game.result ? "replay" : "game"}/${game.id}`}>
       <Emblem name={emblem} />
       <span>
         <b>
-          {game.imported ? t("Imported game") : name}: {standing(game)}
+          {name}: {standing(game)}
         </b>
         <small>{notes.join(" – ")}</small>
       </span>

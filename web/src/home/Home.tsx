@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { myGames } from "../api/seats";
 import type { Summary } from "../api/types";
 import { FriendOptions } from "../friends/FriendOptions";
+import { WifiSetting } from "../friends/Wifi";
 import { go } from "../route";
 import { t } from "../text/language";
 import { describe, fromMySide } from "../text/opponents";
@@ -21,7 +22,8 @@ import { useStarter } from "./starter";
 export function Home() {
   const { start, problem } = useStarter(chosenCards);
   const sheet = useSignal<"options" | "settings" | "friend" | null>(null);
-  const games = useLoaded(myGames).value.value;
+  const { value: listed, problem: unlisted } = useLoaded(myGames);
+  const games = listed.value;
   const unfinished = games?.find((game) => !game.result);
   const lesson = games?.find((game) => game.opponent === "teacher" && !game.result);
   const learn = () => (lesson ? go("game", lesson.id) : start({ opponent: "teacher" }));
@@ -61,7 +63,7 @@ export function Home() {
         <p>{t("Hide your samurai. Reveal them in time. Strike the Shogun.")}</p>
       </div>
       <div class="ways">
-        <Problem text={printing.problem.value} />
+        <Problem text={printing.problem.value || unlisted} />
         <div class="first-way">
           {unfinished && <CarryOn game={unfinished} />}
           {games?.length === 0 && (
@@ -79,9 +81,7 @@ export function Home() {
           onInvite={() => (sheet.value = "friend")}
           onStart={(opponent) => start({ opponent, ...options })}
         />
-        <p class="problem" role="alert">
-          {problem.value}
-        </p>
+        <Problem text={problem.value} />
         <nav class="links">
           <button
             type="button"
@@ -118,6 +118,7 @@ export function Home() {
       {sheet.value === "settings" && (
         <Dialog title={t("Settings")} onClose={close}>
           <Preferences />
+          <WifiSetting />
           <p class="aside">
             {t(
               "Emblems by Lorc and Delapouite of game-icons.net (CC BY 3.0). The typeface is Vazirmatn.",
@@ -140,7 +141,9 @@ function CarryOn({ game }: { game: Summary }) {
       <span>
         <b>{t("Carry on")}</b>
         <small>
-          {t("{name}, turn {turn}, {mine} to {theirs}", { name, turn: game.turn, mine, theirs })}
+          {game.joined === false
+            ? t("Waiting for a friend to join")
+            : t("{name}, turn {turn}, {mine} to {theirs}", { name, turn: game.turn, mine, theirs })}
         </small>
       </span>
     </a>

@@ -1,7 +1,9 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { Rules } from "../api/types";
 import { digits, t, typedNumber } from "../text/language";
 import { Choice } from "../ui/controls";
+import { Problem } from "../ui/Problem";
+import { useLoaded } from "../ui/Screen";
 import {
   type Amount,
   amounts,
@@ -11,9 +13,10 @@ import {
   chosenRules,
   readings,
 } from "./house-rules";
+import { loadPresets, presetWords } from "./presets";
 import { SetChoice } from "./SetChoice";
 
-const EVEN_START = 2;
+type Typos = Partial<Record<Amount["rule"], string>>;
 
 function setRule(rule: keyof Rules, value: string | number): void {
   const rules = { ...chosenRules.value, [rule]: value };
@@ -23,6 +26,12 @@ function setRule(rule: keyof Rules, value: string | number): void {
 
 export function Options() {
   const rules = chosenRules.value;
+  // What was last typed in each field, while it is no valid number.
+  const typos = useSignal<Typos>({});
+  const replaceRules = (others: Partial<Rules>) => {
+    chosenRules.value = others;
+    typos.value = {};
+  };
   return (
     <>
       <SetChoice />
@@ -39,16 +48,6 @@ export function Options() {
         onChange={(first) => (chosenFirst.value = first)}
       />
       <Choice
-        title={t("Even start")}
-        about={t("Beginning is an advantage, so whoever moves second can start with 2 points.")}
-        value={rules.head_start ?? 0}
-        options={[
-          [0, t("Off")],
-          [EVEN_START, t("On")],
-        ]}
-        onChange={(points) => setRule("head_start", points)}
-      />
-      <Choice
         title={t("Card counter")}
         about={t(
           "Shows the odds for the opponent's face-down cards and deck. Between two people, both get it.",
@@ -62,6 +61,7 @@ export function Options() {
         }
         onChange={(on) => (chosenCounter.value = on)}
       />
+      <PresetChoice onChoose={replaceRules} />
       <h3>{t("House rules")}</h3>
       {readings().map(({ rule, title, options }) => {
         const current = options.find(({ value }) => value === rules[rule]) ?? options[0];
@@ -77,10 +77,11 @@ export function Options() {
         );
       })}
       {amounts().map((amount) => (
-        <NumberField key={amount.rule} {...amount} />
+        <NumberField key={amount.rule} {...amount} typos={typos} />
       ))}
-      {changedRules(rules).length > 0 && (
-        <button type="button" class="button" onClick={() => (chosenRules.value = {})}>
+      {(changedRules(rules).length > 0 ||
+        Object.values(typos.value).some((typo) => typo !== undefined)) && (
+        <button type="button" class="button" onClick={() => replaceRules({})}>
           {t("Go back to the usual rules")}
         </button>
       )}
@@ -88,28 +89,65 @@ export function Options() {
   );
 }
 
-function NumberField({ rule, title, about, usual, range }: Amount) {
-  const refused = useSignal(false);
+function PresetChoice({ onChoose }: { onChoose(rules: Partial<Rules>): void }) {
+  const { value: presets, problem } = useLoaded(loadPresets);
+  const chosen = changedRules(chosenRules.value).join();
+  return (
+    <fieldset class="choice presets">
+      <legend>{t("Rules")}</legend>
+      {presetWords().map(({ preset, name, about }) => {
+        const rules = presets.value?.[preset];
+        return (
+          <label key={preset}>
+            <input
+              type="radio"
+              name="preset"
+              value={preset}
+              disabled={!rules}
+              checked={rules && changedRules(rules).join() === chosen}
+              onChange={() => rules && onChoose(rules)}
+            />
+            <b>{name}</b>
+            <small>{about}</small>
+          </label>
+        );
+      })}
+      <Problem text={problem} />
+    </fieldset>
+  );
+}
+
+function NumberField({
+  rule,
+  title,
+  about,
+  usual,
+  range,
+  typos,
+}: Amount & { typos: Signal<Typos> }) {
+  const typo = typos.value[rule];
+  const refused = typo !== undefined;
   const goal = chosenRules.value.points_to_win ?? amounts()[0]?.usual ?? 0;
   const [low, high] = rule === "head_start" ? [0, goal - 1] : range;
   const accept = (text: string) => {
     const number = typedNumber(text);
-    refused.value = !(number >= low && number <= high);
-    if (!refused.value) setRule(rule, number);
+    const isValid = number >= low && number <= high;
+    typos.value = { ...typos.value, [rule]: isValid ? undefined : text };
+    if (isValid) setRule(rule, number);
   };
   return (
     <label class="number-field">
       <span>
         <b>{title}</b>
-        <small class={refused.value ? "problem" : ""}>
-          {refused.value ? t("Type a number from {low} to {high}.", { low, high }) : about}
+        <small class={refused ? "problem" : ""}>
+          {refused ? t("Type a number from {low} to {high}.", { low, high }) : about}
         </small>
       </span>
       <input
         inputMode="numeric"
         name={rule}
         autocomplete="off"
-        value={digits(chosenRules.value[rule] ?? usual)}
+        value={typo ?? digits(chosenRules.value[rule] ?? usual)}
         onChange={({ currentTarget }) => accept(currentTarget.value)}
       />
     </label>

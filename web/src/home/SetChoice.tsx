@@ -3,15 +3,17 @@ import { at, type SetData } from "../api/types";
 import { CardList } from "../cards/CardList";
 import { t, tn } from "../text/language";
 import { Choice } from "../ui/controls";
+import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/Screen";
 import { useChecked } from "../workshop/checking";
 import { aboutSet, chosenDeck, chosenSet, hasUnlikeDecks, loadSets, setName } from "./card-sets";
 
 export function SetChoice() {
-  const sets = useLoaded(loadSets).value.value;
+  const { value, problem } = useLoaded(loadSets);
+  const sets = value.value;
   const looking = useSignal(false);
   const chosen = sets?.[chosenSet.value];
-  if (!chosen) return null;
+  if (!chosen) return <Problem text={problem} />;
   return (
     <>
       <Choice

@@ -74,6 +74,11 @@ export const readings = (): Reading[] => [
         t("Every turn"),
         t("A samurai can use its ability again in each later turn."),
       ),
+      option(
+        "declared",
+        t("Declared first"),
+        t("Abilities come first: revealing any other card ends them for the turn."),
+      ),
     ],
   },
   {

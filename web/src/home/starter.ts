@@ -1,22 +1,16 @@
-import { useSignal } from "@preact/signals";
-import type { Refusal } from "../api/client";
 import { createGame } from "../api/seats";
 import type { NewGame, SetData } from "../api/types";
 import { go } from "../route";
+import { useAttempt } from "../ui/attempt";
 
 /** Starts a game and goes to it, once however often it is tapped. */
 export function useStarter(cards?: () => Promise<SetData | undefined>) {
-  const starting = useSignal(false);
-  const problem = useSignal("");
-  async function start(asked: NewGame): Promise<void> {
-    if (starting.value) return;
-    starting.value = true;
-    try {
+  const { attempt, problem } = useAttempt();
+  const start = (asked: NewGame) =>
+    attempt(async () => {
       go("game", await createGame({ cards: await cards?.(), ...asked }));
-    } catch (error) {
-      problem.value = (error as Refusal).message;
-      starting.value = false;
-    }
-  }
+      // The screen changes a moment later, and a tap until then would start another.
+      await new Promise((changed) => addEventListener("hashchange", changed, { once: true }));
+    });
   return { start, problem };
 }

@@ -1,3 +1,4 @@
+import { EvenStartOffer } from "../home/EvenStart";
 import { useTable } from "../table/context";
 import { Log } from "../table/Log";
 import { t } from "../text/language";
@@ -12,6 +13,8 @@ export function Curtain({ seat, onLift }: { seat: number; onLift(): void }) {
     (event) => event.type === "turn-began" && event.seat !== seat,
   );
   const name = scene.nameOf(seat);
+  const { version, view } = scene.state.value;
+  const isNew = version === 0 && view.turn === 1 && !events.length;
   return (
     <main class="curtain">
       <HomeBar />
@@ -23,10 +26,12 @@ export function Curtain({ seat, onLift }: { seat: number; onLift(): void }) {
         class="button primary"
         data-does="lift"
         data-focus-home
-        onClick={({ detail }) => detail < 2 && onLift()}
+        data-needs-pause
+        onClick={onLift}
       >
         {t("I am {name}: show my cards", { name })}
       </button>
+      {isNew && <EvenStartOffer id={scene.id} setting={scene.setting} />}
     </main>
   );
 }

@@ -5,8 +5,11 @@ import { useTable } from "../table/context";
 import { t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
 import { outcome } from "../text/story";
+import { Problem } from "../ui/Problem";
 
-export function Ending({ result, onOffer }: { result: Result; onOffer(): void }) {
+const LONG_VERDICT = 22; // characters, as with a long nickname
+
+export function Ending({ result, onOffer }: { result: Result; onOffer(wanted: boolean): void }) {
   const { scene } = useTable();
   const { start, problem } = useStarter();
   const { opponent, first, rules, cards, counter } = scene.setting;
@@ -20,20 +23,21 @@ export function Ending({ result, onOffer }: { result: Result; onOffer(): void })
     1 - first === teller.you
       ? t("In the rematch, you begin.")
       : t("In the rematch, {name} begins.", { name: scene.nameOf(1 - first) });
-  if (opponent === "teacher") return <Graduation verdict={verdict} />;
+  if (opponent === "teacher") return <LessonEnding verdict={verdict} won={won} />;
   return (
     <section
       class={won || scene.isShared ? "ending won" : "ending"}
       aria-label={t("Result")}
       tabIndex={-1}
       data-focus-home
+      data-needs-pause
     >
-      <h2>{verdict}</h2>
+      <h2 class={verdict.length > LONG_VERDICT ? "long" : ""}>{verdict}</h2>
       {room ? (
         <Rematch room={room} cause={cause} onOffer={onOffer} />
       ) : (
         <>
-          <p>{problem.value || `${cause} ${starter}`}</p>
+          {problem.value ? <Problem text={problem.value} /> : <p>{`${cause} ${starter}`}</p>}
           <div class="buttons">
             <button
               type="button"
@@ -65,21 +69,35 @@ export function Ending({ result, onOffer }: { result: Result; onOffer(): void })
   );
 }
 
-function Graduation({ verdict }: { verdict: string }) {
+function LessonEnding({ verdict, won }: { verdict: string; won: boolean }) {
   const { start, problem } = useStarter();
+  const remark = won
+    ? t("That is the whole game. Hold any card to read it, and ask for a hint whenever you like.")
+    : t("The lesson takes about five minutes, and you can begin it again.");
   return (
-    <section class="ending won" aria-label={t("Result")} tabIndex={-1} data-focus-home>
+    <section
+      class={won ? "ending won" : "ending"}
+      aria-label={t("Result")}
+      tabIndex={-1}
+      data-focus-home
+      data-needs-pause
+    >
       <h2>{verdict}</h2>
-      <p>
-        {problem.value ||
-          t(
-            "That is the whole game. Hold any card to read it, and ask for a hint whenever you like.",
-          )}
-      </p>
+      {problem.value ? <Problem text={problem.value} /> : <p>{remark}</p>}
       <div class="buttons">
+        {!won && (
+          <button
+            type="button"
+            class="button primary"
+            data-does="lesson"
+            onClick={() => start({ opponent: "teacher" })}
+          >
+            {t("Try again")}
+          </button>
+        )}
         <button
           type="button"
-          class="button primary"
+          class={won ? "button primary" : "button"}
           data-does="real-game"
           onClick={() => start({ opponent: LEVELS[0] })}
         >

@@ -1,4 +1,4 @@
-import { useSignalEffect } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { Briefing } from "../coach/Briefing";
 import { Hints } from "../coach/Hints";
@@ -20,11 +20,20 @@ import { PromptBar } from "./PromptBar";
 import { Sitting } from "./sitting";
 
 export function GameScreen({ id }: { id: string }) {
-  const { value, problem } = useLoaded(
-    (refuse) => Sitting.open(id, refuse),
-    (sitting) => sitting.close(),
+  const losses = useSignal(0);
+  return (
+    <Opening key={losses.value} id={id} again={losses.value > 0} onLost={() => losses.value++} />
   );
-  return value.value && !problem ? <Seated sitting={value.value} /> : <Notice text={problem} />;
+}
+
+function Opening({ id, again, onLost }: { id: string; again: boolean; onLost(): void }) {
+  async function open(): Promise<Sitting> {
+    const sitting = await Sitting.open(id, onLost);
+    if (again) sitting.report(t("The server has gone back to an earlier copy of this game."));
+    return sitting;
+  }
+  const { value, problem } = useLoaded(open, (sitting) => sitting.close());
+  return value.value ? <Seated sitting={value.value} /> : <Notice text={problem} />;
 }
 
 function Seated({ sitting }: { sitting: Sitting }) {
@@ -34,12 +43,12 @@ function Seated({ sitting }: { sitting: Sitting }) {
   const curtain = sitting.curtain.value;
   const { view } = sitting.state.value;
   const { puzzle } = sitting.setting;
-  const isEnded = view.result !== null || (puzzle !== null && view.player !== view.seat);
+  const isEnded = view.result !== null || sitting.isPuzzleOver;
   const step = isEnded ? "over" : view.step;
   const settled = sitting.canMove || (isEnded && !sitting.busy.value);
   const room = sitting.room.value;
   const { viewer } = sitting.board.value;
-  if (room && !room.joined) return <Waiting id={sitting.id} />;
+  if (room && !room.joined) return <Waiting id={sitting.id} timed={room.clock !== null} />;
   const talk = room && !sitting.isWatching && (
     <IconButton
       icon="speech"
@@ -55,7 +64,13 @@ function Seated({ sitting }: { sitting: Sitting }) {
         hotkey="KeyU"
         onClick={() => sitting.takeBack()}
       />
-      <IconButton icon="hint" label={t("Hint")} hotkey="KeyH" onClick={() => hands.askForHint()} />
+      <IconButton
+        icon="hint"
+        label={t("Hint")}
+        hotkey="KeyH"
+        idle={!settled}
+        onClick={() => hands.askForHint()}
+      />
     </>
   );
   return (
@@ -65,7 +80,7 @@ function Seated({ sitting }: { sitting: Sitting }) {
           {puzzle && isEnded ? (
             <PuzzleEnding puzzle={puzzle} />
           ) : view.result ? (
-            <Ending result={view.result} onOffer={() => sitting.ask("rematch")} />
+            <Ending result={view.result} onOffer={(wanted) => sitting.offerRematch(wanted)} />
           ) : (
             <>
               <PromptBar hands={hands} onClaim={() => sitting.ask("claim")} />
@@ -79,12 +94,10 @@ function Seated({ sitting }: { sitting: Sitting }) {
             </>
           )}
           {room && <SpeechBubble />}
-          <p class="trouble" role="status">
-            {sitting.line.isDown.value && t("No connection. Trying again…")}
-          </p>
+          <Trouble sitting={sitting} />
         </Table>
       ) : (
-        <Curtain seat={curtain} onLift={() => sitting.liftCurtain()} />
+        <Curtain key={curtain} seat={curtain} onLift={() => sitting.liftCurtain()} />
       )}
       {puzzle && <Briefing puzzle={puzzle} />}
       {hands.hints.value && (
@@ -96,8 +109,20 @@ function Seated({ sitting }: { sitting: Sitting }) {
       )}
       <Sheets
         onResign={view.result || puzzle || sitting.isWatching ? undefined : () => sitting.resign()}
+        onHide={sitting.isShared && !view.result ? () => sitting.hideCards() : undefined}
         onSay={(phrase) => sitting.ask("phrases", { phrase })}
       />
     </TableContext.Provider>
+  );
+}
+
+/** Every failure at the table is told here, whoever's turn it is. */
+function Trouble({ sitting }: { sitting: Sitting }) {
+  const trouble = sitting.line.trouble.value;
+  const cause = trouble?.status ? trouble.message : t("No connection.");
+  return (
+    <p class="trouble" role="status">
+      {trouble ? `${cause} ${t("Trying again…")}` : sitting.problem.value}
+    </p>
   );
 }

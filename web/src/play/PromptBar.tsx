@@ -35,6 +35,10 @@ export function PromptBar({ hands, onClaim }: { hands: Hands; onClaim(): void })
         buttons: [claim],
       };
     }
+    if (scene.busy.value !== "showing" && scene.room.value?.awaited[player]) {
+      const text = t("Waiting for {name}…", { name: scene.nameOf(player) });
+      return { text, detail: t("The clock runs once you are both at the table."), buttons: [] };
+    }
     if (scene.busy.value !== "showing") {
       return { text: t("{name} is thinking…", { name: scene.nameOf(player) }), buttons: [] };
     }
@@ -84,7 +88,7 @@ export function PromptBar({ hands, onClaim }: { hands: Hands; onClaim(): void })
             data-hotkey={HOTKEYS[id]}
             class={primary ? "button primary" : "button"}
             aria-disabled={!press}
-            onClick={(event) => scene.pace.isStray(event) || scene.busy.value || press?.()}
+            onClick={() => scene.busy.value || press?.()}
           >
             {label}
           </button>

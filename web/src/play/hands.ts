@@ -42,7 +42,7 @@ export class Hands {
 
   constructor(private readonly sitting: Sitting) {}
 
-  /** A card that was being paid for when the page was left is picked up again. */
+  /** Cards that were marked when the page was left are marked again. */
   private draft(version: number): Pick {
     const [moment, ...actions] = recall<string[]>("draft") ?? [];
     const { camps, viewer } = this.sitting.board.value;
@@ -63,10 +63,11 @@ export class Hands {
     const { version, pick } = this.held;
     this.latest.value = { version, pick, noteIn: language.peek(), ...change };
     const { chosen, marked = [] } = change.pick ?? pick;
-    const placing = chosen && this.sitting.state.value.view.step === "place";
-    const actions = placing
-      ? [`place ${chosen.card}`, ...marked.map(({ card }) => `pay ${card}`)]
-      : [];
+    const { step } = this.sitting.state.value.view;
+    const actions = [
+      ...(chosen && step === "place" ? [`place ${chosen.card}`] : []),
+      ...marked.map(({ card }) => `${step === "discard" ? step : "pay"} ${card}`),
+    ];
     remember("draft", [`${this.sitting.id} ${version}`, ...actions]);
   }
 
@@ -83,8 +84,7 @@ export class Hands {
     const prompt = this.step.value?.prompt;
     if (!prompt) return undefined;
     if (doubt) return this.question(doubt.actions, doubt.tapped);
-    const problem =
-      (noteIn === language.value ? note : undefined) ?? this.sitting.refusal.value?.message;
+    const problem = noteIn === language.value && note;
     const detail = this.sitting.lessonStep ? prompt.detail : prompt.text;
     if (problem) return { ...prompt, text: problem, detail, warns: true };
     if (this.isUntrainedNews)
@@ -120,13 +120,14 @@ export class Hands {
   tap = (spot: Spot): void => {
     if (this.sitting.busy.value) return;
     this.sitting.noticed.value = spot;
-    this.sitting.refusal.value = null;
+    this.sitting.problem.value = "";
     if (!this.step.value?.tap(spot)) this.sitting.open({ kind: "card", spot });
   };
 
   async askForHint(): Promise<void> {
-    if (!this.sitting.canMove) return;
     const { version } = this.held;
+    if (this.sitting.isPuzzleOver) this.hints.value = { version, found: [] };
+    if (!this.sitting.canMove) return;
     this.hints.value = { version, found: null };
     const found = await this.sitting.hint();
     if (this.hints.value?.version === version) this.hints.value = found ? { version, found } : null;

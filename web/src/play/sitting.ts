@@ -2,8 +2,8 @@
 
 import { batch, signal } from "@preact/signals";
 import { call, type Refusal } from "../api/client";
-import { Line } from "../api/line";
-import { tokenFor } from "../api/seats";
+import { Line, sinceQuery } from "../api/line";
+import { loadGame } from "../api/seats";
 import type { GameEvent, LessonStep, Odds, Room, Setting, State, Verdict } from "../api/types";
 import { play } from "../sound";
 import { type Board, emptyBoard, turnedAround } from "../table/board";
@@ -15,6 +15,7 @@ import { announce, forgetAnnouncements } from "../ui/Announcer";
 
 // Further behind than this, a tab jumps to the present.
 const MOST_EVENTS_TO_ENACT = 70;
+const PROBLEM_SHOWN = 10_000;
 
 /** Against a friend, for the tab's title. */
 export const isMyTurn = signal(false);
@@ -23,20 +24,17 @@ export class Sitting extends Scene {
   readonly line: Line;
   /** The seat that the device must be handed to. */
   readonly curtain = signal<number | null>(null);
-  readonly refusal = signal<Refusal | null>(null);
+  /** Why the player's last request failed. */
+  readonly problem = signal("");
+  private problemTimer = 0;
   private readonly queue: State[] = [];
   private requests = 0;
   private showing = false;
   private onJoin = () => {};
-  private onLift = () => {};
+  private onLift: () => void = () => {};
 
-  static async open(id: string, onEnd: (refusal: Refusal) => void): Promise<Sitting> {
-    const token = await tokenFor(id);
-    const [setting, state] = await Promise.all([
-      call<Setting>(`games/${id}/setting`, undefined, token),
-      call<State>(`games/${id}?since=-1`, undefined, token),
-    ]);
-    return new Sitting(id, token, setting, state, onEnd);
+  static async open(id: string, onLost: () => void): Promise<Sitting> {
+    return new Sitting(id, ...(await loadGame<State>(id, sinceQuery(-1))), onLost);
   }
 
   private constructor(
@@ -44,7 +42,7 @@ export class Sitting extends Scene {
     private readonly token: string,
     setting: Setting,
     state: State,
-    onEnd: (refusal: Refusal) => void,
+    onLost: () => void,
   ) {
     super(id, setting, state);
     const { view, events } = state;
@@ -57,14 +55,11 @@ export class Sitting extends Scene {
     else this.log.value = events;
     if (this.isShared && !view.result) this.curtain.value = view.player;
     if (state.room) this.hear(state.room);
-    this.line = new Line(
-      id,
-      token,
-      state,
-      (next) => this.receive(next),
-      (room) => this.hear(room),
-      onEnd,
-    );
+    this.line = new Line(id, token, state, {
+      onState: (next) => this.receive(next),
+      onRoom: (room) => this.hear(room),
+      onLost,
+    });
     this.receive({ ...state, events: dealing ? events : [], reset: null });
   }
 
@@ -85,6 +80,11 @@ export class Sitting extends Scene {
     return this.setting.lesson.find(
       (step) => step.version === version && view.legal.includes(step.actions[0] ?? ""),
     );
+  }
+
+  get isPuzzleOver(): boolean {
+    const { view } = this.state.value;
+    return this.setting.puzzle !== null && (view.result !== null || view.player !== view.seat);
   }
 
   get canMove(): boolean {
@@ -109,11 +109,7 @@ export class Sitting extends Scene {
   }
 
   async hint(): Promise<Verdict[] | undefined> {
-    this.refusal.value = null;
-    return call<Verdict[]>(`games/${this.id}/hint`, {}, this.token).catch((refusal) => {
-      this.refusal.value = refusal;
-      return undefined;
-    });
+    return this.reporting(call<Verdict[]>(`games/${this.id}/hint`, {}, this.token));
   }
 
   resign(): void {
@@ -123,14 +119,27 @@ export class Sitting extends Scene {
 
   /** A phrase, an offer or a claim. It holds no move up. */
   ask(route: "phrases" | "rematch" | "claim", body: object = {}): void {
-    this.line.send(route, body).catch((refusal) => {
-      this.refusal.value = refusal;
-    });
+    this.reporting(this.line.sendOnce(route, body));
+  }
+
+  offerRematch(wanted: boolean): void {
+    this.reporting(this.line.sendOnce("rematch", undefined, wanted ? "POST" : "DELETE"));
+  }
+
+  report(problem: string): void {
+    this.problem.value = problem;
+    clearTimeout(this.problemTimer);
+    this.problemTimer = window.setTimeout(() => (this.problem.value = ""), PROBLEM_SHOWN);
+  }
+
+  private reporting<Answer>(request: Promise<Answer>): Promise<Answer | undefined> {
+    this.problem.value = "";
+    return request.catch((refusal: Refusal) => void this.report(refusal.message));
   }
 
   private hear(room: Room): void {
     const justJoined = room.joined && this.room.value?.joined === false;
-    this.room.value = { ...room, heardAt: Date.now() };
+    this.room.value = { ...room, heardAt: performance.now() };
     if (justJoined) play("turn");
     if (room.joined) this.onJoin();
   }
@@ -139,13 +148,16 @@ export class Sitting extends Scene {
     this.onLift();
   }
 
+  /** Drops the curtain again in mid-turn. */
+  hideCards(): void {
+    this.onLift = () => (this.curtain.value = null);
+    this.dropCurtain(this.board.value.viewer);
+  }
+
   private async send(route: string, body: object): Promise<void> {
-    this.refusal.value = null;
     this.busy.value ??= "sending";
     const request = ++this.requests;
-    await this.line.send(route, body).catch((refusal) => {
-      this.refusal.value = refusal;
-    });
+    await this.reporting(this.line.send(route, body));
     // The socket may have told of this move first, and a later one be on its way.
     if (!this.showing && request === this.requests) this.busy.value = null;
   }

@@ -1,9 +1,9 @@
 // A finished game, stepped through with both hands on the table.
 
 import { signal } from "@preact/signals";
-import { call } from "../api/client";
-import { tokenFor } from "../api/seats";
+import { loadGame } from "../api/seats";
 import type { Setting, State } from "../api/types";
+import { entry, noteInEntry } from "../history-entry";
 import { Scene } from "../table/scene";
 import { t } from "../text/language";
 import { runs, sentence, type Teller } from "../text/story";
@@ -15,17 +15,14 @@ export class Replay extends Scene {
   private shown = 0;
 
   static async open(id: string, version: number): Promise<Replay> {
-    const token = await tokenFor(id);
-    const [setting, states] = await Promise.all([
-      call<Setting>(`games/${id}/setting`, undefined, token),
-      call<[State, ...State[]]>(`games/${id}/replay`, undefined, token),
-    ]);
+    const [, setting, states] = await loadGame<[State, ...State[]]>(id, "/replay");
     const move = states.findIndex((state) => state.version === version);
     // Where two shared a device, it is seen from the side of the one whose move was asked for.
     if (setting.opponent === "local")
       for (const { view } of states) view.seat = states[move]?.view.player ?? 0;
     const replay = new Replay(id, setting, states);
-    if (move > 0) replay.jumpTo(move);
+    const place = entry().replayMove ?? move;
+    if (place > 0) replay.jumpTo(place);
     return replay;
   }
 
@@ -55,6 +52,7 @@ export class Replay extends Scene {
 
   async goTo(move: number): Promise<void> {
     this.move.value = Math.max(0, Math.min(move, this.states.length - 1));
+    noteInEntry({ replayMove: this.move.value });
     if (this.busy.value) return this.pace.hurry();
     this.busy.value = "showing";
     while (this.shown !== this.move.value) {

@@ -2,49 +2,92 @@
 
 import pages from "generated:rules";
 import type { ComponentChildren } from "preact";
-import { call } from "../api/client";
-import type { Face } from "../api/types";
+import type { Setting } from "../api/types";
 import { CardList } from "../cards/CardList";
-import { Deck } from "../cards/deck";
+import { copiesOfFace, Deck, isStandard, standardFaces } from "../cards/deck";
+import { amounts, changedRules, readings } from "../home/house-rules";
+import { presetWords } from "../home/presets";
 import { language } from "../settings";
-import { t, tn } from "../text/language";
+import { t } from "../text/language";
+import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/Screen";
 import { Attacking, Placing, Striking } from "./Examples";
 
-export function RulesText({ changed = [] }: { changed?: string[] }) {
-  const faces = useLoaded(() => call<Face[]>("cards/standard")).value.value;
-  const deck = faces && new Deck(faces);
-  const pictures: Record<string, ComponentChildren> = !deck
-    ? {}
-    : {
-        cards: (
-          <CardList
-            faces={deck.faces}
-            caption={({ copies }) => tn("{count} card", "{count} cards", copies[0])}
-          />
-        ),
-        turn: <Placing deck={deck} />,
-        attacking: (
-          <>
-            <Attacking deck={deck} />
-            <Striking deck={deck} />
-          </>
-        ),
-      };
+/** With a `game`, the cards are its own, and its house rules come first. */
+export function RulesText({ game }: { game?: Setting }) {
+  const { value: standard, problem } = useLoaded(standardFaces);
+  const faces = game?.faces ?? standard.value ?? [];
+  const changed = changedRules(game?.rules ?? {});
+  // The examples, and the words about the cards, are of the standard deck.
+  const deck = standard.value && isStandard(faces, standard.value) && new Deck(faces);
+  const pictures: Record<string, ComponentChildren> = {
+    cards: <CardList faces={faces} caption={copiesOfFace} />,
+    turn: deck && <Placing deck={deck} />,
+    attacking: deck && (
+      <>
+        <Attacking deck={deck} />
+        <Striking deck={deck} />
+      </>
+    ),
+    house: <HouseRules />,
+  };
   return (
     <div class="prose">
+      <Problem text={problem} />
       {changed.length > 0 && (
         <p class="changed">
           <b>{t("In this game:")}</b> {changed.join(" ")}
         </p>
       )}
-      {pages[language.value].map(({ name, html }) => (
+      {pages[language.value].map(({ name, heading, html }) => (
         <section key={name}>
           {/* Our own text, put in by the build. */}
-          <div dangerouslySetInnerHTML={{ __html: html }} />
+          <div
+            dangerouslySetInnerHTML={{
+              __html: name === "cards" && !deck ? heading : heading + html,
+            }}
+          />
           {pictures[name]}
         </section>
       ))}
+    </div>
+  );
+}
+
+function HouseRules() {
+  return (
+    <div>
+      <p>{t("Choose them under Options, before a game. There are three named sets:")}</p>
+      <ul>
+        {presetWords().map(({ preset, name, about }) => (
+          <li key={preset}>
+            <b>{name}:</b> {about}
+          </li>
+        ))}
+      </ul>
+      <p>{t("Each rule can also be changed by itself. Its first reading is the usual one.")}</p>
+      {readings().map(({ rule, title, options }) => (
+        <div key={rule}>
+          <h3>{title}</h3>
+          <ul>
+            {options.map(({ value, label, about }) => (
+              <li key={value}>
+                <b>{label}:</b> {about}
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      <p>
+        {t("These numbers can be changed too: {names}.", {
+          names: amounts().map(({ title }) => title),
+        })}
+      </p>
+      <p>
+        {t(
+          "Two of the usual readings depart from the rulebook's letter. If you had to place a card, no hand could grow to the limit. If an Assassination scored for the opponent, nobody would play it.",
+        )}
+      </p>
     </div>
   );
 }

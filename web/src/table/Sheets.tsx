@@ -5,7 +5,7 @@ import { at } from "../api/types";
 import { CardList } from "../cards/CardList";
 import { aboutTheirCopies } from "../coach/counter";
 import { Links, PhraseButtons } from "../friends/Company";
-import { changedRules } from "../home/house-rules";
+import { StorageWarning } from "../friends/StorageWarning";
 import { RulesText } from "../rules/RulesText";
 import { t, tn } from "../text/language";
 import { Preferences } from "../ui/controls";
@@ -19,9 +19,10 @@ import type { Sheet } from "./scene";
 interface Props {
   onResign?(): void;
   onSay?(phrase: string): void;
+  onHide?(): void;
 }
 
-export function Sheets({ onResign, onSay }: Props) {
+export function Sheets({ onResign, onSay, onHide }: Props) {
   const { scene } = useTable();
   const sheet = scene.sheet.value;
   if (!sheet) return null;
@@ -36,11 +37,11 @@ export function Sheets({ onResign, onSay }: Props) {
     const [own, name] = [seat === scene.teller.you, scene.nameOf(seat)];
     switch (sheet.kind) {
       case "menu":
-        return [t("Menu"), <Menu key="menu" canResign={Boolean(onResign)} />];
+        return [t("Menu"), <Menu key="menu" canResign={Boolean(onResign)} onHide={onHide} />];
       case "log":
         return [t("The game so far"), <Log key="log" events={scene.log.value} />];
       case "rules":
-        return [t("Rules"), <RulesText key="rules" changed={changedRules(scene.setting.rules)} />];
+        return [t("Rules"), <RulesText key="rules" game={scene.setting} />];
       case "resign":
         return [
           scene.isShared
@@ -75,7 +76,7 @@ export function Sheets({ onResign, onSay }: Props) {
   );
 }
 
-function Menu({ canResign }: { canResign: boolean }) {
+function Menu({ canResign, onHide }: { canResign: boolean; onHide?: () => void }) {
   const { open, setting } = useTable().scene;
   const keys = [
     ["← ↑ → ↓", t("Move among the cards")],
@@ -97,6 +98,11 @@ function Menu({ canResign }: { canResign: boolean }) {
         <a class="button" href="#/">
           {t("Home")}
         </a>
+        {onHide && (
+          <button type="button" class="button" data-does="hide" onClick={onHide}>
+            {t("Hide my cards")}
+          </button>
+        )}
         {setting.puzzle && (
           <a class="button" href="#/puzzles">
             {t("All puzzles")}
@@ -122,6 +128,7 @@ function Menu({ canResign }: { canResign: boolean }) {
         )}
       </div>
       <p class="aside">{t("Every move is saved, so you can leave and carry on later.")}</p>
+      {setting.friends && <StorageWarning />}
       <Preferences />
       <details>
         <summary>{t("Keyboard")}</summary>

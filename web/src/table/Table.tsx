@@ -27,13 +27,13 @@ export function Table({ step = "waiting", look = "", tools, children }: Props) {
   const { viewer, spotlight } = board;
   useLayoutEffect(glide, [board]);
   return (
-    <div class="game">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of what is inside
+    <div class="game" onKeyDown={(event) => onTableKey(event, scene)}>
       <main
         class={`table ${look}`}
         data-version={scene.state.value.version}
         data-step={step}
-        onPointerDown={(event) => scene.busy.value === "showing" && scene.pace.hurry(event)}
-        onKeyDown={(event) => onTableKey(event, scene)}
+        onPointerDown={() => scene.busy.value === "showing" && scene.pace.hurry()}
       >
         <header class="bar">
           <IconButton

@@ -40,7 +40,8 @@ export function onTableKey(event: KeyboardEvent, scene: Scene): void {
   const arrow = ARROWS[code];
   const number = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
   const [bound] = all(`[data-hotkey="${CSS.escape(code)}"]`);
-  if (event.repeat && !arrow) return void (code === "Enter" && event.preventDefault());
+  const scrolls = focused.matches(".scrolls") && arrow?.[1];
+  if (scrolls || (event.repeat && !arrow)) return;
   if (bound) press(bound);
   else if (arrow) neighbour(focused, arrow)?.focus();
   else if (number) press(all(".card:is(.legal, .target)")[Number(number) - 1]);

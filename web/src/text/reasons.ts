@@ -37,7 +37,10 @@ export function warning({ code, cards: ids }: Waste, deck: Deck): string {
     "ability-unused": t("Abilities work only before your first attack. Use {cards} first?", {
       cards,
     }),
-    "ability-lost": t("You have attacked, so {cards} would lose its ability.", { cards }),
+    "ability-first": t("After this, it is too late for the ability of {cards}.", { cards }),
+    "ability-lost": t("It is too late for abilities this turn, so {cards} would lose its own.", {
+      cards,
+    }),
     "ability-waiting": t("{cards} can still use its ability.", { cards }),
     "attack-unused": t("{cards} can still attack.", { cards }),
     "reserve-doomed": t("Your hand is empty, so you will lose {cards} unless you reveal now.", {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../route";
 import { t } from "../text/language";
 import { IconButton, LanguageButton } from "./controls";
 
@@ -17,8 +18,13 @@ export function Dialog({ title, look, onClose, children }: Props) {
     const dialog = element.current;
     dialog?.showModal();
     dialog?.focus();
-    const closeOnBackdrop = (event: Event) => event.target === dialog && dialog?.close();
-    dialog?.addEventListener("click", closeOnBackdrop);
+    // A drag that began inside, as in selecting text, ends in a click on the dialog too.
+    let pressed: EventTarget | null = null;
+    dialog?.addEventListener("pointerdown", ({ target }) => (pressed = target));
+    dialog?.addEventListener("click", ({ target }) => {
+      if (target === dialog && pressed === dialog) dialog.close();
+    });
+    return closeOnBack(() => dialog?.close());
   }, []);
   return (
     <dialog class={look} ref={element} aria-labelledby={heading} tabIndex={-1} onClose={onClose}>

@@ -53,22 +53,19 @@ export function Page({ title, back, wide, children }: PageProps) {
 }
 
 /** Loads something once, trying again for as long as the fault may pass, and closes it after. */
-export function useLoaded<Value>(
-  load: (refuse: (refusal: Refusal) => void) => Promise<Value>,
-  close?: (value: Value) => void,
-) {
+export function useLoaded<Value>(load: () => Promise<Value>, close?: (value: Value) => void) {
   const value = useSignal<Value | undefined>(undefined);
   const refusal = useSignal<Refusal | undefined>(undefined);
   useEffect(() => {
     let left = false;
-    const refuse = (error: Refusal) => (refusal.value = error);
     const attempt = async () => {
       try {
-        value.value = await load(refuse);
+        value.value = await load();
         refusal.value = undefined;
         if (left) close?.(value.value);
       } catch (error) {
-        if (refuse(error as Refusal).mayPass) setTimeout(() => left || attempt(), RETRY);
+        refusal.value = error as Refusal;
+        if (refusal.value.mayPass) setTimeout(() => left || attempt(), RETRY);
       }
     };
     attempt();

@@ -7,10 +7,11 @@ interface IconButtonProps {
   label: string;
   /** The code of the key that presses it at the table. */
   hotkey?: string;
+  idle?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon, label, hotkey, onClick }: IconButtonProps) {
+export function IconButton({ icon, label, hotkey, idle, onClick }: IconButtonProps) {
   return (
     <button
       type="button"
@@ -18,6 +19,7 @@ export function IconButton({ icon, label, hotkey, onClick }: IconButtonProps) {
       aria-label={label}
       title={label}
       data-hotkey={hotkey}
+      aria-disabled={idle || undefined}
       onClick={onClick}
     >
       <Icon name={icon} />

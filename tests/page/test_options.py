@@ -1,0 +1,62 @@
+"""Presets, and the offer of an even start."""
+
+import pytest
+from playwright.sync_api import expect
+
+from samurai_duel import Rules
+
+
+def rules_after(page, selector):
+    with page.expect_response("**/setting") as setting:
+        page.click(selector)
+    return Rules.from_dict(setting.value.json()["rules"])
+
+
+@pytest.mark.parametrize(
+    ("name", "preset"),
+    [("Standard rules", "standard"), ("Even start", "even"), ("As written", "as-written")],
+)
+def test_a_preset_replaces_the_single_rules_and_reaches_the_game(visit, name, preset):
+    page = visit().page
+    page.click('[data-does="options"]')
+    page.get_by_label("Defender", exact=True).check()
+    expect(page.locator(".presets :checked")).to_have_count(0)
+    page.get_by_label(name).check()
+    page.keyboard.press("Escape")
+    assert rules_after(page, '[data-opponent="greedy"]') == Rules.preset(preset)
+
+
+def test_going_back_to_the_usual_rules_clears_a_typo(visit):
+    page = visit().page
+    page.click('[data-does="options"]')
+    page.fill('[name="hand_limit"]', "7x")
+    page.keyboard.press("Enter")
+    expect(page.locator("small.problem")).to_have_count(1)
+    page.get_by_text("Go back to the usual rules").click()
+    expect(page.locator("small.problem")).to_have_count(0)
+    expect(page.locator('[name="hand_limit"]')).to_have_value("7")
+
+
+def test_two_on_one_device_are_offered_the_even_start_until_a_hand_is_seen(visit, server):
+    server.forget_games()
+    player = visit()
+    page = player.page
+    assert rules_after(page, '[data-opponent="local"]') == Rules()
+    expect(page.locator(".curtain")).to_contain_text("73%")
+    assert rules_after(page, '[data-does="even-start"]') == Rules.preset("even")
+    expect(page.locator(".curtain")).to_contain_text("Head start: 2")
+    page.get_by_text("Home").click()
+    assert rules_after(page, '[data-opponent="local"]') == Rules()
+    assert len(page.request.get(f"{server.url}api/mine").json()) == 2
+    player.press("lift").press("skip")
+    expect(page.locator(".curtain")).not_to_contain_text("73%")
+
+
+def test_an_invitation_offers_the_even_start_and_bots_are_not_affected(visit):
+    page = visit().page
+    page.click('[data-opponent="friend"]')
+    expect(page.locator("dialog")).to_contain_text("73%")
+    page.get_by_label("On", exact=True).check()
+    assert rules_after(page, '[data-does="invite"]') == Rules.preset("even")
+    page.get_by_text("Home").click()
+    assert rules_after(page, '[data-opponent="greedy"]') == Rules()

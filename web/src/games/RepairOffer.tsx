@@ -1,0 +1,66 @@
+import { useSignal } from "@preact/signals";
+import { call, damage, SLOW } from "../api/client";
+import { site } from "../api/seats";
+import type { Repaired } from "../api/types";
+import { t, tn } from "../text/language";
+import { useAttempt } from "../ui/attempt";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Problem";
+import { useLoaded } from "../ui/Screen";
+
+/** Opens once on each screen that meets a damaged database, if it is the player's own. */
+export const RepairOffer = () => (damage.value ? <Offer /> : null);
+
+function Offer() {
+  const isOwn = useLoaded(site).value.value?.personal;
+  const isClosed = useSignal(false);
+  const repaired = useSignal<Repaired | null>(null);
+  const { attempt, busy, problem } = useAttempt();
+  if (!isOwn || isClosed.value) return null;
+
+  const repair = async () => {
+    repaired.value = await call<Repaired>("mine/repair", {}, undefined, "POST", SLOW);
+  };
+  function close(): void {
+    isClosed.value = true;
+    if (repaired.value) location.reload();
+  }
+  return (
+    <Dialog title={t("Your saved games are damaged")} onClose={close}>
+      {repaired.value ? (
+        <>
+          <p role="status">
+            {tn(
+              "{count} game could be read.",
+              "{count} games could be read.",
+              repaired.value.games,
+            )}
+          </p>
+          <p class="aside path">
+            {t("The database as it was is kept in {file}", { file: repaired.value.kept })}
+          </p>
+          <button type="button" class="button primary" onClick={close}>
+            {t("Carry on")}
+          </button>
+        </>
+      ) : (
+        <>
+          <p>
+            {t(
+              "Part of the file that holds them can't be read. The games that are whole can go into a new file, and the damaged one is kept beside it.",
+            )}
+          </p>
+          <button
+            type="button"
+            class="button primary"
+            data-does="repair"
+            onClick={() => attempt(repair)}
+          >
+            {busy.value ? t("Reading the games…") : t("Keep what can be read")}
+          </button>
+          <Problem text={problem.value} />
+        </>
+      )}
+    </Dialog>
+  );
+}

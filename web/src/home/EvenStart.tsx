@@ -1,0 +1,53 @@
+// Offering two people the even start.
+
+import { createGame, deleteGame } from "../api/seats";
+import type { Rules, Setting } from "../api/types";
+import { goInstead } from "../route";
+import { t } from "../text/language";
+import { useAttempt } from "../ui/attempt";
+import { Problem } from "../ui/Problem";
+import { useLoaded } from "../ui/Screen";
+import { changedRules } from "./house-rules";
+import { loadPresets } from "./presets";
+
+export const whyAnEvenStart = () =>
+  t(
+    "Between strong players, whoever begins wins 73% of standard games. An even start gives the other player 2 points.",
+  );
+
+/** What an even start would add to these rules, unless they have a head start or no room for one. */
+export function useEvenStart({ head_start, points_to_win = Infinity }: Partial<Rules>) {
+  const even = useLoaded(loadPresets).value.value?.even;
+  return !head_start && (even?.head_start ?? 0) < points_to_win ? even : undefined;
+}
+
+/** For a game on one device whose cards nobody has seen. Taking it deals again. */
+export function EvenStartOffer({ id, setting }: { id: string; setting: Setting }) {
+  const { opponent, first, rules, cards, counter } = setting;
+  const evenStart = useEvenStart(rules);
+  const { attempt, problem } = useAttempt();
+  async function restart(): Promise<void> {
+    const asked = { opponent, first, cards, counter, rules: { ...rules, ...evenStart } };
+    goInstead("game", await createGame(asked));
+    await deleteGame({ id });
+  }
+  return (
+    <div class="offer">
+      {evenStart && (
+        <>
+          <p>{whyAnEvenStart()}</p>
+          <button
+            type="button"
+            class="link"
+            data-does="even-start"
+            onClick={() => attempt(restart)}
+          >
+            {t("Play with an even start")}
+          </button>
+        </>
+      )}
+      {rules.head_start ? <p>{changedRules({ head_start: rules.head_start })}</p> : null}
+      <Problem text={problem.value} />
+    </div>
+  );
+}
