@@ -2,11 +2,15 @@
 
 import hashlib
 import os
+import platform
+import re
 import runpy
 import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
+import tomllib
 import venv
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -16,6 +20,8 @@ ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+WORKSHOP = "requirements-workshop.txt"
+TRAINING = "requirements-train.txt"
 ENGINE_INPUTS = ("pyproject.toml", "setup.py", "requirements.txt", "src/**/*.pxd", "src/**/*.h")
 ENGINE_OUTPUTS = ("src/**/*.so", "src/**/*.pyd")
 ASSET_INPUTS = (
@@ -38,6 +44,10 @@ CHECKS = (
     ("lint-imports", "--no-logo"),
     ("python", "-m", "scripts.check_page"),
 )
+
+
+class SetUpError(Exception):
+    """Its text is the cause."""
 
 
 def fingerprint(files: Iterable[Path]) -> str:
@@ -76,15 +86,74 @@ def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 
 
-def set_up(*command: str) -> None:
+def build(*command: str) -> None:
     if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr):
-        sys.exit("The set-up failed: see the message above. The first run needs the network.")
+        raise SetUpError("the build stopped at the error above.")
+
+
+def package_name(requirement: str) -> str:
+    return re.split(r"[^\w.-]", requirement)[0].lower().replace("_", "-")
+
+
+def lacking_a_wheel(requirements: Iterable[str]) -> str | None:
+    """Install them all and compile nothing, or else install none and name one with no wheel."""
+    log = ENVIRONMENT / "pip.log"
+    log.write_bytes(b"")
+    command = [*PIP_INSTALL, "--only-binary=:all:", f"--log={log}", *requirements]
+    ran = subprocess.run(
+        command, stdin=subprocess.DEVNULL, capture_output=True, errors="replace", check=False
+    )
+    if not ran.returncode:
+        return None
+    unmatched = re.search(r"No matching distribution found for (\S+)", ran.stderr)
+    if not unmatched:
+        raise SetUpError(f"pip stopped with this error.\n{ran.stderr.strip()}")
+    # pip says the same of an index that it couldn't read, and only its log tells the two apart.
+    logged = log.read_text(encoding="utf-8", errors="replace")
+    if unread := re.search(r"Could not fetch URL (\S+): (?!404)(.*) - skipping", logged):
+        raise SetUpError(f"pip can't reach {unread[1]} over the network.\n{unread[2]}")
+    return package_name(unmatched[1])
+
+
+def install_wheels(pins: Iterable[str]) -> None:
+    """A pin with no wheel gives way to a version that has one. With none, the rest still go in."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    ranges = [*project["dependencies"], *project["optional-dependencies"]["workshop"]]
+    allowed = {package_name(each): each for each in ranges}
+    wanted, missing = {package_name(pin): pin for pin in pins}, []
+    while wanted and (name := lacking_a_wheel(wanted.values())):
+        if "==" in wanted.get(name, ""):
+            wanted[name] = allowed.get(name, name)
+            continue
+        missing.append(name)
+        if not wanted.pop(name, None):  # one of the others needs it
+            break
+    if missing:
+        raise SetUpError(
+            f"there is no wheel of {', '.join(dict.fromkeys(missing))} for Python "
+            f"{platform.python_version()} on {sysconfig.get_platform()}. Another Python may have one."
+        )
+
+
+def install(name: str, *, optional: bool = False) -> None:
+    state = fingerprint([ROOT / name])
+    if is_stamped(name, state):
+        return
+    say(f"Installing {name} ...")
+    try:
+        install_wheels(re.findall(r"(?m)^\w.*", (ROOT / name).read_text(encoding="utf-8")))
+    except SetUpError as error:
+        if not optional:
+            raise
+        say(f"Not all of {name} was installed: {error}")
+        say(f"The game plays without it. To try again, delete {ENVIRONMENT / name}.stamp")
+    stamp(name, state)
 
 
 def provide_node() -> None:
     assets = runpy.run_path(str(ROOT / "build_support" / "assets.py"))
     if not assets["has_node"]():
-        set_up(*PIP_INSTALL, assets["PACKAGED_NODE"])
+        install_wheels([assets["PACKAGED_NODE"]])
 
 
 def make_environment() -> None:
@@ -100,24 +169,20 @@ def make_environment() -> None:
     stamp("python", state)
 
 
-def prepare(requirements: Sequence[str]) -> None:
+def prepare() -> None:
     make_environment()
-    for name in requirements:
-        state = fingerprint([ROOT / name])
-        if not is_stamped(name, state):
-            say(f"Installing {name} ...")
-            set_up(*PIP_INSTALL, "--requirement", name)
-            stamp(name, state)
+    install("requirements.txt")
+    install(WORKSHOP, optional=True)
     if not is_stamped("engine", engine_state()):
         say("Building the game. This takes a minute, and only when its sources change ...")
         provide_node()
-        set_up(*PIP_INSTALL, "--no-build-isolation", "--no-deps", "--editable", ".")
+        build(*PIP_INSTALL, "--no-build-isolation", "--no-deps", "--editable", ".")
         stamp("engine", engine_state())
         stamp("assets", asset_state())
     if not is_stamped("assets", asset_state()):
         say("Building the page ...")
         provide_node()
-        set_up(PYTHON, "-m", "build_support.assets")
+        build(PYTHON, "-m", "build_support.assets")
         stamp("assets", asset_state())
 
 
@@ -129,7 +194,7 @@ def provide_browser() -> None:
 
 
 def play(arguments: Sequence[str]) -> int:
-    prepare(["requirements.txt"])
+    prepare()
     command = [PYTHON, "-P", "-m", "samurai_duel", *arguments]
     os.environ.setdefault("SAMURAI_PROGRAM", f"py {sys.argv[0]} play")
     if os.name != "nt":
@@ -141,7 +206,10 @@ def play(arguments: Sequence[str]) -> int:
 
 def test(arguments: Sequence[str]) -> int:
     """With arguments, which go to pytest, the static checks are left out."""
-    prepare(["requirements.txt", "requirements-dev.txt"])
+    prepare()
+    install("requirements-dev.txt")
+    if os.environ.get("CI"):
+        install(TRAINING)
     provide_browser()
     commands = [
         *(() if arguments else CHECKS),
@@ -152,6 +220,10 @@ def test(arguments: Sequence[str]) -> int:
         say(f"$ {' '.join([program, *options])}")
         if subprocess.call([PROGRAMS / program, *options], cwd=ROOT):
             failed.append(" ".join([program, *options]))
+    if subprocess.call([PYTHON, "-c", "import torch"], stderr=subprocess.DEVNULL):
+        say(
+            f"Without PyTorch, training is not tested. To add it: {PYTHON} -m pip install -r {TRAINING}"
+        )
     if failed:
         say(f"Failed: {', '.join(failed)}")
     return int(bool(failed))
@@ -163,5 +235,7 @@ if __name__ == "__main__":
         sys.exit("Usage: python scripts/launch.py play|test [ARGUMENTS]")
     try:
         sys.exit(commands[sys.argv[1]](sys.argv[2:]))
+    except SetUpError as error:
+        sys.exit(f"The set-up failed: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

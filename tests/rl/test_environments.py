@@ -3,6 +3,7 @@ import pickle
 import subprocess
 import sys
 from collections import Counter
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from gymnasium.utils.env_checker import check_env
 
 from samurai_duel import CardSet, Game, IllegalAction, Rules, make_bot
 from samurai_duel.rl import GymEnv, env
+from tests.neighbours import require
 from tests.stories import samurai
 
 SETTINGS = [
@@ -128,6 +130,7 @@ def test_an_action_may_be_an_array_of_one_and_a_lost_deal_is_passed_over():
 
 
 def test_the_training_example_runs():
+    require(find_spec("sb3_contrib"), "sb3-contrib and PyTorch")
     example = Path(__file__).parents[2] / "examples" / "maskable_ppo.py"
     printed = subprocess.check_output(
         [sys.executable, example, "--steps", "1", "--games", "2"], text=True

@@ -1,8 +1,13 @@
 import json
+import os
 from pathlib import Path
 
 import numpy as np
 import pytest
+
+if not os.environ.get("CI"):
+    pytest.importorskip("torch", reason="This needs PyTorch installed.")
+
 import torch
 
 from samurai_duel import CardSet, Game, Rules, play_match
