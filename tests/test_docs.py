@@ -1,14 +1,21 @@
 import re
+import unicodedata
+from importlib.util import find_spec
+from itertools import pairwise
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 import pytest
+from markdown_it import MarkdownIt
 from PIL import Image
 
 import samurai_duel
 from samurai_duel import CardSet, rl
+from tests.neighbours import require
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+SERVER_COMMANDS = ("--lang", "serve", "backup", "restore")
 TINY = {
     "match": "--games 1 --jobs 1",
     "balance": "--games 4 --jobs 1 --bot search:1",
@@ -53,16 +60,58 @@ def test_the_commands_work_at_tiny_sizes(page, samurai, monkeypatch):
     for out in ([], ["--out", "game.json"]):
         samurai("play", "--bot", "random", *out, typed=["resign", "1"])
     for words in commands(page):
-        needs_a_server = words[0] in ("--lang", "serve", "backup") or "--scheduler" in words
+        if words[0] == "train":
+            require(find_spec("torch"), "PyTorch")
+        needs_a_server = words[0] in SERVER_COMMANDS or "--scheduler" in words
         smaller = ["--help"] if needs_a_server else TINY.get(words[0], "").split()
         ran = samurai(*words, *smaller, typed=["quit"])
         assert ran.status == 0, (words, ran.err)
 
 
+def blocks(page):
+    return MarkdownIt().enable("table").parse(text(page))
+
+
+def slug(heading):
+    """GitHub keeps letters, their marks, digits, underscores and hyphens."""
+    words = "".join(
+        each.content for each in heading.children if each.type in ("text", "code_inline")
+    )
+    return "".join(
+        each
+        for each in words.lower().replace(" ", "-")
+        if each in "-_" or re.match("L|M|Nd", unicodedata.category(each))
+    )
+
+
+def anchors(page):
+    slugs = [slug(each) for tag, each in pairwise(blocks(page)) if tag.type == "heading_open"]
+    repeats = (slugs[:at].count(each) for at, each in enumerate(slugs))
+    return {f"{each}-{nth}" if nth else each for each, nth in zip(slugs, repeats, strict=True)}
+
+
+def broken_links(page):
+    for token in (each for block in blocks(page) for each in block.children or ()):
+        link = unquote(token.attrs.get("href") or token.attrs.get("src") or "")
+        scheme, _, path, _, anchor = urlsplit(link)
+        target = page.parent / path if path else page
+        if not scheme and (not target.exists() or (anchor and anchor not in anchors(target))):
+            yield link
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:|#)([^)#]+)", text(page))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def test_links_lead_to_a_file_and_its_heading(page):
+    assert list(broken_links(page)) == []
+
+
+def test_a_link_is_broken_unless_github_has_its_anchor(tmp_path):
+    headings = "# `scripts/play`, and why?", "## قوانین خانگی", "## Again", "## Again"
+    (tmp_path / "other.md").write_text("\n".join([*headings, "```\n# code\n```"]), encoding="utf-8")
+    good = ["#top-1", "other.md#scriptsplay-and-why", "other.md#قوانین-خانگی", "other.md#again-1"]
+    bad = ["#again", "gone.md", "other.md#again-2", "other.md#code", "other.md#قوانین"]
+    links = (f"[a link]({link})" for link in [*good, *bad, "https://example.com/#top"])
+    (tmp_path / "page.md").write_text("\n".join(["# Top 1", *links]), encoding="utf-8")
+    assert list(broken_links(tmp_path / "page.md")) == bad
 
 
 def test_every_public_name_is_documented():

@@ -1,22 +1,26 @@
 """What holds at every moment of any game, with any cards and rules."""
 
 import copy
+import itertools
 import json
 import pickle
 import random
+import re
+import runpy
 from array import array
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from samurai_duel import Game, IllegalAction, Script, events
 from samurai_duel.engine import codes
 from samurai_duel.engine.notation import notation_of
-from samurai_duel.engine.state import State
 from tests.random_games import finished_game, moments, random_game
 
 ZONES = ("deck", "hand", "reserve", "field", "specials", "discards")
+STATE_SOURCE = Path(__file__).parents[2] / "src" / "samurai_duel" / "engine" / "state.py"
 
 
 def through_json(data):
@@ -124,15 +128,46 @@ def test_declared_abilities_are_on_reveal_until_a_turn_does_anything_else():
     assert min(abilities[True], abilities[False]) > 50
 
 
-def test_a_state_goes_through_a_flat_row():
-    for game in moments(1):
-        row, again = array("Q", [0] * codes.ROW_WORDS), array("Q", [0] * codes.ROW_WORDS)
-        game._state.store(row, 0)
-        state = State(game._state.layout)
-        state.load(row, 0)
-        state.store(again, 0)
-        assert again == row
-        assert (state.hand, state.step) == (game._state.hand, game._state.step)
+def declared_fields():
+    """The numbers that state.pxd gives a state, each with its C type."""
+    declarations = STATE_SOURCE.with_suffix(".pxd").read_text(encoding="utf-8")
+    lines = re.findall(r"(?m)^    cdef (?:public |readonly )?(\S+) ([\w, ]+)$", declarations)
+    fields = {name: kind for kind, names in lines for name in names.split(", ")}
+    del fields["layout"], fields["journal"]
+    return fields
+
+
+def test_a_state_goes_through_a_flat_row_and_a_copy_with_every_declared_field():
+    """Run from the source, since a compiled state hides some fields from Python."""
+    source, layout = runpy.run_path(str(STATE_SOURCE))["State"], Game()._state.layout
+    state, loaded, copied = source(layout), source(layout), source(layout)
+    numbers = itertools.count(1 << 20)
+    for name, kind in declared_fields().items():
+        pair = [next(numbers), next(numbers)]
+        setattr(state, name, pair if kind.endswith("[2]") else kind == "bint" or pair[0])
+    row = array("Q", [0] * (5 + codes.ROW_WORDS))
+    state.store(row, 5)
+    loaded.load(row, 5)
+    copied.copy_from(state)
+    assert vars(loaded) == vars(copied) == vars(state)
+    assert set(vars(state)) == {*declared_fields(), "layout", "journal"}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_plays_on_the_same_from_its_flat_row(seed):
+    row = array("Q", [0] * codes.ROW_WORDS)
+    game, rng = random_game(seed), random.Random(seed)
+    elsewhere = array("Q", row)
+    Game(seed + 1, cards=game.cards, rules=game.rules)._state.store(elsewhere, 0)
+    twin = game.copy()
+    while game.result is None:
+        twin._state.store(row, 0)
+        twin._state.load(elsewhere, 0)
+        twin._state.load(row, 0)
+        action = rng.choice(game.legal_actions())
+        for each in (game, twin):
+            each.apply(action)
+        assert twin.position() == game.position()
 
 
 def chi_square(counts, expected):
