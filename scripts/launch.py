@@ -129,10 +129,9 @@ def install_wheels(pins: Iterable[str]) -> None:
         if not wanted.pop(name, None):  # one of the others needs it
             break
     if missing:
-        raise SetUpError(
-            f"there is no wheel of {', '.join(dict.fromkeys(missing))} for Python "
-            f"{platform.python_version()} on {sysconfig.get_platform()}. Another Python may have one."
-        )
+        names = ", ".join(dict.fromkeys(missing))
+        here = f"Python {platform.python_version()} on {sysconfig.get_platform()}"
+        raise SetUpError(f"there is no wheel of {names} for {here}. Another Python may have one.")
 
 
 def install(name: str, *, optional: bool = False) -> None:
@@ -221,9 +220,8 @@ def test(arguments: Sequence[str]) -> int:
         if subprocess.call([PROGRAMS / program, *options], cwd=ROOT):
             failed.append(" ".join([program, *options]))
     if subprocess.call([PYTHON, "-c", "import torch"], stderr=subprocess.DEVNULL):
-        say(
-            f"Without PyTorch, training is not tested. To add it: {PYTHON} -m pip install -r {TRAINING}"
-        )
+        say("Without PyTorch, training is not tested. On Linux it is several gigabytes.")
+        say(f"To add it: {PYTHON} -m pip install -r {ROOT / TRAINING}")
     if failed:
         say(f"Failed: {', '.join(failed)}")
     return int(bool(failed))

@@ -73,14 +73,14 @@ def blocks(page):
 
 
 def slug(heading):
-    """GitHub keeps letters, their marks, digits, underscores and hyphens."""
+    """GitHub keeps letters, their marks, digits, underscores, hyphens and half-spaces."""
     words = "".join(
         each.content for each in heading.children if each.type in ("text", "code_inline")
     )
     return "".join(
         each
         for each in words.lower().replace(" ", "-")
-        if each in "-_" or re.match("L|M|Nd", unicodedata.category(each))
+        if each in "-_\u200c" or re.match("L|M|Nd", unicodedata.category(each))
     )
 
 
@@ -105,10 +105,10 @@ def test_links_lead_to_a_file_and_its_heading(page):
 
 
 def test_a_link_is_broken_unless_github_has_its_anchor(tmp_path):
-    headings = "# `scripts/play`, and why?", "## قوانین خانگی", "## Again", "## Again"
+    headings = "# `scripts/play`, and why?", "## کارت‌های خانگی", "## Again", "## Again"
     (tmp_path / "other.md").write_text("\n".join([*headings, "```\n# code\n```"]), encoding="utf-8")
-    good = ["#top-1", "other.md#scriptsplay-and-why", "other.md#قوانین-خانگی", "other.md#again-1"]
-    bad = ["#again", "gone.md", "other.md#again-2", "other.md#code", "other.md#قوانین"]
+    good = ["#top-1", "other.md#scriptsplay-and-why", "other.md#کارت‌های-خانگی", "other.md#again-1"]
+    bad = ["#again", "gone.md", "other.md#again-2", "other.md#code", "other.md#خانگی"]
     links = (f"[a link]({link})" for link in [*good, *bad, "https://example.com/#top"])
     (tmp_path / "page.md").write_text("\n".join(["# Top 1", *links]), encoding="utf-8")
     assert list(broken_links(tmp_path / "page.md")) == bad

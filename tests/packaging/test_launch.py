@@ -1,4 +1,4 @@
-"""What scripts/play and scripts/test install, with the real pip and a folder of made-up packages."""
+"""What scripts/play and scripts/test install, with the real pip and made-up packages."""
 
 import os
 import socket
