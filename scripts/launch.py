@@ -107,7 +107,8 @@ def lacking_a_wheel(requirements: Iterable[str]) -> str | None:
         return None
     unmatched = re.search(r"No matching distribution found for (\S+)", ran.stderr)
     if not unmatched:
-        raise SetUpError(f"pip stopped with this error.\n{ran.stderr.strip()}")
+        error = re.sub(r"(?m)^WARNING: .*\n", "", ran.stderr).strip()
+        raise SetUpError(f"pip stopped with this error.\n{error}")
     # pip says the same of an index that it couldn't read, and only its log tells the two apart.
     logged = log.read_text(encoding="utf-8", errors="replace")
     if unread := re.search(r"Could not fetch URL (\S+): (?!404)(.*) - skipping", logged):
@@ -136,7 +137,8 @@ def install_wheels(pins: Iterable[str]) -> None:
 
 def install(name: str, *, optional: bool = False) -> None:
     state = fingerprint([ROOT / name])
-    if is_stamped(name, state):
+    gave_up = f"{state} incomplete"
+    if is_stamped(name, state) or (optional and is_stamped(name, gave_up)):
         return
     say(f"Installing {name} ...")
     try:
@@ -146,6 +148,7 @@ def install(name: str, *, optional: bool = False) -> None:
             raise
         say(f"Not all of {name} was installed: {error}")
         say(f"The game plays without it. To try again, delete {ENVIRONMENT / name}.stamp")
+        state = gave_up
     stamp(name, state)
 
 
@@ -168,10 +171,10 @@ def make_environment() -> None:
     stamp("python", state)
 
 
-def prepare() -> None:
+def prepare(*, needs_workshop: bool) -> None:
     make_environment()
     install("requirements.txt")
-    install(WORKSHOP, optional=True)
+    install(WORKSHOP, optional=not needs_workshop)
     if not is_stamped("engine", engine_state()):
         say("Building the game. This takes a minute, and only when its sources change ...")
         provide_node()
@@ -193,7 +196,7 @@ def provide_browser() -> None:
 
 
 def play(arguments: Sequence[str]) -> int:
-    prepare()
+    prepare(needs_workshop=False)
     command = [PYTHON, "-P", "-m", "samurai_duel", *arguments]
     os.environ.setdefault("SAMURAI_PROGRAM", f"py {sys.argv[0]} play")
     if os.name != "nt":
@@ -205,7 +208,7 @@ def play(arguments: Sequence[str]) -> int:
 
 def test(arguments: Sequence[str]) -> int:
     """With arguments, which go to pytest, the static checks are left out."""
-    prepare()
+    prepare(needs_workshop=True)
     install("requirements-dev.txt")
     if os.environ.get("CI"):
         install(TRAINING)

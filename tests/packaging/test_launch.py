@@ -62,6 +62,8 @@ def test_the_workshop_gets_the_wheels_that_there_are_and_is_not_tried_again(proj
     assert "network" not in said
     launch.install(launch.WORKSHOP, optional=True)
     assert capsys.readouterr().err == ""
+    with pytest.raises(launch.SetUpError, match="no wheel of printer"):  # as for scripts/test
+        launch.install(launch.WORKSHOP)
 
 
 def test_an_index_out_of_reach_is_named_and_the_games_libraries_are_tried_again(
