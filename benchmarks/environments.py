@@ -4,8 +4,8 @@ Every loop picks random legal actions, and that time is counted.
 """
 
 import random
-import statistics
 import sys
+import time
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import rlcard
 
-from benchmarks.speed import Work, crazy_eights_loop, our_loop, rate
+from benchmarks.speed import Work, crazy_eights_loop, median_rates, meets, our_loop
 from samurai_duel import rl
 
 ROUNDS, SECONDS = 25, 0.2
@@ -107,8 +107,6 @@ def main() -> int:
     works = {
         "crazy_eights": crazy_eights_loop(),
         "VectorEnv": vector(),
-        "VectorEnv, two threads": vector(threads=2),
-        "two VectorEnvs, apart": two_apart(),
         "VectorEnv, new arrays": vector(reuse=False),
         "Game": our_loop,
         "our PettingZoo": petting_zoo(rl.env()),
@@ -118,23 +116,19 @@ def main() -> int:
         "RLCard's Leduc": rl_card("leduc-holdem"),
         "RLCard's UNO": rl_card("uno"),
     }
-    rounds = [{name: rate(work, SECONDS) for name, work in works.items()} for _ in range(ROUNDS)]
-
-    def ratio(one: str, other: str) -> float:
-        return statistics.median(each[one] / each[other] for each in rounds)
-
-    for name in works:
-        steps = statistics.median(each[name] for each in rounds)
-        print(f"{name:26}{steps:12,.0f} a second {ratio(name, 'crazy_eights'):8.2f} U")
-    targets = [
-        ("VectorEnv", "crazy_eights", 10),
-        ("VectorEnv, two threads", "VectorEnv", 1.7),
-        ("our PettingZoo", "PettingZoo's Leduc", 10),
+    rates = median_rates(works, SECONDS, ROUNDS)
+    for name, steps in rates.items():
+        print(f"{name:26}{steps:12,.0f} a second {steps / rates['crazy_eights']:8.3f} U")
+    # What a second thread gains shows only on the wall clock.
+    threaded = {"one thread": vector(), "two threads": vector(threads=2), "apart": two_apart()}
+    rates |= median_rates(threaded, SECONDS, ROUNDS, time.perf_counter)
+    print(f"Two that share nothing gain {rates['apart'] / rates['one thread']:.2f}")
+    met = [
+        meets(rates, "VectorEnv", "crazy_eights", 10),
+        meets(rates, "our PettingZoo", "PettingZoo's Leduc", 10),
+        meets(rates, "two threads", "one thread", 1.7),
     ]
-    for one, other, target in targets:
-        verdict = "met" if ratio(one, other) >= target else "MISSED"
-        print(f"{one} / {other}: {ratio(one, other):.2f}, target {target} {verdict}")
-    return int(any(ratio(one, other) < target for one, other, target in targets))
+    return int(not all(met))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The engine's speed on one core, as ratios to OpenSpiel measured in the same run.
+"""The engine's speed on one core, by CPU time, as ratios to OpenSpiel measured in the same run.
 
     python benchmarks/speed.py [--seconds 0.2] [--rounds 25]
 
@@ -10,7 +10,7 @@ import random
 import statistics
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import pyspiel
 
@@ -22,32 +22,36 @@ _CHANCE = int(pyspiel.PlayerId.CHANCE)
 _TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 
 
-def rate(work: Work, seconds: float) -> float:
-    done, began = 0, time.perf_counter()
-    while (spent := time.perf_counter() - began) < seconds:
+def rate(work: Work, seconds: float, clock: Callable[[], float]) -> float:
+    done, began, until = 0, clock(), time.perf_counter() + seconds
+    while time.perf_counter() < until:  # the CPU's clock is too slow to read in the loop
         done += work()
-    return done / spent
+    return done / (clock() - began)
+
+
+def median_rates(
+    works: Mapping[str, Work],
+    seconds: float,
+    rounds: int,
+    clock: Callable[[], float] = time.process_time,
+) -> dict[str, float]:
+    """The works take turns, so that a change in the machine's pace falls on them all."""
+    rates = [[rate(work, seconds, clock) for work in works.values()] for _ in range(rounds)]
+    return dict(zip(works, map(statistics.median, zip(*rates, strict=True)), strict=True))
+
+
+def meets(rates: Mapping[str, float], ours: str, theirs: str, target: float) -> bool:
+    ratio = rates[ours] / rates[theirs]
+    verdict = "met" if ratio >= target else "MISSED"
+    print(
+        f"{ours} / {theirs}: {rates[ours]:,.0f} / {rates[theirs]:,.0f} a second = {ratio:.2f}, "
+        f"target {target} {verdict}"
+    )
+    return ratio >= target
 
 
 def crazy_eights_loop() -> Work:
-    """The loop of OpenSpiel's examples, which asks for the outcomes of each chance node."""
-    game = pyspiel.load_game("crazy_eights", {"players": 2})
-
-    def work() -> int:
-        state, decisions = game.new_initial_state(), 0
-        while not state.is_terminal():
-            if state.is_chance_node():
-                state.apply_action(random.choice(state.chance_outcomes())[0])
-            else:
-                state.apply_action(random.choice(state.legal_actions()))
-                decisions += 1
-        return decisions
-
-    return work
-
-
-def tuned_crazy_eights_loop() -> Work:
-    """The quickest loop that we found: chance is uniform there, so it can pass for a player."""
+    """The unit U. Chance is uniform there, so the quickest loop treats it as a player."""
     game = pyspiel.load_game("crazy_eights", {"players": 2})
 
     def work() -> int:
@@ -108,26 +112,20 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=25)
     options = parser.parse_args()
     random.seed(0)
-    comparisons = [
-        ("Python loop / crazy_eights loop", our_loop, crazy_eights_loop(), 4),
-        ("inside the engine / crazy_eights loop", inside_the_engine, crazy_eights_loop(), 45),
-        ("search / hearts ISMCTS", our_search, hearts_search(), 6),
-        ("Python loop / tuned loop", our_loop, tuned_crazy_eights_loop(), 0),
-        ("inside the engine / tuned loop", inside_the_engine, tuned_crazy_eights_loop(), 0),
+    works = {
+        "crazy_eights": crazy_eights_loop(),
+        "Python loop": our_loop,
+        "inside the engine": inside_the_engine,
+        "search": our_search,
+        "hearts ISMCTS": hearts_search(),
+    }
+    rates = median_rates(works, options.seconds, options.rounds)
+    met = [
+        meets(rates, "Python loop", "crazy_eights", 4),
+        meets(rates, "inside the engine", "crazy_eights", 45),
+        meets(rates, "search", "hearts ISMCTS", 6),
     ]
-    print(f"{'a second, median of the rounds':40}{'ours':>12}{'OpenSpiel':>12}{'ratio':>8}  target")
-    missed = False
-    for title, ours, theirs, target in comparisons:
-        rounds = [
-            (rate(ours, options.seconds), rate(theirs, options.seconds))
-            for _ in range(options.rounds)
-        ]
-        our_rate, their_rate = (statistics.median(rates) for rates in zip(*rounds, strict=True))
-        ratio = statistics.median(mine / other for mine, other in rounds)
-        missed |= ratio < target
-        verdict = f"{target} {'met' if ratio >= target else 'MISSED'}" if target else "none"
-        print(f"{title:40}{our_rate:12,.0f}{their_rate:12,.0f}{ratio:8.1f}  {verdict}")
-    return int(missed)
+    return int(not all(met))
 
 
 if __name__ == "__main__":
