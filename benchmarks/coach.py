@@ -1,7 +1,7 @@
 """The coach: whether its chances come true, how long a review takes, and what it finds.
 
 Exits with status 1 if a target is missed. Name any of the parts to run only those:
-calibration, reviews.
+calibration, reviews, consistency.
 """
 
 import random
@@ -10,11 +10,15 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from typing import Any
 
-from samurai_duel import Bot, CardSet, Game, Tally, make_bot
+from samurai_duel import Bot, CardSet, Game, Rules, Tally, make_bot
 from samurai_duel.bots.levels import LEVELS
+from samurai_duel.coach import scales
+from samurai_duel.coach.hints import hint
 from samurai_duel.coach.review import EFFORT, Review
 from samurai_duel.coach.scales import Scales
+from tests import weak_play
 
 SEED = 90_001
 POSITIONS = {"standard": 2000, "clans": 400, "siege": 400}
@@ -23,6 +27,13 @@ BANDS = 5
 MOST_GAP = 0.05
 REVIEWS = 8
 MOST_SECONDS = 10
+WEAK_GAMES: dict[str, tuple[int, dict[str, Any]]] = {
+    "standard": (40, {}),
+    "clans": (12, {"cards": CardSet.bundled("clans")}),
+    "every-turn": (12, {"rules": Rules(abilities="every-turn")}),
+}
+BEYOND_NOISE = 0.1
+MOST_BEYOND_NOISE = 0.02
 
 
 def play_on(game: Game, bots: list[Bot]) -> Game:
@@ -41,9 +52,9 @@ def forecast(cards: str, number: int) -> tuple[float, Tally]:
                 game.apply(bot.choose(game.view(game.player)))
         if len(game.legal_actions()) > 1:
             break
-    seat, scales = game.player, Scales(game.view(game.player))
-    move = pick.choice(scales.moves[:3])
-    chance = scales.weigh([move], EFFORT // 4).chances[move]
+    seat, evaluator = game.player, Scales(game.view(game.player))
+    move = pick.choice(evaluator.moves[:3])
+    chance = evaluator.weigh([move], EFFORT // 4).chances[move]
     for action in move:
         game.apply(action)
     result = play_on(game, [bot, bot]).result
@@ -93,7 +104,53 @@ def reviews() -> bool:
     return slowest < MOST_SECONDS
 
 
-PARTS: dict[str, Callable[[], bool]] = {"calibration": calibration, "reviews": reviews}
+def _reserve_at_placing(game: Game) -> int:
+    """The more cards in reserve, the more ways there are to finish the turn."""
+    view = game.view(0)
+    return len(view.sides[0].reserve) if view.step == "place" else -1
+
+
+def consistency() -> bool:
+    """With nothing new seen, the chance after a move should be the best at the next choice."""
+    scales.SECONDS_A_ROLLOUT = 1  # so that a busy machine gets the same figures
+    met = True
+    for name, (games, setting) in WEAK_GAMES.items():
+        gaps: dict[str, list[float]] = {"review": [], "hint": []}
+        seconds: dict[str, list[float]] = {"review": [], "hint": []}
+        mistakes = false = 0
+        for number in range(games):
+            style = weak_play.STYLES[number % len(weak_play.STYLES)]
+            game, choices = weak_play.weak_game(style, SEED + number, **setting)
+            review, began = Review(game, [0]), time.process_time()
+            list(review.work())
+            seconds["review"].append(time.process_time() - began)
+            gaps["review"] += [b.before - a.after for a, b in weak_play.review_steps(review)]
+            mistakes += len(review.mistakes)
+            false += len(weak_play.false_mistakes(review))
+            moment = max(reversed(choices), key=_reserve_at_placing)
+            began = time.process_time()
+            hint(moment.view(0))
+            seconds["hint"].append(time.process_time() - began)
+            gaps["hint"] += weak_play.hint_gaps(moment)
+        print(f"{name}: {false} of {mistakes} mistakes in {games} games are false")
+        for kind, found in gaps.items():
+            beyond = sum(abs(gap) > BEYOND_NOISE for gap in found)
+            print(
+                f"  {kind}: {beyond} of {len(found)} gaps are over {BEYOND_NOISE:.0%}, "
+                f"{sum(abs(gap) > BEYOND_NOISE / 2 for gap in found)} over half of that, "
+                f"the widest {max(map(abs, found)):.0%}; "
+                f"{statistics.median(seconds[kind]):.2f} s of CPU, {max(seconds[kind]):.2f} at most",
+                flush=True,
+            )
+            met &= beyond <= MOST_BEYOND_NOISE * len(found)
+    return met
+
+
+PARTS: dict[str, Callable[[], bool]] = {
+    "calibration": calibration,
+    "reviews": reviews,
+    "consistency": consistency,
+}
 
 if __name__ == "__main__":
     met = [PARTS[name]() for name in sys.argv[1:] or PARTS]

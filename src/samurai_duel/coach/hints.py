@@ -32,7 +32,7 @@ class Verdict:
 def hint(view: View) -> list[Verdict]:
     """The best first. A card is suggested once, with its best payment."""
     scales = Scales(view)
-    weighing = scales.weigh(scales.shortlist(_SHORTLIST, EFFORT), EFFORT)
+    weighing = scales.weigh(scales.shortlist(_SHORTLIST, EFFORT), EFFORT // _SHORTLIST)
     ranked = weighing.ranked()
     best: dict[object, Line] = {}
     for move in ranked:

@@ -19,7 +19,7 @@ from samurai_duel.knowledge.instinct import Instinct
 from samurai_duel.knowledge.network import Network
 from samurai_duel.match.guide import forced_actions
 
-EFFORT = 800  # to find a better move, again to weigh it, and twice that to confirm a mistake
+EFFORT = 800  # to find the best move, and again for the chance of each of the two
 LEAST_LOSS = 0.05  # the estimates have errors beyond their noise, so less is never a mistake
 LEAST_LOSS_UNTRAINED = 0.08
 SIGMAS = 2.5
@@ -89,13 +89,11 @@ class Review:
         _, view, played = choice
         scales = Scales(view, self.network)
         least = LEAST_LOSS if self.network else LEAST_LOSS_UNTRAINED
-        moves = list(dict.fromkeys([played, *scales.shortlist(2, EFFORT)]))
+        moves = list(dict.fromkeys([played, *scales.shortlist(1, EFFORT)]))
         weighing = scales.weigh(moves, EFFORT)
         best = weighing.ranked()[0]
         if scales.wins(best):
             least = 0.01
-        if weighing.chances[best] - weighing.chances[played] > least / 2:
-            weighing = scales.weigh([played, best], 2 * EFFORT)
         before, after = weighing.chances[best], weighing.chances[played]
         noise = weighing.noise(best, played)
         if before - after > max(least, SIGMAS * noise):
@@ -103,8 +101,6 @@ class Review:
             against = drawback(view, played, best)
             verdicts = Verdict.on(view, played, after, against), Verdict.on(view, best, before, why)
             self.mistakes.append(Mistake(choice, *verdicts, round(noise, 4)))
-        else:
-            before = after
         self.points.append(Point(choice, round(before, 3), round(after, 3)))
 
     def _strokes_of_luck(self) -> Iterator[float]:

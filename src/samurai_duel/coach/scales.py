@@ -4,7 +4,8 @@ import math
 import statistics
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from samurai_duel.bots.builtin import greedy_for, on_turn, think
@@ -13,6 +14,7 @@ from samurai_duel.bots.sure_win import SureWin
 from samurai_duel.bots.trained import network_for
 from samurai_duel.bots.tree import Tree
 from samurai_duel.coach.moves import Line, likely_moves
+from samurai_duel.coach.plans import Plan, Planner
 from samurai_duel.engine import native
 from samurai_duel.engine.state import State
 from samurai_duel.engine.view import View
@@ -23,7 +25,9 @@ from samurai_duel.knowledge.worlds import any_world
 # Effort is counted in rollouts. Time only matters where they are several times slower than usual.
 SECONDS_A_ROLLOUT = 0.0006
 _TURNS_A_ROLLOUT = 500  # that `search` plays out in the same time
-_TREES = 5
+_ROLLOUTS_A_TREE = 50
+_PLANS = 7
+_POSITIONS_A_PLAN = 60
 _TREE_BIAS, _TREE_TRUST = 1.57, 0.8  # fitted to how 900 positions of clans and siege ended
 _CASES = 64
 _NEVER_SURE = 0.999
@@ -48,7 +52,8 @@ class Scales:
         self._layout = self._sight.state.layout
         network = network_for(self._layout, network)
         self._instinct = Instinct(network, self._layout) if network else None
-        self._weighings = 0
+        self._rounds = 0
+        self._planner = Planner(self._sight, greedy_for(self._layout), self._instinct, 0)
         self._world = State(self._layout)
         any_world(self._sight, self._world)
         self._sure = SureWin(greedy_for(self._layout))
@@ -66,24 +71,55 @@ class Scales:
         """The best few. Half of the moves drop out in each round."""
         moves = self.moves
         rounds = math.ceil(math.log2(len(moves) / size))
+        if rounds <= 0:
+            return moves
+        plans = {move: self._candidates(move, 1) for move in moves}
         for _ in range(rounds):
-            ranked = _varied(self.weigh(moves, effort // rounds).ranked())
+            chances = self._narrow(plans, effort // rounds)
+            ranked = _varied(sorted(moves, key=chances.__getitem__, reverse=True))
             best = ranked[: max(size, (len(moves) + 1) // 2)]
             moves = [move for move in moves if move in best]
+            plans = {move: plans[move] for move in moves}
         return moves
 
-    def weigh(self, moves: Sequence[Line], effort: int) -> Weighing:
-        """Each call has fresh worlds, so a move that was picked by luck is not flattered again."""
-        self._weighings += 1
-        key, each = native.random_word(0, self._weighings), max(effort // len(moves), 1)
-        deadline = time.perf_counter() + effort * SECONDS_A_ROLLOUT
+    def weigh(self, moves: Sequence[Line], each: int) -> Weighing:
+        """Each by its best plan, and in fresh worlds, so that a lucky pick is not flattered."""
+        plans = {move: self._candidates(move, _PLANS) for move in moves}
+        rounds = math.ceil(math.log2(max(map(len, plans.values()))))
+        for _ in range(rounds):
+            self._narrow(plans, each * len(plans) // (2 * rounds))
+        best = {move: plans[move][0] for move in moves}
+        found = self._play_out(best.values(), each, 0)
+        return Weighing(
+            {move: self._chance(move, found.chances[best[move]]) for move in moves},
+            lambda one, other: found.noise(best[one], best[other]),
+        )
+
+    def _chance(self, move: Line, estimate: float) -> float:
+        return 1.0 if self.wins(move) else min(max(estimate, 0), _NEVER_SURE)
+
+    def _candidates(self, move: Line, count: int) -> list[Plan]:
+        """The usual plan, and so many of those that look best."""
+        found = self._planner.search(move, count, count * _POSITIONS_A_PLAN)
+        return list(dict.fromkeys([self._planner.usual(move), *found[:count]]))
+
+    def _narrow(self, plans: dict[Line, list[Plan]], effort: int) -> dict[Line, float]:
+        """Keeps the better half of each move's plans, and gives the chance of its best."""
+        self._rounds += 1
+        tried = dict.fromkeys(chain(*plans.values()))
+        chances = self._play_out(tried, effort // len(tried), self._rounds).chances
+        for own in plans.values():
+            own.sort(key=chances.__getitem__, reverse=True)
+            del own[(len(own) + 1) // 2 :]
+        return {move: self._chance(move, chances[own[0]]) for move, own in plans.items()}
+
+    def _play_out(self, plans: Iterable[Plan], each: int, number: int) -> Weighing:
+        plans, each = list(dict.fromkeys(plans)), max(each, 1)
+        key = native.random_word(0, number)
+        deadline = time.perf_counter() + each * len(plans) * SECONDS_A_ROLLOUT
         if self._instinct is None:
-            found = self._by_trees(moves, each, key, deadline)
-        else:
-            found = self._by_rollouts(self._instinct, moves, each, key, deadline)
-        for move, chance in found.chances.items():
-            found.chances[move] = 1.0 if self.wins(move) else min(max(chance, 0), _NEVER_SURE)
-        return found
+            return self._by_trees(plans, each, key, deadline)
+        return self._by_rollouts(self._instinct, plans, each, key, deadline)
 
     def _by_rollouts(
         self, instinct: Instinct, moves: Sequence[Line], each: int, key: int, deadline: float
@@ -98,7 +134,7 @@ class Scales:
     def _by_trees(self, moves: Sequence[Line], each: int, key: int, deadline: float) -> Weighing:
         """Several trees for each move, whose disagreement is the noise."""
         found: dict[Line, list[float]] = {move: [] for move in moves}
-        trees = min(_TREES, 2 + each // 50)
+        trees = max(2, each // _ROLLOUTS_A_TREE)
         for number in range(trees):
             for move in moves:
                 turns, seed = each * _TURNS_A_ROLLOUT // trees, native.random_word(key, number)

@@ -1,0 +1,68 @@
+"""Weakly played games, and whether the coach's chances hold from one choice of a turn to the next."""
+
+import random
+from itertools import pairwise
+
+from samurai_duel import Game, make_bot
+from samurai_duel.bots.novice import NoviceBot
+from samurai_duel.coach.hints import hint
+
+STYLES = ("tiring", "hoarding", "random", "novice")
+
+
+def weak_game(style, seed, **setting):
+    """Seat 0 plays in this style, against a good player. Gives the game, and seat 0's choices.
+
+    `tiring` begins well, and then plays at random. `hoarding` reveals nothing until late.
+    """
+    game, pick = Game(seed, **setting), random.Random(seed)
+    good = make_bot("search:100" if setting else "net", seed)
+    weak = NoviceBot(seed) if style == "novice" else make_bot("random", seed)
+    change, choices = pick.randrange(5, 13), []
+    while game.result is None:
+        view = game.view(game.player)
+        if view.seat == 0 and len(view.legal) > 1:
+            choices.append(game.copy())
+        if view.seat == 1 or (style in ("tiring", "hoarding") and view.turn < change):
+            action = good.choose(view)
+        else:
+            action = weak.choose(view)
+        if style == "hoarding" and view.seat == 0 and view.turn < change and "end" in view.legal:
+            action = game.parse("end")
+        game.apply(action)
+    return game, choices
+
+
+def nothing_new(before, after):
+    """Between these two views, the same player has seen no new card."""
+    mine, later = before.sides[before.seat], after.sides[before.seat]
+    kept = (before.seat, before.turn, mine.deck_size) == (after.seat, after.turn, later.deck_size)
+    return kept and later.hand_size <= mine.hand_size
+
+
+def review_steps(review):
+    """Each judged choice that another follows with nothing new seen, with that other."""
+    pairs = pairwise(review.points)
+    return [pair for pair in pairs if nothing_new(pair[0].choice.view, pair[1].choice.view)]
+
+
+def false_mistakes(review):
+    """Those whose turn could still get back half of the loss, by the review's own next figure."""
+    following = {one.choice.at: other.before for one, other in review_steps(review)}
+    return [
+        each
+        for each in review.mistakes
+        if following.get(each.choice.at, 0) - each.played.chance > each.loss / 2
+    ]
+
+
+def hint_gaps(game):
+    """For each suggestion: the best chance that a hint gives after it, less its own."""
+    view = game.view(game.player)
+    for suggestion in hint(view):
+        after = game.copy()
+        for name in suggestion.actions:
+            after.apply(after.parse(name))
+        if after.result is None and after.player == game.player:
+            if nothing_new(view, later := after.view(game.player)):
+                yield hint(later)[0].chance - suggestion.chance
