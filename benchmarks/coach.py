@@ -1,4 +1,4 @@
-"""The coach: whether its chances come true, how long a review takes, and what it finds.
+"""The coach: whether its chances come true and hold through a turn, and what a review finds.
 
 Exits with status 1 if a target is missed. Name any of the parts to run only those:
 calibration, reviews, consistency.
@@ -28,9 +28,9 @@ MOST_GAP = 0.05
 REVIEWS = 8
 MOST_SECONDS = 10
 WEAK_GAMES: dict[str, tuple[int, dict[str, Any]]] = {
-    "standard": (40, {}),
-    "clans": (12, {"cards": CardSet.bundled("clans")}),
-    "every-turn": (12, {"rules": Rules(abilities="every-turn")}),
+    "standard": (48, {}),
+    "clans": (16, {"cards": CardSet.bundled("clans")}),
+    "every-turn": (8, {"rules": Rules(abilities="every-turn")}),
 }
 BEYOND_NOISE = 0.1
 MOST_BEYOND_NOISE = 0.02
@@ -54,7 +54,7 @@ def forecast(cards: str, number: int) -> tuple[float, Tally]:
             break
     seat, evaluator = game.player, Scales(game.view(game.player))
     move = pick.choice(evaluator.moves[:3])
-    chance = evaluator.weigh([move], EFFORT // 4).chances[move]
+    chance = evaluator.weigh([move], EFFORT // 3).chances[move]
     for action in move:
         game.apply(action)
     result = play_on(game, [bot, bot]).result
@@ -139,7 +139,8 @@ def consistency() -> bool:
                 f"  {kind}: {beyond} of {len(found)} gaps are over {BEYOND_NOISE:.0%}, "
                 f"{sum(abs(gap) > BEYOND_NOISE / 2 for gap in found)} over half of that, "
                 f"the widest {max(map(abs, found)):.0%}; "
-                f"{statistics.median(seconds[kind]):.2f} s of CPU, {max(seconds[kind]):.2f} at most",
+                f"{statistics.median(seconds[kind]):.2f} s of CPU, "
+                f"{max(seconds[kind]):.2f} at most",
                 flush=True,
             )
             met &= beyond <= MOST_BEYOND_NOISE * len(found)

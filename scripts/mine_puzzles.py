@@ -79,7 +79,8 @@ def is_proved(game: Game) -> bool:
 def can_win(game: Game) -> bool:
     if game.result or game.player != 0:
         return is_won(game)
-    return SureWin(greedy_for(game._state.layout)).winning_action(game._state) >= 0
+    search = SureWin(greedy_for(game._state.layout), patience=2**31 - 1)  # it must not give up
+    return search.winning_action(game._state) >= 0
 
 
 def obvious_slip(game: Game) -> str | None:

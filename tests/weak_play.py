@@ -1,4 +1,4 @@
-"""Weakly played games, and whether the coach's chances hold from one choice of a turn to the next."""
+"""Weakly played games, and whether the coach's chances hold through a turn."""
 
 import random
 from itertools import pairwise
@@ -7,29 +7,29 @@ from samurai_duel import Game, make_bot
 from samurai_duel.bots.novice import NoviceBot
 from samurai_duel.coach.hints import hint
 
-STYLES = ("tiring", "hoarding", "random", "novice")
+STYLES = ("idle", "erratic", "hoarding", "idle", "erratic", "tiring", "random", "novice")
 
 
 def weak_game(style, seed, **setting):
     """Seat 0 plays in this style, against a good player. Gives the game, and seat 0's choices.
 
-    `tiring` begins well, and then plays at random. `hoarding` reveals nothing until late.
+    Four styles begin well. Then `tiring` plays at random, `idle` passes, `hoarding` only places,
+    and `erratic` passes or plays at random half of the time.
     """
-    game, pick = Game(seed, **setting), random.Random(seed)
-    good = make_bot("search:100" if setting else "net", seed)
+    game, pick, choices = Game(seed, **setting), random.Random(seed), []
+    good = make_bot("search:100" if setting else "master:8", seed)
     weak = NoviceBot(seed) if style == "novice" else make_bot("random", seed)
-    change, choices = pick.randrange(5, 13), []
+    change = 0 if style in ("random", "novice") else pick.randrange(5, 13)
     while game.result is None:
         view = game.view(game.player)
         if view.seat == 0 and len(view.legal) > 1:
             choices.append(game.copy())
-        if view.seat == 1 or (style in ("tiring", "hoarding") and view.turn < change):
-            action = good.choose(view)
-        else:
-            action = weak.choose(view)
-        if style == "hoarding" and view.seat == 0 and view.turn < change and "end" in view.legal:
-            action = game.parse("end")
-        game.apply(action)
+        now = style if view.seat == 0 and view.turn >= change else "good"
+        if now == "erratic":
+            now = pick.choice(["good", "good", "idle", "random"])
+        passes = {"idle": {"skip", "end"}, "hoarding": {"end"}}.get(now, set()) & set(view.legal)
+        bot = good if now in ("good", "hoarding") else weak
+        game.apply(game.parse(passes.pop()) if passes else bot.choose(view))
     return game, choices
 
 
@@ -63,6 +63,6 @@ def hint_gaps(game):
         after = game.copy()
         for name in suggestion.actions:
             after.apply(after.parse(name))
-        if after.result is None and after.player == game.player:
-            if nothing_new(view, later := after.view(game.player)):
-                yield hint(later)[0].chance - suggestion.chance
+        later = after.view(game.player)
+        if later.legal and nothing_new(view, later):
+            yield hint(later)[0].chance - suggestion.chance

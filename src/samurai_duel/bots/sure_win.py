@@ -1,7 +1,9 @@
-"""Whether the mover can win before the opponent moves again, by trying every order of play.
+"""Whether the mover can win before the opponent moves again, by trying orders of play.
 
 No hidden card and no draw can matter: the opponent has no say in the turn, and a card in hand can't
 be revealed in it. So one world settles it, and any card may be placed, paid or discarded.
+
+A win that it finds is proved. Finding none proves nothing if it gave up.
 """
 
 from array import array
@@ -32,7 +34,7 @@ class SureWin:
         self.gave_up = False
 
     def winning_action(self, world: State) -> int:
-        """-1 if there is none."""
+        """-1 if it finds none."""
         self.seat = world.player
         self.state.copy_from(world)
         return self._search(0)

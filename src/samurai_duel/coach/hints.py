@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from samurai_duel.coach.moves import Line
-from samurai_duel.coach.reasons import drawback, in_words, reason
+from samurai_duel.coach.reasons import in_words, objection, reason
 from samurai_duel.coach.scales import Scales
 from samurai_duel.engine.messages import Message
 from samurai_duel.engine.view import View
@@ -12,7 +12,7 @@ from samurai_duel.engine.view import View
 MOST_SUGGESTIONS = 3
 EFFORT = 2400  # for the shortlist, and again for the chances
 _SHORTLIST = 6
-_CLEARLY_WORSE = 0.03  # than the best: what speaks against such a move helps more
+_CLEARLY_WORSE = 0.03  # than the best. Nothing is said in favour of such a move
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,10 @@ def hint(view: View) -> list[Verdict]:
     top, found = ranked[0], []
     for move in list(best.values())[:MOST_SUGGESTIONS]:
         chance = weighing.chances[move]
-        is_worse = chance < weighing.chances[top] - _CLEARLY_WORSE
-        against = drawback(view, move, top) if is_worse else None
-        why = against or reason(view, move, scales.wins(move))
+        misses_a_win = scales.wins(top) and not scales.wins(move)
+        if misses_a_win or chance < weighing.chances[top] - _CLEARLY_WORSE:
+            why = objection(view, move, top, misses_a_win)
+        else:
+            why = reason(view, move, scales.wins(move))
         found.append(Verdict.on(view, move, chance, why))
     return found

@@ -17,8 +17,7 @@ cdef class Planner:
     cdef State start, state
     cdef int samples
     cdef u64[::1] rows, row
-    cdef dict plans
-    cdef readonly dict estimates
+    cdef dict plans, estimates
 
     @cython.locals(sample=int)
     cdef void _sample(self, Worlds worlds, u64 key)

@@ -1,7 +1,7 @@
 """Ways to finish the mover's turn, found by beam search and ranked by a quick estimate.
 
-The opponent has no say in a turn, and a card that is drawn can't be revealed in it. So a *plan*, the
-actions up to `end`, is legal in every world. Only discards after a draw have to be left open.
+The opponent has no say in a turn, and a card that is drawn can't be revealed in it. So a *plan*,
+the actions up to `end`, is legal in every world. Only discards after a draw are left open.
 """
 
 from array import array
@@ -64,6 +64,10 @@ class Planner:
             beam = sorted(promise, key=promise.__getitem__, reverse=True)[:width]
         return sorted(found, key=self.estimates.__getitem__, reverse=True)
 
+    def wins(self, plan: Plan) -> bool:
+        self._replay(plan)
+        return self.state.winner == self.start.player
+
     def _extended(self, lines: list[Plan]) -> list[Plan]:
         return [(*line, action) for line in lines for action in self._next_actions(line)]
 
@@ -75,6 +79,7 @@ class Planner:
         return self.choices.to_list()
 
     def _endings(self, line: Plan) -> list[Plan]:
+        """With no further card revealed, and with all of them."""
         return [self._finished(line, _ATTACKING), self._finished(line, _GREEDY)]
 
     def _finished(self, line: Plan, policy: int) -> Plan:
@@ -114,6 +119,7 @@ class Planner:
         return bytes(self.row)
 
     def _estimate(self, actions: "array[int]") -> float:
+        """The actions end with -1."""
         total = 0.0
         thread = native.release_gil()
         for sample in range(self.samples):
@@ -130,8 +136,8 @@ class Planner:
         """From -1 to 1: the network's at the opponent's first choice, or else a playout's."""
         seat = self.start.player
         while self.state.step != codes.OVER:
-            is_later = self.instinct is not None and self.state.turn > self.start.turn
-            if is_later and self.instinct is not None and self.instinct.look(self.state) > 1:
+            is_later = self.state.turn > self.start.turn
+            if self.instinct is not None and is_later and self.instinct.look(self.state) > 1:
                 value = self.instinct.value(self.state)
                 return value if self.state.player == seat else -value
             turns.play(self.state, self.greedy.choose(self.state))

@@ -33,7 +33,7 @@ def in_words(view: View, line: Line) -> Message:
 
 
 def reason(view: View, line: Line, wins: bool, instead_of: Line = ()) -> Message:
-    """The weightiest fact in its favour, as far as facts can be ranked."""
+    """The weightiest fact in its favour, as far as facts can be ranked, that the other lacks."""
     facts = _Facts(view, line)
     if facts.after.result and wins:
         return Message("This wins the game.")
@@ -41,7 +41,18 @@ def reason(view: View, line: Line, wins: bool, instead_of: Line = ()) -> Message
         return Message("From here you can win this turn, whatever they hold.")
     if view.step == "place" and instead_of[:1] == line[:1]:
         return facts.kept_rather_than(instead_of)
-    return next(facts.in_favour())
+    shared = set(map(str, _Facts(view, instead_of).in_favour())) if instead_of else ()
+    telling = (each for each in facts.in_favour() if str(each) not in shared)
+    return next(telling, Message("It wins more often than the move that was played."))
+
+
+def objection(view: View, line: Line, better: Line, misses_a_win: bool) -> Message:
+    """What a move gives up beside a better one. It never speaks in the move's favour."""
+    if found := drawback(view, line, better):
+        return found
+    if misses_a_win:
+        return Message("It passes up a sure win in this turn.")
+    return Message("It wins less often than the best move.")
 
 
 def drawback(view: View, line: Line, better: Line = ()) -> Message | None:

@@ -9,7 +9,7 @@ from samurai_duel.bots.trained import network_for
 from samurai_duel.coach.hints import Verdict
 from samurai_duel.coach.moves import Line
 from samurai_duel.coach.outlook import Outlook
-from samurai_duel.coach.reasons import drawback, reason
+from samurai_duel.coach.reasons import objection, reason
 from samurai_duel.coach.scales import Scales
 from samurai_duel.engine.core import COMPILED
 from samurai_duel.engine.game import Game, replay
@@ -19,7 +19,7 @@ from samurai_duel.knowledge.instinct import Instinct
 from samurai_duel.knowledge.network import Network
 from samurai_duel.match.guide import forced_actions
 
-EFFORT = 800  # to find the best move, and again for the chance of each of the two
+EFFORT = 600  # rollouts for a move's chance, and twice that to find the best move
 LEAST_LOSS = 0.05  # the estimates have errors beyond their noise, so less is never a mistake
 LEAST_LOSS_UNTRAINED = 0.08
 SIGMAS = 2.5
@@ -89,7 +89,7 @@ class Review:
         _, view, played = choice
         scales = Scales(view, self.network)
         least = LEAST_LOSS if self.network else LEAST_LOSS_UNTRAINED
-        moves = list(dict.fromkeys([played, *scales.shortlist(1, EFFORT)]))
+        moves = list(dict.fromkeys([played, *scales.shortlist(1, 2 * EFFORT)]))
         weighing = scales.weigh(moves, EFFORT)
         best = weighing.ranked()[0]
         if scales.wins(best):
@@ -98,7 +98,7 @@ class Review:
         noise = weighing.noise(best, played)
         if before - after > max(least, SIGMAS * noise):
             why = reason(view, best, scales.wins(best), instead_of=played)
-            against = drawback(view, played, best)
+            against = objection(view, played, best, scales.wins(best))
             verdicts = Verdict.on(view, played, after, against), Verdict.on(view, best, before, why)
             self.mistakes.append(Mistake(choice, *verdicts, round(noise, 4)))
         self.points.append(Point(choice, round(before, 3), round(after, 3)))

@@ -1,4 +1,8 @@
-"""Weighing moves against each other, from what the mover can see and nothing else."""
+"""Weighing moves against each other, from what the mover can see and nothing else.
+
+A move is worth as much as the best plan that finishes the turn from it. Left to a rollout's policy,
+the rest of the turn would go badly in unfamiliar positions, and the move would get the blame.
+"""
 
 import math
 import statistics
@@ -25,8 +29,8 @@ from samurai_duel.knowledge.worlds import any_world
 # Effort is counted in rollouts. Time only matters where they are several times slower than usual.
 SECONDS_A_ROLLOUT = 0.0006
 _TURNS_A_ROLLOUT = 500  # that `search` plays out in the same time
-_ROLLOUTS_A_TREE = 50
-_PLANS = 7
+_ROLLOUTS_A_TREE = 50  # fixed, since a tree's bias changes with its size
+_PLANS_TO_SHORTLIST, _PLANS_TO_WEIGH = 3, 7  # of each move, besides the usual one
 _POSITIONS_A_PLAN = 60
 _TREE_BIAS, _TREE_TRUST = 1.57, 0.8  # fitted to how 900 positions of clans and siege ended
 _CASES = 64
@@ -44,7 +48,7 @@ class Weighing(NamedTuple):
 
 
 class Scales:
-    """With a network, moves are weighed by rollouts, and without one by `search`'s trees."""
+    """With a network, plans are weighed by rollouts, and without one by `search`'s trees."""
 
     def __init__(self, view: View, network: Network | None = None) -> None:
         self.view = view
@@ -54,18 +58,24 @@ class Scales:
         self._instinct = Instinct(network, self._layout) if network else None
         self._rounds = 0
         self._planner = Planner(self._sight, greedy_for(self._layout), self._instinct, 0)
-        self._world = State(self._layout)
-        any_world(self._sight, self._world)
-        self._sure = SureWin(greedy_for(self._layout))
         self.moves = likely_moves(view, self._instinct)
-        win = self._sure.winning_action(self._world)
-        self._can_win = win >= 0
-        if self._can_win and not any(map(self.wins, self.moves)):
-            self.moves.insert(0, (win,))
+        self._winning = self._winning_actions()
+        if self._winning and not any(map(self.wins, self.moves)):
+            self.moves.insert(0, (min(self._winning),))
+
+    def _winning_actions(self) -> set[int]:
+        """All of them, unless the search gives up. Then a plan may still prove one."""
+        world, search = State(self._layout), SureWin(greedy_for(self._layout))
+        any_world(self._sight, world)
+        if (win := search.winning_action(world)) < 0:
+            return set()
+        return {win} | {
+            each for each in self.view.legal_actions() if search.wins_after(world, each)
+        }
 
     def wins(self, move: Line) -> bool:
         """For sure, and in this turn."""
-        return self._can_win and self._sure.wins_after(self._world, move[0])
+        return move[0] in self._winning
 
     def shortlist(self, size: int, effort: int) -> list[Line]:
         """The best few. Half of the moves drop out in each round."""
@@ -73,7 +83,7 @@ class Scales:
         rounds = math.ceil(math.log2(len(moves) / size))
         if rounds <= 0:
             return moves
-        plans = {move: self._candidates(move, 1) for move in moves}
+        plans = {move: self._candidates(move, _PLANS_TO_SHORTLIST) for move in moves}
         for _ in range(rounds):
             chances = self._narrow(plans, effort // rounds)
             ranked = _varied(sorted(moves, key=chances.__getitem__, reverse=True))
@@ -83,11 +93,15 @@ class Scales:
         return moves
 
     def weigh(self, moves: Sequence[Line], each: int) -> Weighing:
-        """Each by its best plan, and in fresh worlds, so that a lucky pick is not flattered."""
-        plans = {move: self._candidates(move, _PLANS) for move in moves}
+        """By `each` rollouts of a move's best plan, and as many again to find that plan.
+
+        The worlds are not those that picked a move or a plan, so a lucky pick is not flattered.
+        They are the same at every choice of a turn, so one plan keeps one chance.
+        """
+        plans = {move: self._candidates(move, _PLANS_TO_WEIGH) for move in moves}
         rounds = math.ceil(math.log2(max(map(len, plans.values()))))
         for _ in range(rounds):
-            self._narrow(plans, each * len(plans) // (2 * rounds))
+            self._narrow(plans, each * len(plans) // rounds)
         best = {move: plans[move][0] for move in moves}
         found = self._play_out(best.values(), each, 0)
         return Weighing(
@@ -101,6 +115,9 @@ class Scales:
     def _candidates(self, move: Line, count: int) -> list[Plan]:
         """The usual plan, and so many of those that look best."""
         found = self._planner.search(move, count, count * _POSITIONS_A_PLAN)
+        if win := next(filter(self._planner.wins, found), None):
+            self._winning.add(move[0])
+            return [win]
         return list(dict.fromkeys([self._planner.usual(move), *found[:count]]))
 
     def _narrow(self, plans: dict[Line, list[Plan]], effort: int) -> dict[Line, float]:
@@ -114,6 +131,7 @@ class Scales:
         return {move: self._chance(move, chances[own[0]]) for move, own in plans.items()}
 
     def _play_out(self, plans: Iterable[Plan], each: int, number: int) -> Weighing:
+        """In the worlds that this number stands for."""
         plans, each = list(dict.fromkeys(plans)), max(each, 1)
         key = native.random_word(0, number)
         deadline = time.perf_counter() + each * len(plans) * SECONDS_A_ROLLOUT
@@ -122,36 +140,36 @@ class Scales:
         return self._by_rollouts(self._instinct, plans, each, key, deadline)
 
     def _by_rollouts(
-        self, instinct: Instinct, moves: Sequence[Line], each: int, key: int, deadline: float
+        self, instinct: Instinct, plans: list[Plan], each: int, key: int, deadline: float
     ) -> Weighing:
-        rollouts = Rollouts(self._sight, instinct, [list(move) for move in moves], key)
+        rollouts = Rollouts(self._sight, instinct, [list(plan) for plan in plans], key)
         think(rollouts, each, deadline)
         return Weighing(
-            {move: (1 + rollouts.value(line)) / 2 for line, move in enumerate(moves)},
-            lambda one, other: rollouts.noise(moves.index(one), moves.index(other)) / 2,
+            {plan: (1 + rollouts.value(line)) / 2 for line, plan in enumerate(plans)},
+            lambda one, other: rollouts.noise(plans.index(one), plans.index(other)) / 2,
         )
 
-    def _by_trees(self, moves: Sequence[Line], each: int, key: int, deadline: float) -> Weighing:
-        """Several trees for each move, whose disagreement is the noise."""
-        found: dict[Line, list[float]] = {move: [] for move in moves}
+    def _by_trees(self, plans: list[Plan], each: int, key: int, deadline: float) -> Weighing:
+        """Several trees for each plan, whose disagreement is the noise."""
+        found: dict[Plan, list[float]] = {plan: [] for plan in plans}
         trees = max(2, each // _ROLLOUTS_A_TREE)
         for number in range(trees):
-            for move in moves:
+            for plan in plans:
                 turns, seed = each * _TURNS_A_ROLLOUT // trees, native.random_word(key, number)
-                found[move].append(self._by_a_tree(move, turns, seed, deadline))
+                found[plan].append(self._by_a_tree(plan, turns, seed, deadline))
             if number and time.perf_counter() > deadline:
                 break
 
-        def noise(one: Line, other: Line) -> float:
+        def noise(one: Plan, other: Plan) -> float:
             gaps = [a - b for a, b in zip(found[one], found[other], strict=True)]
             # So few trees may agree by chance, which the second term allows for.
             return math.sqrt((statistics.variance(gaps) + 0.2 / each) / (len(gaps) - 1))
 
-        return Weighing({move: statistics.fmean(found[move]) for move in moves}, noise)
+        return Weighing({plan: statistics.fmean(found[plan]) for plan in plans}, noise)
 
-    def _by_a_tree(self, move: Line, turns: int, key: int, deadline: float) -> float:
+    def _by_a_tree(self, plan: Plan, turns: int, key: int, deadline: float) -> float:
         """Only the second half of its playouts count, as the first are mostly trial and error."""
-        tree = Tree(self._sight, greedy_for(self._layout), key, _CASES, move)
+        tree = Tree(self._sight, greedy_for(self._layout), key, _CASES, plan)
         tree.grow(4)
         half = max(tree.iterations * turns // (2 * tree.effort()), 4)
         think(tree, half, deadline)
