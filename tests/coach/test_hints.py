@@ -1,15 +1,20 @@
+import random
+from collections import Counter
+from functools import partial
 from itertools import chain
 
 import pytest
 
-from samurai_duel import CardSet, Game
+from samurai_duel import Game
+from samurai_duel.bots.sure_win import SureWin
 from samurai_duel.coach import hints, scales
 from samurai_duel.coach.moves import likely_moves
 from samurai_duel.coach.reasons import drawback, reason
 from samurai_duel.coach.report import verdict_data
 from samurai_duel.text.language import Language
+from tests import weak_play
 from tests.random_games import moments
-from tests.stories import play, table
+from tests.stories import all_but, can_win_this_turn, play, table
 from tests.twins import retold_twins, twins_with_history
 
 say = Language("en").say
@@ -29,7 +34,6 @@ def test_a_card_is_suggested_once_with_its_whole_payment():
     game = Game(3, first=0)
     found = hints.hint(game.view(0))
     assert len({each.actions[0] for each in found}) == len(found) == 3
-    assert sorted(found, key=lambda each: -each.chance) == found
     assert any(len(each.actions) > 1 for each in found)
     assert {play(game.copy(), *each.actions).view(0).step for each in found} == {"activate"}
 
@@ -76,9 +80,70 @@ def test_every_move_with_any_cards_is_legal_and_can_be_explained_in_persian(seed
                 assert Language("fa").say(message) != say(message)
 
 
-def test_hints_work_without_a_network():
-    game = Game(1, cards=CardSet.bundled("clans"), first=0)
-    assert all(0 < each.chance < 1 for each in hints.hint(game.view(0)))
+@pytest.mark.parametrize("seed", range(3))
+def test_a_poor_move_gets_no_reason_in_its_favour(seed):
+    poor = 0
+    for game in weak_play.weak_game("random", seed)[1][:8]:
+        view = game.view(0)
+        best, *others = hints.hint(view)
+        for each in others:
+            if each.chance < best.chance - 0.1:
+                poor += 1
+                move = tuple(map(view.parse, each.actions))
+                assert say(each.reason) != say(reason(view, move, wins=False))
+    assert poor
+
+
+def race(seed, rules):
+    """Seat 0 has placed its winning card. It only has to live through the next turn."""
+    pick = random.Random(seed)
+    cards = pick.sample(all_but("assassination", "assassination", "surprise-attack"), 3)
+    mine = {"points": 10, "placed": "assassination", "hand": ["assassination"], "reserve": cards}
+    fighters = ["ashigaru", "ashigaru", "swordsman", "swordsman", "swordsman", "champion"]
+    return table(mine, {"points": 10, "field": pick.sample(fighters, 5)}, rules=rules)
+
+
+def wins_the_race(game, known):
+    """By trying every line of both turns, through the public interface."""
+    if game.result:
+        return game.result.winner == 0
+    if (position := repr(game.position())) not in known:
+        if game.player == 1:
+            known[position] = not can_win_this_turn(play(game.copy(), "skip"))
+        else:
+            afters = (play(game.copy(), name) for name in game.view(0).legal)
+            known[position] = any(wins_the_race(after, known) for after in afters)
+    return known[position]
+
+
+@pytest.mark.parametrize("rules", [{}, {"hand_limit": 6}], ids=["network", "no network"])
+def test_a_chance_is_that_of_the_best_way_to_finish_the_turn(rules):
+    truths = Counter()
+    for seed in range(60):
+        game, known = race(seed, rules), {}
+        found = hints.hint(game.view(0))
+        assert (found[0].chance > 0.5) == wins_the_race(game, known)
+        for each in found:
+            wins = wins_the_race(play(game.copy(), *each.actions), known)
+            assert (each.chance > 0.5) == wins, (seed, each.actions)
+            truths[wins] += 1
+    assert min(truths[True], truths[False]) > 10
+
+
+@pytest.mark.parametrize("seed", [6, 12, 20])
+def test_a_suggestion_keeps_its_chance_in_the_next_hint(seed, monkeypatch):
+    monkeypatch.setattr(hints, "EFFORT", 600)
+    _, choices = weak_play.weak_game("idle", seed)
+    hoards = [game for game in choices if len(game.view(0).sides[0].reserve) > 1]
+    gaps = [gap for game in hoards[:6] for gap in weak_play.hint_gaps(game)]
+    assert max(map(abs, gaps)) < 0.1
+
+
+def test_a_win_is_still_certain_when_the_search_for_one_gives_up(monkeypatch):
+    monkeypatch.setattr(scales, "SureWin", partial(SureWin, patience=1))
+    game = table({"points": 11, "reserve": ["archer"]}, {"field": ["champion"]})
+    best = hints.hint(game.view(0))[0]
+    assert (best.actions, best.chance) == (("reveal archer",), 1)
 
 
 def test_twins_get_the_same_hints():

@@ -1,9 +1,11 @@
 import pytest
 
 from samurai_duel import make_bot, sample_game
+from samurai_duel.bots.builtin import greedy_for
+from samurai_duel.bots.sure_win import SureWin
 from samurai_duel.coach.puzzles import puzzle_setup, puzzles
 from scripts import mine_puzzles
-from tests.stories import can_win_this_turn
+from tests.stories import can_win_this_turn, play
 
 
 def greedy_wins(game):
@@ -23,6 +25,21 @@ def test_each_is_won_whatever_is_hidden_and_only_warm_ups_by_the_obvious_line(na
     game = puzzle_setup(name).new_game()
     assert all(can_win_this_turn(sample_game(game.view(0), seed)) for seed in range(2))
     assert greedy_wins(game) == (puzzles()[name].stars == 1)
+
+
+def test_the_search_never_gives_up_in_a_puzzle():
+    """Or a hint would say that the turn can't be won. Uncompiled, it tries 5,000 actions."""
+    for name in puzzles():
+        waiting, seen = [puzzle_setup(name).new_game()], set()
+        while waiting:
+            game = waiting.pop()
+            if game.result or game.player or (position := repr(game.position())) in seen:
+                continue
+            seen.add(position)
+            search = SureWin(greedy_for(game._state.layout), 5000)
+            search.winning_action(game._state)
+            assert not search.gave_up
+            waiting += [play(game.copy(), action) for action in game.view(0).legal]
 
 
 def test_the_script_mines_and_proves_some(monkeypatch):

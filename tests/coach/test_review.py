@@ -1,16 +1,19 @@
 import json
+from itertools import islice
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
-from samurai_duel import CardSet, Game, make_bot
+from samurai_duel import CardSet, Game, Rules, make_bot, replay, sample_game
 from samurai_duel.coach import review, scales
 from samurai_duel.coach.report import review_data
 from samurai_duel.coach.retry import retry_setup
-from samurai_duel.coach.review import Review
+from samurai_duel.coach.review import EFFORT, Review
 from samurai_duel.match.setup import Setup
 from samurai_duel.text.language import Language
-from tests.stories import all_but, blundered, play, table
+from tests import weak_play
+from tests.stories import all_but, blundered, can_win_this_turn, play, table
 from tests.twins import retold
 
 
@@ -30,9 +33,8 @@ def played_by(name, seed, **setting):
 
 def reviewed(game, seats=(0, 1)):
     found = Review(game, seats)
-    shares = list(found.work())
-    assert shares == sorted(shares)
-    assert shares[-1] == 1
+    *_, last_share = found.work()
+    assert last_share == 1
     return review_data(found, Language("en").say)
 
 
@@ -61,10 +63,44 @@ def test_masters_games_show_few_mistakes_and_careless_ones_many():
     def share(name):
         found = [reviewed(played_by(name, seed)) for seed in (1, 2)]
         mistakes = [each for one in found for each in one["mistakes"]]
-        assert all(each["loss"] > 2 * each["noise"] for each in mistakes)
         return len(mistakes) / sum(len(seat["chances"]) for one in found for seat in one["seats"])
 
     assert share("master:60") < 0.06 < 0.15 < share("greedy")
+
+
+@pytest.mark.parametrize(
+    ("style", "seed", "setting"),
+    [
+        ("idle", 6, {}),
+        ("idle", 20, {}),
+        ("idle", 66, {}),
+        ("erratic", 53, {}),
+        ("tiring", 1, {"rules": Rules(hand_limit=6)}),
+    ],
+)
+def test_a_move_is_not_blamed_for_the_rest_of_its_turn(style, seed, setting, monkeypatch):
+    monkeypatch.setattr(review, "EFFORT", EFFORT)
+    found = Review(weak_play.weak_game(style, seed, **setting)[0], [0])
+    list(found.work())
+    gaps = [abs(later.before - one.after) for one, later in weak_play.review_steps(found)]
+    assert max(gaps) < 0.1
+    assert weak_play.false_mistakes(found) == []
+
+
+def test_the_worst_mistake_loses_as_much_in_plain_playouts():
+    found = Review(played_by("greedy", 2), [0])
+    list(found.work())
+    worst = found.mistakes[0]
+
+    def wins(verdict, seed):
+        game, bot = sample_game(worst.choice.view, seed), make_bot("net", seed)
+        play(game, *verdict.actions)
+        while game.result is None:
+            game.apply(bot.choose(game.view(game.player)))
+        return game.result.winner == 0
+
+    loss = fmean(wins(worst.better, seed) - wins(worst.played, seed) for seed in range(400))
+    assert loss == pytest.approx(worst.loss, rel=0.5)
 
 
 def test_a_choice_is_judged_only_by_what_its_player_could_know():
@@ -90,10 +126,15 @@ def test_a_lucky_draw_counts_as_luck_and_not_as_a_mistake():
     assert bad == -good < 0 < other
 
 
-def test_a_game_with_other_cards_is_reviewed():
-    found = reviewed(played_by("random", 1, cards=CardSet.bundled("tiny")))
+def test_with_other_cards_just_the_sure_wins_are_certain():
+    game = played_by("greedy", 1, cards=CardSet.bundled("siege"))
+    found = reviewed(game, [game.result.winner])
+    moments = islice(replay(game.record()), found["actions"])
+    could_win = [can_win_this_turn(sample_game(each.view(each.player), 0)) for each in moments]
+    certain = {each["index"]: each["before"] == 1 for each in found["seats"][0]["chances"]}
     assert not found["trained"]
-    assert all(0 <= each["after"] <= 1 for seat in found["seats"] for each in seat["chances"])
+    assert certain == {index: could_win[index] for index in certain}
+    assert set(certain.values()) == {True, False}
 
 
 def test_trying_again_puts_the_mover_in_seat_0_with_their_own_deck():

@@ -17,6 +17,7 @@ from samurai_duel.knowledge.worlds import Worlds
 Plan = tuple[int, ...]
 
 _CASES = 64
+_POSITIONS_A_LINE = 60  # of the beam
 _VALUES, _PLAYOUTS = 8, 64  # worlds for an estimate, with a network and without
 _ATTACKING, _GREEDY, _USUAL = 0, 1, 2  # the policies that finish a turn
 
@@ -46,12 +47,12 @@ class Planner:
         """As the network would most likely go on, or without one `greedy`."""
         return self._finished(move, _USUAL)
 
-    def search(self, move: Plan, width: int, most: int) -> list[Plan]:
-        """The best first. It stops going deeper once it has tried `most` positions."""
+    def search(self, move: Plan, width: int) -> list[Plan]:
+        """The best first. In a vast turn, it leaves the later actions to its policies."""
         found = dict.fromkeys(self._endings(move))
         seen: set[bytes] = set()
         beam = [move]
-        while beam and len(seen) < most:
+        while beam and len(seen) < width * _POSITIONS_A_LINE:
             promise: dict[Plan, float] = {}
             for line in self._extended(beam):
                 self._replay(line)

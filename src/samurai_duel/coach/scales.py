@@ -30,8 +30,11 @@ from samurai_duel.knowledge.worlds import any_world
 SECONDS_A_ROLLOUT = 0.0006
 _TURNS_A_ROLLOUT = 500  # that `search` plays out in the same time
 _ROLLOUTS_A_TREE = 50  # fixed, since a tree's bias changes with its size
-_PLANS_TO_SHORTLIST, _PLANS_TO_WEIGH = 3, 7  # of each move, besides the usual one
-_POSITIONS_A_PLAN = 60
+_PLANS = 7  # of each move, besides the usual one
+_NARROW_BEAM, _WIDE_BEAM = 3, 7
+_RIVALS = 3
+_NEGLIGIBLE = 0.02  # a plan that can gain no more than this is dropped
+_FINAL_WORLDS, _PLANNING_WORLDS, _SHORTLIST_WORLDS = range(3)
 _TREE_BIAS, _TREE_TRUST = 1.57, 0.8  # fitted to how 900 positions of clans and siege ended
 _CASES = 64
 _NEVER_SURE = 0.999
@@ -56,7 +59,6 @@ class Scales:
         self._layout = self._sight.state.layout
         network = network_for(self._layout, network)
         self._instinct = Instinct(network, self._layout) if network else None
-        self._rounds = 0
         self._planner = Planner(self._sight, greedy_for(self._layout), self._instinct, 0)
         self.moves = likely_moves(view, self._instinct)
         self._winning = self._winning_actions()
@@ -83,9 +85,10 @@ class Scales:
         rounds = math.ceil(math.log2(len(moves) / size))
         if rounds <= 0:
             return moves
-        plans = {move: self._candidates(move, _PLANS_TO_SHORTLIST) for move in moves}
-        for _ in range(rounds):
-            chances = self._narrow(plans, effort // rounds)
+        plans = {move: self._candidates(move, _NARROW_BEAM) for move in moves}
+        for number in range(rounds):
+            each = effort // (rounds * len(set(chain(*plans.values()))))
+            chances = self._narrow(plans, each, _SHORTLIST_WORLDS + number)
             ranked = _varied(sorted(moves, key=chances.__getitem__, reverse=True))
             best = ranked[: max(size, (len(moves) + 1) // 2)]
             moves = [move for move in moves if move in best]
@@ -93,17 +96,18 @@ class Scales:
         return moves
 
     def weigh(self, moves: Sequence[Line], each: int) -> Weighing:
-        """By `each` rollouts of a move's best plan, and as many again to find that plan.
+        """By `each` rollouts of a move's best plan.
 
         The worlds are not those that picked a move or a plan, so a lucky pick is not flattered.
         They are the same at every choice of a turn, so one plan keeps one chance.
         """
-        plans = {move: self._candidates(move, _PLANS_TO_WEIGH) for move in moves}
-        rounds = math.ceil(math.log2(max(map(len, plans.values()))))
-        for _ in range(rounds):
-            self._narrow(plans, each * len(plans) // rounds)
+        plans = {move: self._candidates(move, _WIDE_BEAM) for move in moves}
+        for rollouts in (each // 16, each // 4):
+            if undecided := {move: own for move, own in plans.items() if len(own) > 1}:
+                self._narrow(undecided, rollouts, _PLANNING_WORLDS)
+                plans |= undecided
         best = {move: plans[move][0] for move in moves}
-        found = self._play_out(best.values(), each, 0)
+        found = self._play_out(best.values(), each, _FINAL_WORLDS)
         return Weighing(
             {move: self._chance(move, found.chances[best[move]]) for move in moves},
             lambda one, other: found.noise(best[one], best[other]),
@@ -112,22 +116,22 @@ class Scales:
     def _chance(self, move: Line, estimate: float) -> float:
         return 1.0 if self.wins(move) else min(max(estimate, 0), _NEVER_SURE)
 
-    def _candidates(self, move: Line, count: int) -> list[Plan]:
-        """The usual plan, and so many of those that look best."""
-        found = self._planner.search(move, count, count * _POSITIONS_A_PLAN)
+    def _candidates(self, move: Line, width: int) -> list[Plan]:
+        """The usual plan, and those that look best."""
+        found = self._planner.search(move, width)
         if win := next(filter(self._planner.wins, found), None):
             self._winning.add(move[0])
             return [win]
-        return list(dict.fromkeys([self._planner.usual(move), *found[:count]]))
+        return list(dict.fromkeys([self._planner.usual(move), *found[:_PLANS]]))
 
-    def _narrow(self, plans: dict[Line, list[Plan]], effort: int) -> dict[Line, float]:
-        """Keeps the better half of each move's plans, and gives the chance of its best."""
-        self._rounds += 1
-        tried = dict.fromkeys(chain(*plans.values()))
-        chances = self._play_out(tried, effort // len(tried), self._rounds).chances
-        for own in plans.values():
-            own.sort(key=chances.__getitem__, reverse=True)
-            del own[(len(own) + 1) // 2 :]
+    def _narrow(self, plans: dict[Line, list[Plan]], each: int, number: int) -> dict[Line, float]:
+        """Keeps each move's best plan, and after it a few that may yet be better."""
+        chances, noise = self._play_out(chain(*plans.values()), each, number)
+        for move, own in plans.items():
+            best, *others = sorted(own, key=chances.__getitem__, reverse=True)
+            bar = chances[best] + _NEGLIGIBLE
+            rivals = [plan for plan in others if chances[plan] + 2 * noise(plan, best) > bar]
+            plans[move] = [best, *rivals[:_RIVALS]]
         return {move: self._chance(move, chances[own[0]]) for move, own in plans.items()}
 
     def _play_out(self, plans: Iterable[Plan], each: int, number: int) -> Weighing:
