@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from samurai_duel import CardSetError, Game, Result, load_cards
+from samurai_duel import CardSet, CardSetError, Game, Result, load_cards
+from samurai_duel.formats.cards import card_file_bytes
+from samurai_duel.formats.files import text_of
 from samurai_duel.formats.saves import read_game
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -24,6 +26,26 @@ def test_a_record_of_format_1_replays_exactly():
     assert game.record() == record
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-le"])
+def test_a_record_opens_in_any_unicode_encoding(encoding, tmp_path):
+    record = json.loads((SAMPLES / "record-1.json").read_text(encoding="utf-8"))
+    (tmp_path / "game.json").write_bytes(json.dumps(record, ensure_ascii=False).encode(encoding))
+    assert read_game(tmp_path / "game.json")[0].record() == record
+
+
+@pytest.mark.parametrize("ending", ["toml", "json", "csv"])
+def test_a_persian_set_in_windows_1256_is_read_and_its_encoding_named(ending, tmp_path):
+    text = card_file_bytes(CardSet.standard(), ending).decode("utf-8-sig")
+    (tmp_path / "cards").write_bytes(text.replace("ی", "\u064a").encode("cp1256"))
+    with pytest.warns(UserWarning, match="is read as Windows-1256"):
+        assert load_cards(tmp_path / "cards") == CardSet.standard()
+
+
+def test_the_first_letter_past_ascii_may_come_late():
+    text = "name,type\n" * 50_000 + "رونین"
+    assert text_of(text.encode()) == text
+
+
 def test_a_saved_game_of_format_1_opens():
     game, setting = read_game(SAMPLES / "save-1.json")
     assert (game.position()["step"], setting.bot, setting.seed) == ("pay", "greedy", 3)
@@ -35,11 +57,10 @@ def test_a_saved_game_of_format_1_opens():
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
         CLEAN.replace("\n", "\r\n").encode(),
-        CLEAN.replace("ی", "\u064a").encode("cp1256"),
         CLEAN.replace("cost = 2", "cost = ۲\u200f").encode(),
         CLEAN.replace("cost = 2", "cost = 2.0").replace("format = 1", 'format = "1"').encode(),
     ],
-    ids=["mark", "utf-16", "crlf", "windows-1256", "persian-digits", "decimal"],
+    ids=["mark", "utf-16", "crlf", "persian-digits", "decimal"],
 )
 def test_a_file_as_people_save_it_reads_like_the_clean_one(content, tmp_path):
     (tmp_path / "cards.toml").write_bytes(content)

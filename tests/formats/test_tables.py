@@ -1,5 +1,6 @@
 import csv
 import io
+import json
 import re
 import zipfile
 from pathlib import Path
@@ -7,9 +8,12 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from samurai_duel import CardSet, CardSetError, load_cards
+from samurai_duel import CardSet, CardSetError, Rules
 from samurai_duel.engine.cardset import BUNDLED
-from samurai_duel.formats.cards import FORMATS, card_file_bytes
+from samurai_duel.engine.vocabulary import EFFECTS
+from samurai_duel.formats.cards import FORMATS, card_file_bytes, open_cards
+from samurai_duel.text.cards import effect_text
+from samurai_duel.text.language import Language
 from tests.stories import samurai
 
 CLEAN = """\
@@ -37,7 +41,7 @@ EXPECTED = CardSet.from_dict(
 def load(tmp_path):
     def from_content(content, name="cards.csv"):
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return load_cards(tmp_path / name)
+        return open_cards(tmp_path / name)[1]
 
     return from_content
 
@@ -99,6 +103,10 @@ TEXTS = {
     ),
     "markdown": joined((["", *row, ""] for row in [ROWS[0], ["---"] * 10, *ROWS[1:]]), " | "),
     "each line quoted": "".join(f'"{line}"\n' for line in CLEAN.splitlines()),
+    "other games' headings": CLEAN.replace("power", "ATK").replace("effect", "Abilities"),
+    "attack beside power": joined([*row, "7" if at else "ATK"] for at, row in enumerate(ROWS)),
+    "effects under another heading": CLEAN.replace("effect", "description"),
+    "averages": CLEAN + ",Average cost,,,,,2\nTotal,all cards,,,15,12,3\n",
     "on its side": joined(zip(*ROWS, strict=True)),
 }
 
@@ -109,9 +117,35 @@ def test_a_table_as_people_save_it_reads_like_the_clean_one(load, how, name):
     assert load(TEXTS[how], name) == EXPECTED
 
 
-@pytest.mark.parametrize("typed", ["Draw 2 cards.", "کشیدن ۲ کارت"])
-def test_an_effect_may_be_worded_as_on_its_card(load, typed):
+@pytest.mark.parametrize(
+    "typed", ["Draw 2 cards.", "کشیدن ۲ کارت", "draw two cards", "دو کارت بکشید"]
+)
+def test_an_effect_may_be_worded_loosely(load, typed):
     assert load(CLEAN.replace("dispel", typed))["fire"].to_dict()["effect"] == "draw 2"
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules(abilities="every-turn", assassination="opponent")]
+)
+@pytest.mark.parametrize("amount", [1, 12])
+def test_every_sentence_on_a_card_is_read_as_its_effect(load, language, rules, amount):
+    cards = CardSet.from_dict(
+        {
+            "cards": [
+                {"name": f"{kind} {word}", "type": kind, "copies": 1, "cost": 1}
+                | {"effect": f"{word} {amount}" if effect.has_amount else word}
+                | ({"power": 1} if kind == "samurai" else {})
+                for word, effect in EFFECTS.items()
+                for kind in ("special", "samurai")[: 2 - effect.only_on_specials]
+            ]
+        }
+    )
+    say = Language(language).say
+    worded = [card.to_dict() | {"effect": say(effect_text(card, rules))} for card in cards]
+    rows = [[str(card.get(key, "")) for key in ROWS[0]] for card in worded]
+    assert load(joined([ROWS[0], *rows], "\t")) == cards
+    assert load(json.dumps(worded), "cards.json") == cards
 
 
 def test_western_windows_letters_are_not_taken_for_persian(load):
@@ -182,6 +216,32 @@ def setting(cell, value):
     return workbook(lambda book: book.active.__setitem__(cell, value))
 
 
+def rewritten(content, *changes):
+    """The workbook with bytes of its parts replaced, as another program would have written them."""
+    result = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(result, "w") as new:
+        for name in old.namelist():
+            part = old.read(name).replace(b"<v />", b"<v></v>").replace(b"<v/>", b"<v></v>")
+            for before, after in zip(changes[::2], changes[1::2], strict=True):
+                part = part.replace(before, after)
+            new.writestr(name, part)
+    return result.getvalue()
+
+
+def test_a_formula_that_was_computed_to_zero_is_zero(load):
+    book = rewritten(setting("G2", "=1-1"), b"<v></v>", b"<v>0</v>", b'fullCalcOnLoad="1"', b"")
+    assert load(book)["ronin"].cost == 0
+
+
+def test_a_line_break_in_a_name_is_a_space(load):
+    assert load(setting("B3", "War_x000D_\nDrum")) == EXPECTED
+
+
+@pytest.mark.parametrize("name", ["هیچ", "None", "No"])
+def test_a_name_that_means_nothing_is_still_a_name(load, name):
+    assert load(CLEAN.replace("رونین", name))["ronin"].name.fa == name
+
+
 def second_draft(book):
     book.copy_worksheet(book.active)["G2"] = 7
 
@@ -195,7 +255,9 @@ def without_types(book):
 REFUSED = {
     "Row 1 of the sheet 'Tactics': The column 'type' is missing": workbook(without_types),
     "Row 1: This card is above the headings": ROWS[1][0] + ",Oni,,samurai,1,,1,6\n" + CLEAN,
-    "'description' seems to hold effects": CLEAN.replace("effect", "description"),
+    "'description' seems to hold effects": CLEAN.replace("effect", "description").replace(
+        "3,,", "3,A wanderer,"
+    ),
     "column 11 seems to hold effects": CLEAN.replace("dispel,", "dispel,,draw 1"),
     "column 6 seems to be about the decks": CLEAN.replace("copies_2", ""),
     "'Deck' seems to be about the decks": CLEAN.replace("copies_2", "Deck"),
@@ -204,7 +266,14 @@ REFUSED = {
     ),
     "Row 1: A heading can't be 'efect'. Did you mean 'effect'": CLEAN.replace("effect", "efect"),
     "Row 1: The column 'cost' is missing": CLEAN.replace("cost", "gold"),
-    "'skill' seems to hold effects": CLEAN.replace("effect", "skill"),
+    "Warning: The column 'might' is not read": CLEAN.replace("power", "might"),
+    "Row 6 .*'Mean Ronin'.*Did you mean 'samurai'": CLEAN + "\n,Mean Ronin,,samruai,2,,2,3\n",
+    "Row 6 .*'Total War'.*type is missing": CLEAN + "\n,Total War,,,2,,2\n",
+    "Row 6 .*'Note'.*Did you mean 'tactic'": CLEAN + "\n,Note,,tactik\n",
+    "Row 6 .*oni-Oni.* is missing": CLEAN + "\noni;Oni;;samurai;1;;1;6\n",
+    "Row 4 .*effect can't be": CLEAN.replace("dispel", "Your samurai have -1 attack this turn."),
+    "Row 4 .*draw must be": CLEAN.replace("dispel", "Draw 1.5 cards."),
+    "Row 4 .*Duplicate id: Row 2": CLEAN.replace("ronin,", "a_1,").replace("fire,", "a.1,"),
     "'cost' and 'Cost' name the same column": CLEAN.replace("icon", "Cost"),
     "No row of headings": BODY,
     "headings, and no cards": HEAD,
@@ -219,6 +288,7 @@ REFUSED = {
     "Several sheets hold cards: 'Sheet', 'Sheet Copy'": workbook(second_draft),
     "Row 2: The formula of name has failed: #REF!": setting("B2", "#REF!"),
     "Row 2: A formula has no value yet": setting("G2", "=1+1"),
+    "Row 2: A formula has no value": rewritten(setting("B2", "=A2"), b"<v></v>", b"<v>0</v>"),
     "unpacks to more than the limit of 20 MB": zipped(workbook=b" " * 21 * 2**20),
     "workbook is damaged": workbook()[:900],
     "can't be read. Save it as xlsx": zipped(content=b"<ods/>"),
@@ -232,15 +302,8 @@ def test_what_is_wrong_or_ambiguous_is_named(load, cause):
         load(REFUSED[cause])
 
 
-def test_persian_that_a_western_code_page_has_ruined_is_named(load):
-    table = card_file_bytes(EXPECTED, "csv", in_persian=True).decode("utf-8-sig")
-    for ruined in (table.encode("cp1252", "replace"), table.encode().decode("cp1252", "replace")):
-        with pytest.raises(CardSetError, match="lost to the wrong encoding"):
-            load(ruined)
-
-
 def test_a_persian_workbook_that_libreoffice_saved():
-    cards = load_cards(Path(__file__).parents[1] / "samples" / "saved-by-libreoffice.xlsx")
+    _, cards = open_cards(Path(__file__).parents[1] / "samples" / "saved-by-libreoffice.xlsx")
     assert (len(cards), cards[1].name.fa, cards[1].effect) == (12, "هماورد", "rally")
 
 
@@ -258,10 +321,19 @@ def test_every_format_keeps_every_set(load, ending, in_persian):
         "None",
         "# x",
         "#N/A",
+        "a\uffff\ufffe",
+        "a_x0041_",
     ]
     odd = CardSet.from_dict({"cards": [samurai(name, id=f"c{n}") for n, name in enumerate(names)]})
     for cards in (*map(CardSet.bundled, BUNDLED), EXPECTED, odd):
         assert load(card_file_bytes(cards, ending, in_persian), f"cards.{ending}") == cards
+
+
+@pytest.mark.parametrize("ending", ["xlsx", "toml", "json"])
+def test_a_set_keeps_its_name_where_the_format_has_a_place_for_it(load, ending):
+    name = {"en": 'ninja: a/b "c" \uffff', "fa": "نینجا‌ها"}
+    cards = CardSet.from_dict(EXPECTED.to_dict() | {"name": name})
+    assert load(card_file_bytes(cards, ending), f"cards.{ending}") == cards
 
 
 def test_a_spreadsheet_runs_no_name_as_a_formula():

@@ -1,6 +1,5 @@
 """The `samurai` command."""
 
-import codecs
 import gc
 import io
 import os
@@ -15,7 +14,7 @@ from samurai_duel import COMPILED, __version__
 from samurai_duel.bots import master
 from samurai_duel.cli import balance, cards, match, play, printing, replay, review, serve, train
 from samurai_duel.cli.options import LangOption, described, language_code, number_option
-from samurai_duel.engine import checks, spelling
+from samurai_duel.engine import checks
 from samurai_duel.engine.card import LANGUAGES
 from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.formats.files import cause_of
@@ -103,18 +102,9 @@ def run(arguments: Sequence[str] | None = None) -> None:
 
 
 def _tolerate_any_encoding() -> None:
-    codecs.register_error("nearest", _nearest_letter)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace" if stream is sys.stdin else "nearest")
-
-
-def _nearest_letter(error: UnicodeError) -> tuple[bytes, int]:
-    """Windows-1256 has neither Persian digits nor ی, but it has their stand-ins."""
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    lacking = spelling.plain_syntax(error.object[error.start : error.end])
-    return lacking.replace("ی", "\u064a").encode(sys.stdout.encoding, "replace"), error.end
+            stream.reconfigure(errors="replace")
 
 
 def _language_asked_for(arguments: Sequence[str]) -> Language:

@@ -156,13 +156,18 @@ def _fits_an_id(letter: str) -> bool:
     return letter == "-" or unicodedata.category(letter)[0] in "LMN"
 
 
+def id_from(text: str) -> str:
+    """Its words joined by hyphens. It is empty if the text has no letter or digit."""
+    unquoted = re.sub("['\u2019]", "", text)
+    spaced = "".join(letter if _fits_an_id(letter) else " " for letter in unquoted)
+    return "-".join(spaced.replace("-", " ").split())[:MAX_NAME]
+
+
 def _read_id(value: object, name: Name | None) -> str | None:
     if value is None:
         if name is None:
             return None
-        unquoted = re.sub("['\u2019]", "", name.en.lower())
-        spaced = "".join(letter if _fits_an_id(letter) else " " for letter in unquoted)
-        value = "-".join(spaced.replace("-", " ").split())[:MAX_NAME]
+        value = id_from(name.en.lower())
         if not value:
             raise InputError(Message("The name has no letter or digit, so the card needs an id."))
     card_id = spelling.tidy(value) if isinstance(value, str) else ""

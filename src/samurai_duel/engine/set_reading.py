@@ -1,13 +1,25 @@
 """A card set read from plain data as far as it can be, with every fault and where it lies."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import islice
+from dataclasses import replace
+from itertools import count, islice
+from typing import Any
 
 from samurai_duel.engine import checks, codes, spelling
-from samurai_duel.engine.card import MAX_KEYS, Card, Fault, Faults, Name, read_card, read_name
+from samurai_duel.engine.card import (
+    MAX_KEYS,
+    MAX_NAME,
+    Card,
+    Fault,
+    Faults,
+    Name,
+    read_card,
+    read_name,
+)
 from samurai_duel.engine.messages import Message, located, shown
 
 FORMAT = 1
+SET_KEYS = ("format", "name", "cards")
 UNNAMED = Name("Custom", "سفارشی")
 
 # From a card's index and one of its keys, to where a person would look for them.
@@ -35,9 +47,7 @@ class SetReading:
 
     def _read_entries(self, entries: Mapping[str, object]) -> None:
         for key in islice(entries, MAX_KEYS):
-            self.faults.attempt(
-                key, checks.word, Message("A key"), key, ("format", "name", "cards")
-            )
+            self.faults.attempt(key, checks.word, Message("A key"), key, SET_KEYS)
         if "name" in entries:
             self.name = self.faults.attempt("name", read_name, entries["name"]) or UNNAMED
         listed = self.faults.attempt(
@@ -48,24 +58,44 @@ class SetReading:
             self._read_cards()
 
     def _read_cards(self) -> None:
-        first_with: dict[str, int] = {}
-        for index, data in enumerate(self.listed):
-            card, understood, faults = read_card(data)
-            card_id = understood.get("id")
+        readings = list(map(read_card, self.listed))
+        for index, (card, _, faults) in enumerate(readings):
             self.cards.append(card)
             self.faults.extend(fault._replace(card=index) for fault in faults)
-            earlier = first_with.setdefault(spelling.fold(card_id), index) if card_id else index
-            if earlier != index:
-                problem = Message(
-                    "Duplicate id: {place} is {id} too.",
-                    place=self._places(earlier, "id"),
-                    id=shown(card_id),
-                )
-                self.faults.append(Fault(problem, index, "id"))
+        self._tell_ids_apart([reading.understood for reading in readings])
+        self.faults.sort(key=lambda fault: -1 if fault.card is None else fault.card)
         for seat in (0, 1):
             size = sum(card.copies[seat] for card in self.cards if card)
             if size > codes.MAX_DECK or (size == 0 and all(self.cards)):
                 self.faults.append(Fault(_wrong_size(seat, size)))
+
+    def _tell_ids_apart(self, cards: Sequence[Mapping[str, Any]]) -> None:
+        """An id that was only made from a name gives way to any other, and takes a number."""
+        has_own = [isinstance(data, Mapping) and data.get("id") is not None for data in self.listed]
+        ids = {index: spelling.fold(card["id"]) for index, card in enumerate(cards) if "id" in card}
+        names = [spelling.fold(str(card.get("name"))) for card in cards]
+        first_with: dict[str, int] = {}
+        for index in sorted(ids, key=lambda index: not has_own[index]):
+            other = first_with.setdefault(ids[index], index)
+            if other == index:
+                continue
+            place, card_id = self._places(other, "id"), cards[index]["id"]
+            if has_own[index]:
+                problem = Message(
+                    "Duplicate id: {place} is {id} too.", place=place, id=shown(card_id)
+                )
+                self.faults.append(Fault(problem, index, "id"))
+            elif names[other] == names[index]:
+                problem = Message(
+                    "Duplicate id: {place} has the same name. Rename one, or give it its own id.",
+                    place=place,
+                )
+                self.faults.append(Fault(problem, index, "name"))
+            elif card := self.cards[index]:
+                numbered = (f"{card_id[: MAX_NAME - 3]}-{number}" for number in count(2))
+                free = next(each for each in numbered if spelling.fold(each) not in ids.values())
+                ids[index] = spelling.fold(free)
+                self.cards[index] = replace(card, id=free)
 
     def locate(self, fault: Fault) -> Message:
         """The problem, saying which card it is about."""

@@ -8,9 +8,11 @@ from typing import Any
 from samurai_duel.engine import checks, codes, spelling, vocabulary
 from samurai_duel.engine.card import Card
 from samurai_duel.engine.cardset import CardSet
-from samurai_duel.formats.headings import COLUMNS, REQUIRED
+from samurai_duel.formats.headings import COLUMNS
 
-_NOTHING = re.compile(r"[-–—ـ]*|n/?a|#n/a|none|null|nan|no|\\n|ندارد|هیچ|بدون اثر")
+NUMBERS = ("copies", "copies_2", "cost", "power")
+_PLACEHOLDER = re.compile(r"[-–—ـ]+|#?n/?a|null|nan|\\n|ندارد")
+_NOTHING = re.compile(rf"{_PLACEHOLDER.pattern}|none|no|no effect|هیچ|بدون اثر")
 
 
 def number_in(cell: str) -> object:
@@ -21,20 +23,36 @@ def number_in(cell: str) -> object:
     return number if isinstance(number, int) else cell
 
 
+def placeholders(row: Mapping[str, str]) -> dict[str, str]:
+    """The id or Persian name, if it only stands for an empty cell. Any other word is kept."""
+    return {
+        key: row[key]
+        for key in ("id", "name_fa")
+        if _PLACEHOLDER.fullmatch(typed := spelling.fold(row.get(key, "")))
+        and typed != spelling.fold(row.get("name", ""))
+    }
+
+
+def is_nothing(cell: str) -> bool:
+    return _NOTHING.fullmatch(spelling.fold(cell)) is not None
+
+
 def card_data(row: Mapping[str, str]) -> dict[str, Any]:
+    empty = {key for key in ("power", "effect", "icon") if is_nothing(row.get(key, ""))}
+    empty.update(placeholders(row))
     data: dict[str, Any] = {
-        key: number_in(cell) if key in ("copies", "copies_2", "cost", "power") else cell
+        key: number_in(cell) if key in NUMBERS else cell
         for key, cell in row.items()
-        if key in (*REQUIRED, "copies_2") or not _NOTHING.fullmatch(spelling.fold(cell))
+        if key not in empty
     }
     if "name_fa" in data:
         persian = data.pop("name_fa")
         data["name"] = {"en": data["name"], "fa": persian} if "name" in data else persian
-    second = data.pop("copies_2", None)
-    if second is not None and "copies" in data:
-        data["copies"] = [data["copies"], second]
-    typed = spelling.letters(data.get("type", ""))
-    if data.get("power") == 0 and not re.search("samurai|سامورا", typed):
+    if "copies_2" in data:
+        data["copies"] = [data.get("copies"), data.pop("copies_2")]
+    if data.get("power") == 0 and re.search(
+        "tactic|special|تاکتیک|ویژه", spelling.letters(data.get("type", ""))
+    ):
         del data["power"]
     if "icon" in data:
         data["icon"] = data["icon"].lower().replace(" ", "-")

@@ -10,6 +10,7 @@ from samurai_duel.engine.messages import Message, located, shown
 from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.vocabulary import aims_at
 from samurai_duel.formats.emblems import emblems
+from samurai_duel.formats.grids import FAILED_FORMULA
 
 _BONUSES = ("guard", "rally", "fortify", "inspire")
 
@@ -92,6 +93,8 @@ def _about_looks(card: Card, earlier: list[Card]) -> Iterator[Fault]:
     if any("??" in name or "\ufffd" in name for name in names):
         problem = Message("Letters of its name seem lost. Save the file as xlsx or as CSV UTF-8.")
         yield Fault(problem, key="name")
+    if any(map(FAILED_FORMULA.fullmatch, card.name)):
+        yield Fault(Message("Its name is the error of a spreadsheet's formula."), key="name")
     if card.icon is not None and card.icon not in emblems():
         problem = Message(
             "There is no icon {icon}, so it gets a plain one. The nearest is {nearest}.",

@@ -1,10 +1,8 @@
 """Text files as people really save them, and writing that never leaves half a file."""
 
-import codecs
 import errno
 import json
 import os
-import re
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -15,19 +13,17 @@ from samurai_duel.engine.messages import InputError, Message
 
 FilePath = str | os.PathLike[str]
 
-_MARKS = (  # UTF-32 first: its little-endian mark begins with UTF-16's
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+_UNICODE = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")),
 )
-# In Windows-1252 these bytes are accented letters, which come among plain ones.
-_PERSIAN_WORD = re.compile(rb"(?<![A-Za-z\x80-\xff])[\x80-\xff]{2,}+(?![A-Za-z])")
+_CODE_PAGES = ("windows-1252", "windows-1256")
 
 
 def read_text(path: FilePath, megabytes: int) -> str:
-    """UTF-8, UTF-16, UTF-32 or a Windows code page, with any line ends."""
+    """UTF-8, UTF-16, UTF-32, Windows-1252 or Windows-1256, with any line ends."""
     return text_of(read_bytes(path, megabytes))
 
 
@@ -45,25 +41,29 @@ def read_bytes(path: FilePath, megabytes: int) -> bytes:
 
 
 def text_of(content: bytes) -> str:
-    text = _decode(content)
+    return decode(content)[0]
+
+
+def decode(content: bytes) -> tuple[str, str | None]:
+    """The text, and the name of its encoding if that is a code page, which is only a guess."""
+    import chardet  # noqa: PLC0415 (playing a game needs only the standard library)
+
+    encoding = chardet.detect(
+        content,
+        include_encodings=(*_UNICODE, *_CODE_PAGES),
+        max_bytes=len(content) or 1,  # the first letter past ASCII may come late
+        prefer_superset=False,
+    )["encoding"]
+    try:
+        text = encoding and content.decode(encoding).lstrip("\ufeff")
+    except UnicodeDecodeError:
+        text = None
+    if encoding is None or text is None or "\0" in text:
+        raise InputError(Message("This is not a text file. Save it as UTF-8."))
     if not text.strip():
         raise InputError(Message("The file is empty."))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _decode(content: bytes) -> str:
-    marked = [encoding for mark, encoding in _MARKS if content.startswith(mark)]
-    if not marked and b"\0" in content[:2]:
-        marked = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
-    legacy = ["cp1256"] if _PERSIAN_WORD.search(content) else ["cp1252", "cp1256"]
-    for encoding in marked[:1] or ["utf-8", *legacy]:
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff")
-    raise InputError(Message("This is not a text file. Save it as UTF-8."))
+    code_page = encoding if encoding.lower() in _CODE_PAGES else None
+    return text.replace("\r\n", "\n").replace("\r", "\n"), code_page
 
 
 def parse_json(text: str, pairs: Callable[[list[tuple[str, Any]]], object] = dict) -> object:
@@ -123,6 +123,11 @@ def write_folder(folder: Path, contents: Mapping[str, bytes]) -> None:
     make_folder(folder)
     for name, content in contents.items():
         write_bytes(folder / name, content)
+
+
+def remove(path: Path) -> None:
+    with _errors_naming(path):
+        path.unlink(missing_ok=True)
 
 
 def make_folder(folder: Path) -> None:

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from samurai_duel.engine import spelling
 from samurai_duel.engine.messages import Message, located
@@ -13,6 +13,10 @@ from samurai_duel.engine.vocabulary import TYPE_LETTERS
 MAX_ROWS = 2000  # that have anything in them
 MAX_COLUMNS = 200
 MAX_CELLS = 20_000
+FAILED_FORMULA = re.compile(
+    r"#(REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3}"
+)
+UNCOMPUTED = "#UNCOMPUTED!"  # stands for a formula that was saved with no value
 _LONGEST_CELL = 300  # past any name or effect
 _DELIMITERS = (",", ";", "\t", "؛", "،", "|")
 _LOOKS_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
@@ -27,10 +31,15 @@ class Grid:
     on_its_side: bool = False
     cells: int = 0
     flaw: Message | None = None  # why the rows stop short
+    hidden: set[int] = field(default_factory=set)
+    remarks: list[Message] = field(default_factory=list)
 
-    def add(self, number: int, cells: Iterable[str]) -> bool:
+    def add(self, number: int, cells: Sequence[str]) -> bool:
         """False once the grid can take no more."""
-        tidied = [spelling.tidy(cell[:_LONGEST_CELL]) if cell else "" for cell in cells]
+        tidied = [cell and spelling.tidy(cell[:_LONGEST_CELL]) for cell in cells[:MAX_COLUMNS]]
+        if any(cells[MAX_COLUMNS:]):
+            remark = Message("Only the first {count} columns are read.", count=MAX_COLUMNS)
+            self.remarks[:] = [self.about(remark)]
         if any(tidied):
             self.rows[number] = tidied
         self.cells += sum(map(bool, tidied))
@@ -51,18 +60,24 @@ class Grid:
             return place
         return Message("{place} of the sheet {sheet}", place=place, sheet=self.sheet)
 
+    def about(self, remark: Message) -> Message:
+        if self.sheet is None:
+            return remark
+        return located(Message("The sheet {sheet}", sheet=self.sheet), remark)
+
     def turned(self) -> "Grid":
         """For a table with a card in each column."""
-        turned = Grid(sheet=self.sheet, on_its_side=True, flaw=self.flaw)
-        rows = list(self.rows.values())[:MAX_COLUMNS]
+        turned = Grid(sheet=self.sheet, on_its_side=True, flaw=self.flaw, remarks=[*self.remarks])
+        rows = list(self.rows.values())
         for column in range(max(map(len, rows), default=0)):
-            turned.add(column + 1, (row[column] if column < len(row) else "" for row in rows))
+            turned.add(column + 1, [row[column] if column < len(row) else "" for row in rows])
         return turned
 
     def split_again(self) -> Iterator["Grid"]:
         """For CSV that was opened or pasted whole into one column."""
         if self.rows and all(sum(map(bool, row)) == 1 for row in self.rows.values()):
-            yield from delimited("\n".join("".join(row) for row in self.rows.values()))
+            for grid in delimited("\n".join("".join(row) for row in self.rows.values())):
+                yield replace(grid, sheet=self.sheet, flaw=self.flaw or grid.flaw)
 
 
 def delimited(text: str) -> Iterator[Grid]:
@@ -87,7 +102,8 @@ def _cut(text: str, delimiter: str) -> Grid:
             if any(_has_swallowed_rows(cell, delimiter) for cell in cells if "\n" in cell):
                 problem = Message("A quotation mark is never closed.")
                 grid.flaw = located(grid.place(number), problem)
-            if any(cells) and not grid.add(number, map(_unguarded, cells[:MAX_COLUMNS])):
+            cells[:MAX_COLUMNS] = map(_unguarded, cells[:MAX_COLUMNS])
+            if any(cells) and not grid.add(number, cells):
                 break
     except csv.Error:
         grid.flaw = located(grid.place(number + 1), Message("A cell is far too long."))

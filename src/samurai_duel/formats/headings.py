@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from samurai_duel.engine import spelling
@@ -53,21 +53,38 @@ COLUMNS = {
     "effect": ("اثر", "effects", "ability", "توانایی", "تأثیر", "تاثیر", "افکت"),
     "icon": ("نشان", "emblem", "نماد", "آیکون", "آیکن"),
 }
-REQUIRED = ("name", "type", "copies", "cost")
+REQUIRED = ("name", "type", "cost")
+# Other games' headings. Beside one of the above, they mean something else.
+_SECOND_CHOICES = {
+    "copies": ("number of copies", "copies per deck", "in deck", "تعداد کارت"),
+    "cost": ("mana", "mana cost"),
+    "power": ("atk", "attack", "str", "pow", "pwr", "حمله", "قدرت حمله"),
+    "effect": ("abilities", "اثرها", "اثرات", "توانایی‌ها"),
+}
 _ENGLISH_NAME = ("name en", "english", "english name", "name english", "نام انگلیسی", "انگلیسی")
-_NOTES = re.compile("note|comment|remark|descr|یادداشت|توضیح|^$")
 
 _BY_SPELLING = {
     **{spelling.letters(each): key for key, others in COLUMNS.items() for each in (key, *others)},
     **dict.fromkeys(map(spelling.letters, _ENGLISH_NAME), "name"),
 }
+_SECOND_BY_SPELLING = {
+    spelling.letters(each): key for key, others in _SECOND_CHOICES.items() for each in others
+}
 
 
 @lru_cache(maxsize=4096)
 def column_of(heading: str) -> str | None:
+    return _look_up(heading, _BY_SPELLING)
+
+
+def second_choice(heading: str) -> str | None:
+    return _look_up(heading, _SECOND_BY_SPELLING)
+
+
+def _look_up(heading: str, keys: Mapping[str, str]) -> str | None:
     """A remark in brackets, as in "cost (0-9)", counts only if it is part of a heading."""
     for spelt in (heading, re.sub(r"[(\[].*", "", heading)):
-        if key := _BY_SPELLING.get(spelling.letters(spelt)):
+        if key := keys.get(spelling.letters(spelt)):
             return key
     return None
 
@@ -83,7 +100,6 @@ class Headings:
     def __init__(self, cells: Sequence[str]) -> None:
         self.at: dict[str, int] = {}
         self.problems: list[Message] = []
-        self.unused: dict[int, str] = {}
         self._cells = cells
         keys = [column_of(cell[:60]) for cell in cells]
         # Where two headings name one column, the one that we write comes first.
@@ -91,7 +107,7 @@ class Headings:
             if key := keys[index]:
                 self._claim(key, index)
         for index, cell in enumerate(cells):
-            if keys[index] is None and not _NOTES.search(spelling.letters(cell)):
+            if cell and keys[index] is None:
                 self._guess(index)
         if "name" not in self.at and "name_fa" in self.at:
             self.at["name"] = self.at.pop("name_fa")
@@ -100,6 +116,10 @@ class Headings:
             for key in REQUIRED
             if key not in self.at
         ]
+
+    def pick(self, cells: Sequence[str]) -> dict[str, str]:
+        """A row's filled cells, by their columns."""
+        return {key: cell for key, at in self.at.items() for cell in cells[at : at + 1] if cell}
 
     def _rank(self, index: int) -> int:
         spelt = spelling.letters(self._cells[index])
@@ -119,7 +139,6 @@ class Headings:
             self._claim("name_fa", index)
             return
         if self._rank(earlier) < self._rank(index) == 3:
-            self.unused[index] = heading
             return
         self.problems.append(
             Message(
@@ -131,6 +150,9 @@ class Headings:
 
     def _guess(self, index: int) -> None:
         heading = self._cells[index]
+        if key := second_choice(heading[:60]):
+            self.at.setdefault(key, index)
+            return
         wanted = {
             spelling.letters(spelt): (key, spelt)
             for key, others in COLUMNS.items()
@@ -139,7 +161,6 @@ class Headings:
         }
         near = difflib.get_close_matches(spelling.letters(heading[:60]), wanted, 1, 0.74)
         if not near or wanted[near[0]][0] == "id":
-            self.unused[index] = heading
             return
         key, spelt = wanted[near[0]]
         self.at[key] = index

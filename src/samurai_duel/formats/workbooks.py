@@ -1,6 +1,7 @@
 """Excel workbooks, read into grids and written with drop-down lists."""
 
 import io
+import json
 import re
 import warnings
 import zipfile
@@ -10,31 +11,48 @@ from itertools import islice
 from typing import Any
 
 import openpyxl
+from openpyxl.packaging.custom import StringProperty
 from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter, range_boundaries
+from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from samurai_duel.engine.messages import InputError, Message, shown
-from samurai_duel.formats.grids import MAX_COLUMNS, Grid
+from samurai_duel.formats.files import parse_json
+from samurai_duel.formats.grids import UNCOMPUTED, Grid
 
 MAX_UNPACKED_MEGABYTES = 20
 _LAST_ROW = 1_048_576
 _LIST_ROWS = 200
+_LISTS = "lists"  # our own hidden sheet, which feeds the drop-down lists
+_SET_NAME = "Samurai Duel set"  # a document property
+_HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row r="(\d{1,7})"[^<>]*? hidden="(?:1|true)"')
+_NEEDS_ESCAPE = re.compile("[\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 
 
-def read_workbook(content: bytes) -> list[Grid]:
-    """A grid for each sheet that can be seen."""
+def read_workbook(content: bytes, remarks: list[Message]) -> tuple[list[Grid], object]:
+    """A grid for each sheet that can be seen, and the set's name if we wrote one."""
     try:
-        _check_package(content)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles and extensions, which cards don't need
-            with (
-                closing(_opened(content, True)) as values,
-                closing(_opened(content, False)) as typed,
-            ):
-                sheets = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
-                return [_grid(sheet, typed[sheet.title], len(sheets) > 1) for sheet in sheets]
+        with zipfile.ZipFile(io.BytesIO(content)) as package:
+            _check_package(package)
+            uncomputed = _asks_to_be_computed(package)
+            if any(re.match("xl/(comments|media/)", name) for name in package.namelist()):
+                remarks.append(Message("The workbook's comments and pictures are not read."))
+        with (
+            warnings.catch_warnings(action="ignore"),  # about styles, which cards don't need
+            closing(_opened(content, True)) as values,
+            closing(_opened(content, False)) as typed,
+        ):
+            sheets = [sheet for sheet in values.worksheets if sheet.sheet_state == "visible"]
+            remarks += (
+                Message("The sheet {sheet} is hidden, and is not read.", sheet=shown(sheet.title))
+                for sheet in values.worksheets
+                if sheet.sheet_state != "visible" and sheet.title != _LISTS
+            )
+            grids = [_grid(each, typed[each.title], len(sheets) > 1, uncomputed) for each in sheets]
+            names = (each.value for each in values.custom_doc_props if each.name == _SET_NAME)
+            return grids, next(map(parse_json, names), None)
     except InputError:
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise
@@ -43,18 +61,23 @@ def read_workbook(content: bytes) -> list[Grid]:
         ) from error
 
 
-def _check_package(content: bytes) -> None:
+def _check_package(package: zipfile.ZipFile) -> None:
     # zipfile never unpacks more than the size that a part declares.
-    with zipfile.ZipFile(io.BytesIO(content)) as package:
-        if sum(part.file_size for part in package.infolist()) > MAX_UNPACKED_MEGABYTES * 2**20:
-            raise InputError(
-                Message(
-                    "The workbook unpacks to more than the limit of {size} MB.",
-                    size=MAX_UNPACKED_MEGABYTES,
-                )
+    if sum(part.file_size for part in package.infolist()) > MAX_UNPACKED_MEGABYTES * 2**20:
+        raise InputError(
+            Message(
+                "The workbook unpacks to more than the limit of {size} MB.",
+                size=MAX_UNPACKED_MEGABYTES,
             )
-        if not any(name.endswith("workbook.xml") for name in package.namelist()):
-            raise InputError(Message("This kind of file can't be read. Save it as xlsx or CSV."))
+        )
+    if not any(name.endswith("workbook.xml") for name in package.namelist()):
+        raise InputError(Message("This kind of file can't be read. Save it as xlsx or CSV."))
+
+
+def _asks_to_be_computed(package: zipfile.ZipFile) -> bool:
+    """openpyxl can't tell us: where the attribute is absent, it says True."""
+    name = next(name for name in package.namelist() if name.endswith("workbook.xml"))
+    return re.search(rb'fullCalcOnLoad="(1|true)"', package.read(name)) is not None
 
 
 def _opened(content: bytes, computed: bool) -> Any:
@@ -63,7 +86,7 @@ def _opened(content: bytes, computed: bool) -> Any:
     )
 
 
-def _grid(values: Any, typed: Any, named: bool) -> Grid:
+def _grid(values: Any, typed: Any, named: bool, uncomputed: bool) -> Grid:
     grid = Grid(sheet=shown(values.title) if named else None)
     with values._get_source() as source:  # a read-only sheet has no other way to its merged cells
         xml = source.read()
@@ -71,9 +94,10 @@ def _grid(values: Any, typed: Any, named: bool) -> Grid:
         sheet.reset_dimensions()  # some programs write wrong ones
     rows = islice(zip(values.iter_rows(), typed.iter_rows(), strict=True), _last_filled_row(xml))
     for number, (cells, formulas) in enumerate(rows, 1):
-        pairs = islice(zip(cells, formulas, strict=True), MAX_COLUMNS)
-        if cells and not grid.add(number, [_text(*pair) for pair in pairs]):
+        texts = [_text(*pair, uncomputed) for pair in zip(cells, formulas, strict=True)]
+        if cells and not grid.add(number, texts):
             break
+    grid.hidden = {int(row[1]) for row in _HIDDEN_ROW.finditer(xml)}
     for area in islice(_MERGED.finditer(xml), 1000):
         _fill_down(grid, area[1].decode())
     return grid
@@ -86,13 +110,22 @@ def _last_filled_row(xml: bytes) -> int:
     return int(row[1]) if row and last_value > 0 else _LAST_ROW
 
 
-def _text(cell: Any, formula: Any) -> str:
+def _text(cell: Any, formula: Any, uncomputed: bool) -> str:
     value = cell.value
-    if value is None and formula.data_type == "f" and cell.data_type == "n":
-        value = getattr(formula.value, "text", formula.value)  # never computed
+    # A program that computes nothing stores no value, or 0 and a request to compute on opening.
+    has_no_value = value is None or (uncomputed and value == 0)
+    if formula.data_type == "f" and cell.data_type == "n" and has_no_value:
+        return UNCOMPUTED
     if isinstance(value, float):
         return f"{value:.12g}"
-    return "" if value is None else str(value)
+    return "" if value is None else unescape(str(value))
+
+
+def _escaped(value: object) -> object:
+    """As _xFFFF_, for what XML can't hold and for text that looks like such an escape."""
+    if not isinstance(value, str):
+        return value
+    return _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
 
 
 def _fill_down(grid: Grid, area: str) -> None:
@@ -106,15 +139,20 @@ def _fill_down(grid: Grid, area: str) -> None:
 
 
 def workbook_bytes(
-    rows: Sequence[Sequence[Any]], lists: Mapping[int, Iterable[Any]], right_to_left: bool
+    rows: Sequence[Sequence[Any]],
+    lists: Mapping[int, Iterable[Any]],
+    right_to_left: bool,
+    set_name: object,
 ) -> bytes:
     """`lists` has the choices that some columns offer. They suggest, and refuse nothing."""
-    book = openpyxl.Workbook()
-    sheet, choices = book.worksheets[0], book.create_sheet("lists")
+    book: Any = openpyxl.Workbook()  # its stubs lack the custom properties
+    if set_name:
+        book.custom_doc_props.append(StringProperty(_SET_NAME, json.dumps(set_name)))
+    sheet, choices = book.worksheets[0], book.create_sheet(_LISTS)
     sheet.title, sheet.freeze_panes, choices.sheet_state = "cards", "A2", "hidden"
     sheet.sheet_view.rightToLeft = right_to_left
     for row in rows:
-        sheet.append(list(row))
+        sheet.append(list(map(_escaped, row)))
     for number, column in enumerate(sheet.columns, 1):
         longest = max(len(str(cell.value or "")) for cell in column)
         sheet.column_dimensions[get_column_letter(number)].width = max(longest + 4, 11)
@@ -128,7 +166,7 @@ def workbook_bytes(
         for last, choice in enumerate(listed, 1):
             choices[f"{letter}{last}"] = choice
         validation = DataValidation(
-            type="list", formula1=f"lists!${letter}$1:${letter}${last}", allow_blank=True
+            type="list", formula1=f"{_LISTS}!${letter}$1:${letter}${last}", allow_blank=True
         )
         validation.add(f"{letter}2:{letter}{_LIST_ROWS}")
         sheet.add_data_validation(validation)

@@ -1,11 +1,11 @@
-"""A card file made ready for an editor, with whatever is wrong in it left there to be mended."""
+"""A card file made ready for an editor, with whatever is wrong in it left there to be fixed."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from samurai_duel.engine.card import KEYS, LANGUAGES, read_card
-from samurai_duel.engine.messages import InputError, Message
-from samurai_duel.engine.set_reading import UNNAMED
+from samurai_duel.engine.messages import Message
+from samurai_duel.engine.set_reading import UNNAMED, SetReading
 from samurai_duel.formats.cards import CardFile
 
 _LONGEST = 200
@@ -17,14 +17,19 @@ def draft_of(file: CardFile) -> tuple[dict[str, Any], list[Message]]:
     unshown = [
         each
         for each in reading.faults
-        if each.key is not None and (each.card is None or each.key not in KEYS)
+        if each.key not in (None, "name") and (each.card is None or each.key not in KEYS)
     ]
-    if file.problems or unshown or not reading.listed:
-        raise InputError(*file.problems, *map(reading.locate, reading.faults))
+    if file.problems or unshown or not reading.listed or not isinstance(file.data, Mapping):
+        raise file.refusal()
     draft: dict[str, Any] = {"cards": list(map(_editable, reading.listed))}
     if reading.name != UNNAMED:
         draft["name"] = reading.name.to_data()
-    return draft, file.remarks
+    elif any(fault.card is None and fault.key == "name" for fault in reading.faults):
+        draft["name"] = _as_text("name", file.data["name"])
+    # Fitting a wrong value into a field can cure it, and then the editor would not mention it.
+    marked = {(fault.card, fault.key) for fault in SetReading(draft).faults}
+    cured = [reading.locate(each) for each in reading.faults if (each.card, each.key) not in marked]
+    return draft, [*file.failed_formulas, *cured, *file.remarks]
 
 
 def _editable(data: object) -> dict[str, Any]:
