@@ -3,9 +3,17 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+_MOST_ON_WINDOWS = 61  # it waits on 63 handles at most, and a process pool needs two for itself
+
+
+def pool_size(jobs: int) -> int:
+    """How many processes a pool may start. No result depends on their number."""
+    return min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
 
 
 @contextmanager

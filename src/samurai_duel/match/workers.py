@@ -16,7 +16,7 @@ from samurai_duel.bots import master
 from samurai_duel.bots.guard import BotError
 from samurai_duel.bots.names import is_built_in
 from samurai_duel.engine.messages import InputError, Message, located, shown
-from samurai_duel.match.processes import become_a_worker, deaf_to_ctrl_c
+from samurai_duel.match.processes import become_a_worker, deaf_to_ctrl_c, pool_size
 from samurai_duel.match.score import Tally
 from samurai_duel.match.series import Batches, Pairing, Series, Watcher, game_number
 
@@ -31,7 +31,7 @@ def play_in_processes(
     batches = Batches(games)
     workers: list[_Worker] = []
     try:
-        for _ in range(min(jobs, games)):
+        for _ in range(min(pool_size(jobs), games)):
             workers.append(_Worker(pairing))
         busy = [worker for worker in workers if worker.give(next(batches, None))]
         while busy:

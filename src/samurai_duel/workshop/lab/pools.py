@@ -11,7 +11,7 @@ from typing import Protocol
 
 from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.formats import extras
-from samurai_duel.match.processes import become_a_worker, deaf_to_ctrl_c
+from samurai_duel.match.processes import become_a_worker, deaf_to_ctrl_c, pool_size
 from samurai_duel.workshop.lab.games import Outcome, play_round
 from samurai_duel.workshop.lab.trial import Trial
 
@@ -43,7 +43,7 @@ class ThisProcess:
 
 class Processes:
     def __init__(self, jobs: int) -> None:
-        self._jobs = jobs
+        self._jobs = pool_size(jobs)
 
     def play(self, trial: Trial, numbers: range) -> Rounds:
         deaths = 0
@@ -80,5 +80,5 @@ def _executor(jobs: int) -> Iterator[ProcessPoolExecutor]:
 
 def workers_keep_dying() -> InputError:
     return InputError(
-        Message("The workers keep dying. Is memory short? Run the same command to carry on.")
+        Message("The workers keep dying. Is memory short? Start the same study again to carry on.")
     )
