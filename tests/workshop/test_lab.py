@@ -192,11 +192,24 @@ def test_the_report_stands_alone_and_keeps_names_as_text(samurai, lang):
     cards = [fighter(name, id=f"c{n}", copies=5) for n, name in enumerate(names)]
     Path("my.json").write_text(json.dumps({"name": "<script>", "cards": cards}))
     ran = samurai(
-        "balance", "my.json", "--games", 4, "--bot", "search:2", "--jobs", 1, "--lang", lang
+        "balance",
+        "my.json",
+        "--games",
+        4,
+        "--bot",
+        "search:2",
+        "--jobs",
+        1,
+        "--lang",
+        lang,
+        "--rule",
+        "after_kill=carry-on",
     )
     page = Path("balance.html").read_text(encoding="utf-8")
     assert all(name in ran.out for name in names)
-    assert all(text in page for text in ("&lt;b&gt;x", "{{ 7 * 7 }}", "<svg", "search:2"))
+    assert all(text in page for text in ("&lt;b&gt;x", "{{ 7 * 7 }}", "<svg"))
+    assert not re.search("search:|after_kill|carry-on|--seed", page + ran.out)
+    assert {"en": "may attack again", "fa": "دوباره"}[lang] in page
     assert not re.search(r"<script|<b>x|src=|href=|url\((?!data:)", page)
     assert (f'<html lang="{lang}"' in page, "یافته‌ها" in page) == (True, lang == "fa")
 

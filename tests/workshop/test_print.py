@@ -112,7 +112,9 @@ def test_house_rules_reach_the_cards_the_track_and_the_booklet(printed):
     assert "your opponent scores 2" in text_of(pages[1])
     assert re.search("98 99 .*Placed this turn", text_of(pages[4]))
     assert "An Assassination gives the other player 2. Points to win: 99." in text_of(pages[5])
-    assert not re.search("points_to_win|carry-on", " ".join(map(text_of, pages[5:])))
+    assert not re.search(
+        r"[a-z][_=:][a-z0-9]|--|carry-on|terminal", " ".join(map(text_of, pages[5:]))
+    )
 
 
 def test_every_house_rule_has_words_for_the_booklet():
@@ -161,7 +163,7 @@ def test_print_shops_get_every_card_with_bleed_and_the_decks_differ_only_in_thei
     made, _ = pictures(samurai, "--format", "png")
     assert len(made) == 30 + 6 + 1
     assert {(card.size, card.mode, round(card.info["dpi"][0])) for card in made.values()} == {
-        ((815, 1110), "RGB", 300)
+        ((816, 1110), "RGB", 300)
     }
     one, other = made["deck-1-01-ashigaru.png"], made["deck-2-01-ashigaru.png"]
     assert (differ(one, other, (0, 0, 63, 79)), differ(one, other, (0, 79, 63, 88))) == (

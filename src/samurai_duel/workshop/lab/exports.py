@@ -22,8 +22,8 @@ def report_data(report: Report, language: Language) -> Json:
     data = {
         "games": report.games,
         "games_played": report.games_played,
-        "bot": wording.bot_name(plan.iterations),
-        "weaker_bot": wording.bot_name(weaker(plan.iterations)),
+        "bot": f"search:{plan.iterations}",
+        "weaker_bot": f"search:{weaker(plan.iterations)}",
         "seed": plan.seed,
         "findings": [
             {

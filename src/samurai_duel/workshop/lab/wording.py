@@ -12,6 +12,7 @@ from samurai_duel.workshop.lab.findings import Finding, counterparts
 from samurai_duel.workshop.lab.games import halfway, weaker
 from samurai_duel.workshop.lab.study import Report
 from samurai_duel.workshop.lab.suggestions import Suggestion
+from samurai_duel.workshop.printing.house_rules import in_words
 
 _WINS = ("worth", "above_typical", "typical_worth")
 
@@ -65,8 +66,7 @@ def explanations(report: Report) -> dict[str, Message]:
     return {
         "first_player": Message(
             "A draw counts as half a win. The first player's advantage grows with skill, so it "
-            "can be larger between good players than it is for {bot}.",
-            bot=bot_name(plan.iterations),
+            "can be larger between good players than it is for these bots."
         ),
         "deck_1": Message("Each deck begins half of the games."),
         "turns": Message("Both players' turns are counted."),
@@ -75,15 +75,12 @@ def explanations(report: Report) -> dict[str, Message]:
             points=halfway(plan.versions[0].rules.points_to_win),
         ),
         "skill": Message(
-            "{bot} against {weaker}. At 50%, thinking harder is of no use.",
-            bot=bot_name(plan.iterations),
-            weaker=bot_name(weaker(plan.iterations)),
+            "A bot that imagines {count} games before each move, against one that imagines "
+            "{weaker}. At 50%, thinking harder is of no use.",
+            count=plan.iterations,
+            weaker=weaker(plan.iterations),
         ),
     }
-
-
-def bot_name(iterations: int) -> str:
-    return f"search:{iterations}"
 
 
 def heading(report: Report) -> Message:
@@ -95,14 +92,16 @@ def heading(report: Report) -> Message:
 def method(report: Report) -> Iterator[Message]:
     plan = report.plan
     yield Message(
-        "{bot} played {games} games of the set as it is, and {played} in all, with {seed}.",
-        bot=bot_name(plan.iterations),
+        "Bots played {games} games of the set as it is, and {played} in all. They imagine {count} "
+        "games before each move. The shuffles come from the random seed {seed}.",
         games=report.games,
         played=report.games_played,
-        seed=f"--seed {plan.seed}",
+        count=plan.iterations,
+        seed=Figure(plan.seed),
     )
     if changed := plan.versions[0].rules.changes_from(DEFAULT_RULES):
-        yield Message("House rules: {rules}.", rules=changed)
+        yield Message("These house rules applied:")
+        yield from map(in_words, changed)
     yield Message(
         "Intervals are 95%. Findings allow for the {tests} things that were tested.",
         tests=report.findings.tests,

@@ -31,7 +31,7 @@ def booklet(order: Order, pieces: Pieces) -> list[Node]:
     ]
     sections[0] += _about_the_box(order, language)
     sections[_CARDS][1:] = _card_list(order, language, pieces)
-    sections[_HOUSE_RULES][1:-1] = _other_readings(order, language)
+    sections[_HOUSE_RULES][1:] = _other_readings(order, language)
     return [node for section in sections for node in section]
 
 
@@ -64,6 +64,12 @@ def _other_readings(order: Order, language: Language) -> Iterator[Node]:
     yield {"type": "lead", "text": language.say(opening)}
     items = [{"type": "text", "text": language.say(words)} for words in others]
     yield {"type": "bullet_list", "children": items}
+    if not order.rules.head_start:
+        advice = Message(
+            "Beginning is an advantage. For an even start, give the second player a head start of "
+            "2 points."
+        )
+        yield {"type": "note", "text": language.say(advice)}
 
 
 def _card_list(order: Order, language: Language, pieces: Pieces) -> Iterator[Node]:

@@ -1,4 +1,4 @@
-"""House rules in the page's words, for players who will never type their keys."""
+"""House rules in plain words, for the readers of a booklet or a report."""
 
 from samurai_duel.engine.messages import Message
 
@@ -8,6 +8,10 @@ OTHER_READINGS = {
     "empty_hand=refill": Message("The fresh hand replaces that turn's draw."),
     "abilities=one-a-turn": Message("Only one ability can happen in a turn."),
     "abilities=every-turn": Message("A samurai can use its ability again in each later turn."),
+    "abilities=declared": Message(
+        "Abilities come first: they work only until you attack, or reveal a card that isn't a "
+        "samurai with an ability."
+    ),
     "after_kill=carry-on": Message("A samurai that defeats the last enemy may attack again."),
     "assassination=opponent": Message("An Assassination gives the other player 2."),
 }

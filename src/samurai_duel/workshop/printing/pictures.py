@@ -14,6 +14,8 @@ from samurai_duel.workshop.printing.sheets import HEIGHT, WIDTH
 
 BLEED = 3
 DOTS_AN_INCH = 300
+# MakePlayingCards' template for 63 by 88 mm, in dots. Exactly 3 mm of bleed would be 815 wide.
+_SHOP_DOTS = (816, 1110)
 # Tabletop Simulator's own template is 10 by 7, and its makers advise at most 4,096 dots a side.
 _MOST_COLUMNS, _MOST_ROWS, _MOST_DOTS = 10, 7, 4096
 
@@ -23,9 +25,11 @@ Made = tuple[dict[str, bytes], list[Message]]  # files, and what to know of them
 class _Drawn:
     """Each different piece is drawn once."""
 
-    def __init__(self, press: Press, pieces: Sequence[Piece], bleed: int) -> None:
+    def __init__(self, press: Press, pieces: Sequence[Piece], millimetres: Sequence[float]) -> None:
         distinct = {json.dumps(piece): piece for piece in pieces}
-        drawn = press.pngs("single.typ", DOTS_AN_INCH, pieces=list(distinct.values()), bleed=bleed)
+        drawn = press.pngs(
+            "single.typ", DOTS_AN_INCH, pieces=list(distinct.values()), size=millimetres
+        )
         self._pngs = dict(zip(distinct, drawn, strict=True))
 
     def __getitem__(self, piece: Piece) -> Image.Image:
@@ -41,7 +45,7 @@ def _png(picture: Image.Image) -> bytes:
 def for_a_print_shop(press: Press, pieces: Pieces) -> Made:
     groups = {"deck-1": pieces.deck(0), "deck-2": pieces.deck(1), "extra": pieces.extras()}
     named = dict(_numbered(groups)) | {"back.png": BACK}
-    drawn = _Drawn(press, list(named.values()), BLEED)
+    drawn = _Drawn(press, list(named.values()), [dots * 25.4 / DOTS_AN_INCH for dots in _SHOP_DOTS])
     advice = Message(
         "There is a picture for each card, and one back for all. Cards are {width} by {height} mm, "
         "with {bleed} mm of bleed on each side, at {dots} dots an inch.",
@@ -65,7 +69,9 @@ def for_tabletop_simulator(press: Press, pieces: Pieces) -> Made:
         "deck-2.png": pieces.deck(1),
         "extras.png": pieces.extras()[:3],
     }
-    drawn = _Drawn(press, [BACK, *(piece for deck in decks.values() for piece in deck)], 0)
+    drawn = _Drawn(
+        press, [BACK, *(piece for deck in decks.values() for piece in deck)], (WIDTH, HEIGHT)
+    )
     files = {"back.png": _png(drawn[BACK])}
     advice = [
         Message(

@@ -5,7 +5,8 @@
 #show: typeset
 
 #for piece in data.pieces {
-  let (bleed, fill) = (data.bleed * 1mm, ground(piece))
-  let size = (width: width + 2 * bleed, height: height + 2 * bleed)
-  page(..size, margin: bleed, fill: if fill == none { white } else { fill }, face(piece))
+  let fill = ground(piece)
+  let size = (width: data.size.at(0) * 1mm, height: data.size.at(1) * 1mm)
+  let margin = (x: (size.width - width) / 2, y: (size.height - height) / 2)
+  page(..size, margin: margin, fill: if fill == none { white } else { fill }, face(piece))
 }
