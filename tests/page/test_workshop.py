@@ -1,3 +1,5 @@
+import json
+
 import pypdfium2
 import pytest
 from playwright.sync_api import expect
@@ -118,6 +120,154 @@ def test_a_second_tab_follows_what_the_first_saves(visit):
     page.click('[data-does="save"]')
     expect(other.locator(".saving")).to_have_text("Saved.")
     expect(other.locator("h1")).to_have_text("Renamed")
+
+
+def new_saved_set(page):
+    page.click('a[href="#/workshop"]')
+    page.click('[data-set="siege"]')
+    save(page)
+
+
+def save(page):
+    page.click('[data-does="save"]')
+    expect(page.locator(".saving")).to_have_text("Saved.")
+
+
+def add_card(page, name):
+    page.click('[data-does="add"]')
+    page.fill("[name=name]", name)
+    page.click('[data-does="done"]')
+    page.wait_for_selector('.card-list[aria-busy="false"]')
+
+
+def keep_both(page):
+    """The other window has saved Oni, and this one has added Kappa."""
+    original = page.url
+    page.click('[data-does="save"]')
+    expect(page.get_by_role("alert")).to_contain_text("changed elsewhere")
+    page.click('[data-does="save-copy"]')
+    expect(page.locator("h1")).to_contain_text("(copy)")
+    page.reload()
+    expect(page.locator(".saving")).to_have_text("Saved.")
+    expect(page.locator(".card-list .name").last).to_have_text("Kappa")
+    page.goto(original)
+    expect(page.locator(".card-list .name").last).to_have_text("Oni")
+
+
+def test_two_browsers_that_save_one_set_both_keep_their_cards(visit):
+    first, second = visit().page, visit(offline_ok=True).page
+    new_saved_set(first)
+    second.goto(first.url)
+    add_card(second, "Kappa")
+    add_card(first, "Oni")
+    save(first)
+    second.reload()  # the draft still knows what it began from
+    keep_both(second)
+
+
+def test_on_a_hosted_server_a_tab_that_missed_a_save_does_not_erase_it(visit, tmp_path):
+    with Server(tmp_path, hosted=True) as hosted:
+        first = visit(url=hosted.url).page
+        new_saved_set(first)
+        frozen = first.context.new_page()
+        frozen.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+        frozen.goto(first.url)
+        frozen.wait_for_selector(".card-list")
+        add_card(first, "Oni")
+        save(first)
+        add_card(frozen, "Kappa")
+        keep_both(frozen)
+        first.context.close()
+
+
+def test_faulty_files_of_saved_sets_are_listed_with_their_faults(visit, tmp_path):
+    with Server(tmp_path) as mine:
+        (folder := tmp_path / "sets").mkdir(parents=True)
+        (folder / "set-a.json").write_text(json.dumps({"cards": [samurai("a", cost=12, copies=9)]}))
+        (folder / "set-b.json").write_text("{")
+        page = visit(url=mine.url).page
+        page.click('a[href="#/workshop"]')
+        expect(page.locator(".unreadable")).to_contain_text("not valid JSON")
+        page.click('a[href="#/workshop/set-a"]')
+        expect(page.locator(".card-list")).to_contain_text("cost must be")
+        page.click(".card-list .card")
+        page.fill("[name=cost]", "1")
+        page.click('[data-does="done"]')
+        save(page)
+        assert load_cards(folder / "set-a.json")["a"].cost == 1
+        page.close()
+
+
+def test_saving_outdates_no_report_and_leaves_no_id_in_the_way(visit):
+    page = visit().page
+    page.click('a[href="#/workshop"]')
+    page.click('[data-set="siege"]')
+    add_card(page, "Oni")
+    page.click('[data-does="balance"]')
+    page.click('[data-does="study"]')
+    expect(page.locator("dialog")).to_contain_text("The report is ready.", timeout=60_000)
+    page.keyboard.press("Escape")
+    save(page)
+    page.reload()
+    page.click('[data-does="balance"]')
+    expect(page.locator("dialog")).to_contain_text("The report is ready.")
+    page.keyboard.press("Escape")
+
+    page.locator(".card-list .face").last.click()
+    page.fill("[name=name]", "Ogre")
+    page.click('[data-does="done"]')
+    add_card(page, "Oni")
+    expect(page.locator(".card-list .problem")).to_have_count(0)
+    page.click('[data-does="balance"]')
+    expect(page.locator("dialog")).to_contain_text("have changed since")
+
+
+def test_what_a_spreadsheet_got_wrong_is_fixed_with_the_controls(visit, tmp_path):
+    page = visit().page
+    table = "name,type,copies,cost,power,effect\nA,tactic,9,1,3,topple\nB,samurai,9,#REF!,2,\n"
+    upload(page, "ninja deck (2).csv", table.encode())
+    page.reload()
+    expect(page.locator(".notes")).to_contain_text("Row 3: The formula of cost has failed")
+    page.click(".card-list .card >> nth=0")
+    page.click('[data-does="no-power"]')
+    page.fill("[name=copies]", "60")
+    page.click('[data-does="done"]')
+    page.click(".card-list .card >> nth=1")
+    page.fill("[name=cost]", "1")
+    expect(page.locator("dialog").get_by_text("Deck 1 has 69 cards")).to_be_in_viewport(ratio=1)
+    page.fill("[name=copies]", "4")
+    page.click('[data-does="done"]')
+    page.click('[data-does="export"]')
+    assert downloaded(page, "text=CSV", tmp_path).name == "ninja deck (2).csv"
+
+
+def test_a_failure_is_shown_where_the_designer_is_looking(visit):
+    page = visit(offline_ok=True).page
+    new_saved_set(page)
+    studies = []
+
+    def hold(route):
+        studies.append(route)
+
+    page.route("**/workshop/balance", hold)
+    page.click('[data-does="balance"]')
+    with page.expect_request("**/workshop/balance"):
+        page.click('[data-does="study"]')
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+    studies[0].abort()
+    expect(page.get_by_role("alert")).to_contain_text("The report could not be made")
+
+    page.route("**/api/**", lambda route: route.abort())
+    page.click('[data-does="add"]')
+    expect(page.locator("dialog").get_by_role("alert")).to_be_in_viewport()
+    page.unroute("**/api/**")
+    page.click('[data-does="done"]')
+    page.click('a[href="#/workshop"]')
+    page.route("**/mine/sets/set-*", lambda route: route.abort())
+    page.get_by_role("button", name="Delete").first.click()
+    page.click('[data-does="delete"]')
+    expect(page.locator("dialog").get_by_role("alert")).to_be_in_viewport()
 
 
 def test_the_standard_pdf_is_one_tap_from_the_first_screen(visit, tmp_path):

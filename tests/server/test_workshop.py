@@ -81,6 +81,43 @@ def test_only_a_personal_server_keeps_sets_and_any_port_finds_them(serving, tmp_
     assert mine.get("/api/mine/sets").json() == {}
 
 
+def test_a_save_never_erases_one_that_its_sender_has_not_seen(serving):
+    path, mine = "/api/mine/sets/set-a", serving(personal=True).client
+    first, second, third = ({"cards": [samurai(name)]} for name in "abc")
+
+    def save(cards, replaces):
+        return mine.put(path, json={"cards": cards, "replaces": replaces})
+
+    assert save(first, {"cards": []}).status_code == 204
+    assert save(second, first).status_code == 204
+    assert save(second, first).status_code == 204  # sent again, after a lost answer
+    assert save(third, first).json()["code"] == "set-changed"
+    assert mine.get("/api/mine/sets").json() == {"set-a": CardSet.from_dict(second).to_dict()}
+    assert mine.put(path, json={"cards": third}).status_code == 204
+
+
+def test_a_saved_set_with_a_wrong_value_is_listed_and_can_be_saved_over(serving, tmp_path):
+    mine, folder = serving(personal=True).client, tmp_path / "data/sets"
+    folder.mkdir(parents=True)
+    faulty = {"name": "x" * 61, "cards": [samurai("a", cost=12)]}
+    (folder / "set-a.json").write_text(json.dumps(faulty))
+    (folder / "set-b.json").write_text('{"cards": [')
+    listed = mine.get("/api/mine/sets/files").json()
+    opened = listed["set-a"]["cards"]
+    assert (opened["name"], opened["cards"][0]["cost"]) == ("x" * 61, "12")
+    assert mine.get("/api/mine/sets").json() == {"set-a": opened}
+    assert listed["set-b"]["cards"] is None
+    assert "set-b.json: This is not valid JSON" in listed["set-b"]["notes"][0]["en"]
+    assert mine.put("/api/mine/sets/set-a", json={"cards": STANDARD, "replaces": opened}).is_success
+
+
+def test_an_import_names_what_it_skipped_and_what_no_field_can_hold(api):
+    card = samurai("a") | {"name": {"en": "A", "de": "B"}, "rarity": "rare"}
+    notes = api.client.post("/api/workshop/import", content=json.dumps([card])).json()["notes"]
+    language, key = (note["en"] for note in notes)
+    assert ("can't be 'de'" in language, key) == (True, "The key 'rarity' is not read.")
+
+
 def test_a_host_can_turn_the_heavy_jobs_off(serving):
     client = serving(workshop_jobs=0).client
     assert set(client.get("/api/workshop").json()["closed"]) == {"balance", "print"}

@@ -10,6 +10,12 @@ class WithCards(Asked):
     rules: dict[str, Any] | None = None
 
 
+class Saving(WithCards):
+    """With `replaces`, a stored set that is no longer that one is left alone."""
+
+    replaces: dict[str, Any] | None = None
+
+
 class Export(WithCards):
     format: Literal["xlsx", "csv", "tsv", "toml", "json"]
 
@@ -56,6 +62,13 @@ class Checked(Told):
 
 class Imported(Told):
     cards: dict[str, Any]
+    notes: list[Words]
+
+
+class SetFile(Told):
+    """`cards` is null if the file can't be opened, and then `notes` say why."""
+
+    cards: dict[str, Any] | None
     notes: list[Words]
 
 

@@ -6,13 +6,21 @@ import { Choice } from "../ui/controls";
 import { download } from "../ui/download";
 import { Problem } from "../ui/Problem";
 import { fileName, HouseRulesNote } from "./outputs";
-import { failure, type Progress, report, running, runStudy, subjectOf } from "./study";
+import { type Faces, failure, isAbout, type Progress, report, running, runStudy } from "./study";
 
 const chosenDepth = remembered("depth", "usual");
 
-export function Balance({ id, set, bench }: { id: string; set: SetData; bench: Bench }) {
+interface Props {
+  id: string;
+  set: SetData;
+  faces: Faces;
+  bench: Bench;
+}
+
+export function Balance({ id, set, faces, bench }: Props) {
   if (bench.closed.balance) return <Problem text={inLanguage(bench.closed.balance)} />;
   const last = report.value?.id === id ? report.value : null;
+  const isStale = last && faces && !isAbout(last, set, faces);
   const study = running.value;
   const depths: Record<string, [string, string]> = {
     quick: [t("Quick"), t("About half a minute. It finds only what is glaring.")],
@@ -52,13 +60,14 @@ export function Balance({ id, set, bench }: { id: string; set: SetData; bench: B
       >
         {study ? t("Cancel") : t("Run the report")}
       </button>
-      <Problem text={failure.value} />
-      <p role="status" class={last && last.of !== subjectOf(set) ? "caution" : "unseen"}>
+      <StudyFailure id={id} />
+      <p role="status" class={isStale ? "caution" : "unseen"}>
         {last &&
+          faces &&
           !study &&
-          (last.of === subjectOf(set)
-            ? t("The report is ready.")
-            : t("The cards or rules have changed since this report."))}
+          (isStale
+            ? t("The cards or rules have changed since this report.")
+            : t("The report is ready."))}
       </p>
       {last && !study && (
         <>
@@ -85,6 +94,13 @@ export function Balance({ id, set, bench }: { id: string; set: SetData; bench: B
 export const StudyProgress = () => (
   <progress aria-label={t("Balance")} max={1} value={running.value?.progress?.share ?? 0} />
 );
+
+/** A study outlives its dialog, so its failure shows in the set's screen and the list as well. */
+export function StudyFailure({ id }: { id?: string }) {
+  const failed = failure.value;
+  if (!failed || (id && id !== failed.id)) return null;
+  return <Problem text={t("The report could not be made. {cause}", { cause: failed.text })} />;
+}
 
 function progressText(progress?: Progress): string {
   if (!progress) return t("Starting…");

@@ -6,7 +6,7 @@ import { spoken, typeName } from "../cards/deck";
 import { inLanguage, t, typedNumber } from "../text/language";
 import { Choice } from "../ui/controls";
 import { EmblemPicker } from "./EmblemPicker";
-import { copiesOf, effectOf, namesOf, preview, TYPES, withNames } from "./fields";
+import { copiesOf, effectOf, namesOf, numberIn, preview, TYPES, withNames } from "./fields";
 import { Select, Stepper, TextInput } from "./inputs";
 import { Remarks } from "./Remarks";
 
@@ -26,6 +26,7 @@ export function CardEditor({ bench, card, face, remarks, onChange }: Props) {
       name={key}
       label={label}
       value={card[key]}
+      unwanted={key === "power" && (card.type === "tactic" || card.type === "special")}
       remarks={about(key)}
       onChange={(value) => change({ [key]: value })}
     />
@@ -77,6 +78,11 @@ export function CardEditor({ bench, card, face, remarks, onChange }: Props) {
             onChange={(icon) => change({ icon })}
           />
           <Remarks remarks={about("icon")} />
+          {about("icon").length > 0 && (
+            <button type="button" class="link" onClick={() => change({ icon: undefined })}>
+              {t("Remove it")}
+            </button>
+          )}
         </div>
         <div class="wide">
           <TextInput
@@ -113,13 +119,16 @@ function Effect({ bench, card, remarks, onChange }: Omit<Props, "face">) {
           ...allowed.map((each) => [each.word, inLanguage(each.name)] as const),
         ]}
         onChange={(chosen) =>
-          onChange({ effect: hasAmount(chosen) ? `${chosen} ${amount || 1}` : chosen || undefined })
+          onChange({
+            effect: hasAmount(chosen) ? `${chosen} ${numberIn(amount) || 1}` : chosen || undefined,
+          })
         }
       />
       {(hasAmount(word) || amount) && (
         <Stepper
           name="amount"
           label={t("Amount")}
+          unwanted={hasAmount(word) === false}
           value={Number.isNaN(typed) ? amount : typed}
           onChange={(value) => onChange({ effect: `${word} ${value ?? ""}`.trim() })}
         />

@@ -5,11 +5,10 @@ import { copiesOfFace, spoken } from "../cards/deck";
 import { setName } from "../home/card-sets";
 import { language } from "../settings";
 import { t } from "../text/language";
-import { useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { Page } from "../ui/Screen";
-import { Balance, StudyProgress } from "./Balance";
+import { Balance, StudyFailure, StudyProgress } from "./Balance";
 import { CardEditor } from "./CardEditor";
 import { useChecked } from "./checking";
 import { copiesOf, namesOf, numberIn, preview, withNames } from "./fields";
@@ -17,16 +16,8 @@ import { TextInput } from "./inputs";
 import { ExportOptions, importNotes, PrintOptions } from "./outputs";
 import { PlayOptions } from "./PlayOptions";
 import { Notes, Remarks } from "./Remarks";
-import {
-  current,
-  discardDraft,
-  drafts,
-  draftsAreLost,
-  edit,
-  noStorage,
-  save,
-  saved,
-} from "./shelf";
+import { Saving } from "./Saving";
+import { current, draftsAreLost, edit, files, noStorage, saved } from "./shelf";
 import { running } from "./study";
 
 const MOST_KINDS = 64;
@@ -64,7 +55,7 @@ export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench:
   const use = typeof open.value === "string" ? open.value : undefined;
   return (
     <Page title={setName(set)} back={["#/workshop", t("Workshop")]} wide>
-      <Notes notes={importNotes.value[id] ?? []} />
+      <Notes notes={(id in saved.value ? files.value[id]?.notes : importNotes.value[id]) ?? []} />
       <div class="set-tools">
         <TextInput
           name="set-name"
@@ -89,7 +80,8 @@ export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench:
       </div>
       <Saving id={id} set={set} isPlayable={checked.isPlayable} />
       {use !== "balance" && running.value?.id === id && <StudyProgress />}
-      <Problem text={checked.problem} />
+      {use !== "balance" && <StudyFailure id={id} />}
+      {!card && <Problem text={checked.problem} />}
       <h2>{t("Decks of {first} and {second} cards", { first, second })}</h2>
       <Remarks remarks={checked.ofTheSet} />
       <ul class="card-list" aria-busy={!checked.isCurrent}>
@@ -136,6 +128,10 @@ export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench:
             {...checked.ofCard(card, index)}
             onChange={(changed) => splice(index, 1, changed)}
           />
+          <div class="set-problems">
+            <Remarks remarks={checked.ofTheSet.filter((remark) => !remark.is_warning)} />
+            <Problem text={checked.problem || (draftsAreLost.value ? noStorage() : "")} />
+          </div>
           <div class="buttons">
             <button
               type="button"
@@ -163,51 +159,12 @@ export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench:
       {use && (
         <Dialog title={uses[use]} onClose={close} look={use}>
           {use === "play" && <PlayOptions set={set} />}
-          {use === "balance" && <Balance id={id} set={set} bench={bench} />}
+          {use === "balance" && <Balance id={id} set={set} faces={checked.faces} bench={bench} />}
           {use === "print" && <PrintOptions set={set} bench={bench} />}
           {use === "export" && <ExportOptions set={set} bench={bench} />}
         </Dialog>
       )}
     </Page>
-  );
-}
-
-function Saving({ id, set, isPlayable }: { id: string; set: SetData; isPlayable: boolean }) {
-  const { attempt, problem } = useAttempt();
-  const asking = useSignal(false);
-  const isDraft = id in drafts.value;
-  const state = isDraft ? t("Not saved yet.") : t("Saved.");
-  return (
-    <div class="saving">
-      <p role="status" class={isPlayable ? "" : "problem"}>
-        {isPlayable ? state : t("Mend the problems marked below to save or use this set.")}
-      </p>
-      {isDraft && isPlayable && (
-        <button
-          type="button"
-          class="button primary"
-          data-does="save"
-          onClick={() => attempt(() => save(id, set))}
-        >
-          {t("Save")}
-        </button>
-      )}
-      {isDraft && id in saved.value && (
-        <button
-          type="button"
-          class="link"
-          data-does="discard"
-          onBlur={() => (asking.value = false)}
-          onClick={() => {
-            if (asking.value) discardDraft(id);
-            asking.value = !asking.value;
-          }}
-        >
-          {asking.value ? t("Tap again to lose them") : t("Discard my changes")}
-        </button>
-      )}
-      <Problem text={problem.value || (draftsAreLost.value ? noStorage() : "")} />
-    </div>
   );
 }
 

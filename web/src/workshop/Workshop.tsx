@@ -11,9 +11,11 @@ import { Dialog } from "../ui/Dialog";
 import { Emblem } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { Notice, Page, useLoaded } from "../ui/Screen";
+import { StudyFailure } from "./Balance";
 import { importSet } from "./outputs";
+import { Notes } from "./Remarks";
 import { SetScreen } from "./SetScreen";
-import { begin, current, drafts, loadShelf, remove, saved } from "./shelf";
+import { begin, current, drafts, files, loadShelf, remove, saved } from "./shelf";
 
 const loadAll = async () =>
   (await Promise.all([call<Bench>("workshop"), loadShelf(), loadBundled()]))[0];
@@ -26,11 +28,9 @@ export function Workshop({ id }: { id: string }) {
   const set = current(id);
   if (!value.value) return <Notice text={problem ?? t("Workshop")} />;
   if (!id) return <Sets />;
-  return set ? (
-    <SetScreen id={id} set={set} bench={value.value} />
-  ) : (
-    <Notice text={t("There is no such set here.")} />
-  );
+  if (set) return <SetScreen key={id} id={id} set={set} bench={value.value} />;
+  // The list says why a file can't be opened.
+  return id in files.value ? <Sets /> : <Notice text={t("There is no such set here.")} />;
 }
 
 function Sets() {
@@ -40,7 +40,7 @@ function Sets() {
   const sets = Object.entries({ ...saved.value, ...drafts.value }).sort(([a], [b]) =>
     b.localeCompare(a),
   );
-  const doomedSet = current(doomed.value);
+  const unreadable = Object.entries(files.value).filter(([id]) => !current(id));
 
   function onFile(input: HTMLInputElement): void {
     const [file] = input.files ?? [];
@@ -51,7 +51,7 @@ function Sets() {
   return (
     <Page title={t("Workshop")}>
       <p>{t("Design your own cards, see whether they are balanced, play them and print them.")}</p>
-      {sets.length > 0 && <h2>{t("My sets")}</h2>}
+      {sets.length + unreadable.length > 0 && <h2>{t("My sets")}</h2>}
       <ul class="games">
         {sets.map(([id, set]) => (
           <li key={id}>
@@ -70,7 +70,17 @@ function Sets() {
             <IconButton icon="bin" label={t("Delete")} onClick={() => (doomed.value = id)} />
           </li>
         ))}
+        {unreadable.map(([id, { notes }]) => (
+          <li key={id} class="unreadable">
+            <div>
+              <b>{t("This set's file can't be opened.")}</b>
+              <Notes notes={notes} />
+            </div>
+            <IconButton icon="bin" label={t("Delete")} onClick={() => (doomed.value = id)} />
+          </li>
+        ))}
       </ul>
+      <StudyFailure />
       <h2>{t("Start a new set from")}</h2>
       <div class="levels starts">
         {Object.entries(bundledSets.value).map(([key, set]) => (
@@ -116,26 +126,31 @@ function Sets() {
         onChange={({ currentTarget }) => onFile(currentTarget)}
       />
       <Problem text={problem.value} />
-      {doomedSet && (
-        <Dialog title={t("Delete this set for good?")} onClose={() => (doomed.value = "")}>
-          <p dir="auto">{setName(doomedSet)}</p>
-          <div class="buttons">
-            <button type="button" class="button" onClick={() => (doomed.value = "")}>
-              {t("Keep it")}
-            </button>
-            <button
-              type="button"
-              class="button primary"
-              onClick={() => {
-                attempt(() => remove(doomed.value));
-                doomed.value = "";
-              }}
-            >
-              {t("Delete")}
-            </button>
-          </div>
-        </Dialog>
-      )}
+      {doomed.value && <Deleting id={doomed.value} onClose={() => (doomed.value = "")} />}
     </Page>
+  );
+}
+
+function Deleting({ id, onClose }: { id: string; onClose(): void }) {
+  const { attempt, problem } = useAttempt();
+  const set = current(id);
+  return (
+    <Dialog title={t("Delete this set for good?")} onClose={onClose}>
+      <p dir="auto">{set ? setName(set) : `${id}.json`}</p>
+      <Problem text={problem.value} />
+      <div class="buttons">
+        <button type="button" class="button" onClick={onClose}>
+          {t("Keep it")}
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          data-does="delete"
+          onClick={() => attempt(() => remove(id).then(onClose))}
+        >
+          {t("Delete")}
+        </button>
+      </div>
+    </Dialog>
   );
 }

@@ -38,6 +38,7 @@ export function useChecked(set: SetData) {
   return {
     problem: problem.value,
     isCurrent: latest.value?.set === set,
+    faces: latest.value?.set === set ? faces : undefined,
     isPlayable: remarks.every((remark) => remark.is_warning),
     ofTheSet: remarks.filter((remark) => remark.card === null),
     ofCard(card: CardData, index: number): { face: Checked["faces"][number]; remarks: Remark[] } {

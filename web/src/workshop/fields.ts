@@ -3,6 +3,7 @@
 import type { CardData, Face, Words } from "../api/types";
 import { typedNumber } from "../text/language";
 
+export const LONGEST_NAME = 60;
 export const TYPES = ["samurai", "tactic", "special"] as const;
 
 export function namesOf(name: CardData["name"]): Words {

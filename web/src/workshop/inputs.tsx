@@ -39,7 +39,10 @@ export function TextInput(props: Props<string> & { placeholder?: string }) {
   );
 }
 
-export function Stepper({ name, label, value, remarks = [], onChange }: Props<CardData["cost"]>) {
+/** An `unwanted` number came from a file, on a card that can't have it. Zero removes it too. */
+export function Stepper(props: Props<CardData["cost"]> & { unwanted?: boolean }) {
+  const { name, label, value, remarks = [], unwanted } = props;
+  const onChange = (to: CardData["cost"]) => props.onChange(unwanted ? to || undefined : to);
   const id = useId();
   const step = (by: number, sign: string, title: string) => (
     <button
@@ -71,6 +74,11 @@ export function Stepper({ name, label, value, remarks = [], onChange }: Props<Ca
         {step(1, "+", t("{what}: more", { what: label }))}
       </div>
       <Remarks id={`${id}-remarks`} remarks={remarks} />
+      {unwanted && (
+        <button type="button" class="link" data-does={`no-${name}`} onClick={() => onChange(0)}>
+          {t("Remove it")}
+        </button>
+      )}
     </div>
   );
 }

@@ -1,7 +1,6 @@
-import { Problem } from "../ui/Problem";
 // Sets, out to files and in from them.
 
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { call, SLOW } from "../api/client";
 import type { Bench, Imported, Made, SetData, Words } from "../api/types";
 import { setName } from "../home/card-sets";
@@ -12,25 +11,27 @@ import { inLanguage, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Choice } from "../ui/controls";
 import { download } from "../ui/download";
+import { Problem } from "../ui/Problem";
+import { LONGEST_NAME } from "./fields";
 import { TextInput } from "./inputs";
 import { Notes } from "./Remarks";
-import { begin } from "./shelf";
+import { begin, drafts } from "./shelf";
 
-const LONGEST_NAME = 60;
-
-export const importNotes = signal<Record<string, Words[]>>({});
+export const importNotes = remembered<Record<string, Words[]>>("import-notes", {});
 
 export async function importSet(file: File): Promise<string> {
   const path = `workshop/import?name=${encodeURIComponent(file.name.slice(-100))}`;
   const { cards, notes } = await call<Imported>(path, file, undefined, "POST", SLOW);
-  const name = file.name.replace(/\.[^.]*$/, "").slice(0, LONGEST_NAME) || undefined;
-  const id = begin({ name, ...(cards as SetData) });
-  importNotes.value = { [id]: notes };
+  const name = [...file.name.replace(/\.[^.]*$/, "").trim()].slice(0, LONGEST_NAME).join("");
+  const id = begin({ name: name || undefined, ...(cards as SetData) });
+  const kept = Object.entries(importNotes.value).filter(([each]) => each in drafts.value);
+  importNotes.value = { ...Object.fromEntries(kept), [id]: notes };
   return id;
 }
 
+/** Only what no file's name can hold is replaced, since a CSV file has no other name. */
 export const fileName = (set: SetData, ending: string) =>
-  `${setName(set).replace(/[^\p{L}\p{M}\p{N}\u200c]+/gu, "-")}${ending}`;
+  `${setName(set).replace(/[\\/:*?"<>|]/g, "-")}${ending}`;
 
 /** Has the server make a file, and hands it to the browser. */
 function useMaking(set: SetData) {

@@ -1,9 +1,9 @@
 // A balance study. It goes on while other screens are open, and ends with the page.
 
 import { signal } from "@preact/signals";
-import type { Refusal } from "../api/client";
+import { call, type Refusal } from "../api/client";
 import { follow } from "../api/stream";
-import type { SetData, Words } from "../api/types";
+import type { Checked, SetData, Words } from "../api/types";
 import { chosenRules } from "../home/house-rules";
 import { remembered } from "../remembered";
 
@@ -14,27 +14,42 @@ export interface Progress {
 }
 
 export const running = signal<{ id: string; progress?: Progress; cancel(): void } | null>(null);
-export const failure = signal("");
-/** Only the latest is kept. `of` tells whether the set has changed since. */
-export const report = remembered<{ id: string; of: string; html: Words } | null>("report", null);
+export const failure = signal<{ id: string; text: string } | null>(null);
+/** Only the latest is kept. `of` and `faces` tell whether the set has changed since. */
+export const report = remembered<Report | null>("report", null);
 
-export const subjectOf = ({ cards }: SetData) => JSON.stringify([cards, chosenRules.value]);
+interface Report {
+  id: string;
+  of: string;
+  faces?: string;
+  html: Words;
+}
+
+export type Faces = Checked["faces"] | undefined;
+
+const withRules = (cards: unknown) => JSON.stringify([cards, chosenRules.value]);
+
+/** Saving rewrites a set's data, with ids for one thing, and leaves its faces the same. */
+export const isAbout = (last: Report, set: SetData, faces: Faces) =>
+  last.of === withRules(set.cards) || last.faces === withRules(faces ?? null);
 
 export async function runStudy(id: string, set: SetData, depth: string): Promise<void> {
   if (running.value) return;
   const abort = new AbortController();
   const study = { id, cancel: () => abort.abort() };
-  const of = subjectOf(set);
-  [running.value, failure.value] = [study, ""];
+  const asked = { cards: set, rules: chosenRules.value };
+  const of = withRules(set.cards);
+  [running.value, failure.value] = [study, null];
   try {
+    const faces = withRules((await call<Checked>("workshop/check", asked)).faces);
     const html = await follow<Progress, Words>("workshop/balance", {
-      body: { cards: set, rules: chosenRules.value, depth },
+      body: { ...asked, depth },
       signal: abort.signal,
       onProgress: (progress) => (running.value = { ...study, progress }),
     });
-    report.value = { id, of, html };
+    report.value = { id, of, faces, html };
   } catch (error) {
-    if (!abort.signal.aborted) failure.value = (error as Refusal).message;
+    if (!abort.signal.aborted) failure.value = { id, text: (error as Refusal).message };
   } finally {
     running.value = null;
   }

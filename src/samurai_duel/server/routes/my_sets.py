@@ -1,47 +1,46 @@
 """The owner's card sets, on a personal server. They are card files in the data folder."""
 
-import logging
-from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import APIRouter
 from fastapi import Path as InPath
 
-from samurai_duel.data_folder import data_folder
-from samurai_duel.engine.cardset import CardSet, CardSetError
-from samurai_duel.formats import files
-from samurai_duel.formats.cards import load_cards
+from samurai_duel.engine.cardset import CardSet
+from samurai_duel.engine.messages import Message
+from samurai_duel.server.problems import RefusedError
 from samurai_duel.server.routes.common import REFUSALS
-from samurai_duel.server.workshop_schemas import WithCards
+from samurai_duel.server.workshop_schemas import Saving, SetFile
+from samurai_duel.text.language import in_each_language
+from samurai_duel.workshop import saved_sets
 
 SetId = Annotated[str, InPath(pattern="^set-[a-z0-9]{1,32}$")]
 
 router = APIRouter(prefix="/api/mine/sets", responses=REFUSALS)
-_log = logging.getLogger(__name__)
-
-
-def _folder() -> Path:
-    return data_folder() / "sets"
 
 
 @router.get("")
 def sets() -> dict[str, dict[str, Any]]:
-    found = {}
-    for file in sorted(_folder().glob("set-*.json")):
-        try:
-            found[file.stem] = load_cards(file).to_dict()
-        except CardSetError as error:
-            _log.warning("%s", error)
-    return found
+    return {set_id: cards for set_id, (cards, _) in saved_sets.all_sets().items() if cards}
+
+
+@router.get("/files", response_model=dict[str, SetFile])
+def set_files() -> dict[str, dict[str, Any]]:
+    """Also those that can't be opened, and what was skipped in reading each."""
+    return {
+        set_id: {"cards": cards, "notes": list(map(in_each_language, notes))}
+        for set_id, (cards, notes) in saved_sets.all_sets().items()
+    }
 
 
 @router.put("/{set_id}", status_code=204)
-def keep(set_id: SetId, asked: WithCards) -> None:
-    cards = CardSet.from_dict(asked.cards)
-    files.make_folder(_folder())
-    files.write_json(_folder() / f"{set_id}.json", cards.to_dict())
+def keep(set_id: SetId, asked: Saving) -> None:
+    try:
+        saved_sets.save(set_id, CardSet.from_dict(asked.cards), asked.replaces)
+    except saved_sets.ChangedMeanwhileError:
+        problem = Message("This set was changed elsewhere while you were editing it.")
+        raise RefusedError(409, "set-changed", problem) from None
 
 
 @router.delete("/{set_id}", status_code=204)
 def delete(set_id: SetId) -> None:
-    (_folder() / f"{set_id}.json").unlink(missing_ok=True)
+    saved_sets.delete(set_id)
