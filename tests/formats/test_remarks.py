@@ -6,7 +6,7 @@ import pytest
 from openpyxl.comments import Comment
 
 from samurai_duel import CardSet, CardSetError, load_cards
-from tests.formats.test_tables import CLEAN, EXPECTED, ROWS, hidden_draft, joined, workbook
+from tests.formats.test_tables import CLEAN, EXPECTED, ROWS, hidden_draft, joined, setting, workbook
 from tests.stories import samurai
 
 
@@ -60,6 +60,7 @@ NAMED = {
     "The column 11 is not read": CLEAN.replace("katana", "katana,stray"),
     "The column 'Text' is read as the cards' effects": CLEAN.replace("effect", "Text"),
     "Only the first 200 columns": CLEAN.replace("katana", "katana" + "," * 200 + "x"),
+    "Only the first 200": setting("HA2", "x"),
     "Row 4: It has no count, so it gets one copy": CLEAN.replace("tactic,1", "tactic,"),
     "Row 3: The id 'war_drum' is read as 'war-drum'": CLEAN.replace("war-drum", "war_drum"),
     "Row 4: The id '?' is read as 'fire'": CLEAN.replace("fire,", "?,"),

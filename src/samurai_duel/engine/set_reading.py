@@ -62,10 +62,12 @@ class SetReading:
         for index, (card, _, faults) in enumerate(readings):
             self.cards.append(card)
             self.faults.extend(fault._replace(card=index) for fault in faults)
-        self._tell_ids_apart([reading.understood for reading in readings])
+        understood = [reading.understood for reading in readings]
+        self._tell_ids_apart(understood)
         self.faults.sort(key=lambda fault: -1 if fault.card is None else fault.card)
         for seat in (0, 1):
-            size = sum(card.copies[seat] for card in self.cards if card)
+            counts = (each.get("copies", 0) for each in understood)  # of faulty cards too
+            size = sum(each[seat] if isinstance(each, list) else each for each in counts)
             if size > codes.MAX_DECK or (size == 0 and all(self.cards)):
                 self.faults.append(Fault(_wrong_size(seat, size)))
 

@@ -38,8 +38,7 @@ class Grid:
         """False once the grid can take no more."""
         tidied = [cell and spelling.tidy(cell[:_LONGEST_CELL]) for cell in cells[:MAX_COLUMNS]]
         if any(cells[MAX_COLUMNS:]):
-            remark = Message("Only the first {count} columns are read.", count=MAX_COLUMNS)
-            self.remarks[:] = [self.about(remark)]
+            self.name_cut_columns()
         if any(tidied):
             self.rows[number] = tidied
         self.cells += sum(map(bool, tidied))
@@ -50,6 +49,10 @@ class Grid:
                 cells=MAX_CELLS,
             )
         return self.flaw is None
+
+    def name_cut_columns(self) -> None:
+        remark = Message("Only the first {count} columns are read.", count=MAX_COLUMNS)
+        self.remarks = [self.about(remark)]
 
     def place(self, number: int) -> Message:
         if self.on_its_side:
@@ -102,7 +105,7 @@ def _cut(text: str, delimiter: str) -> Grid:
             if any(_has_swallowed_rows(cell, delimiter) for cell in cells if "\n" in cell):
                 problem = Message("A quotation mark is never closed.")
                 grid.flaw = located(grid.place(number), problem)
-            cells[:MAX_COLUMNS] = map(_unguarded, cells[:MAX_COLUMNS])
+            cells[:MAX_COLUMNS] = [cell and _unguarded(cell) for cell in cells[:MAX_COLUMNS]]
             if any(cells) and not grid.add(number, cells):
                 break
     except csv.Error:

@@ -13,13 +13,13 @@ from typing import Any
 import openpyxl
 from openpyxl.packaging.custom import StringProperty
 from openpyxl.styles import Font, PatternFill
-from openpyxl.utils import get_column_letter, range_boundaries
+from openpyxl.utils import column_index_from_string, get_column_letter, range_boundaries
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from samurai_duel.engine.messages import InputError, Message, shown
 from samurai_duel.formats.files import parse_json
-from samurai_duel.formats.grids import UNCOMPUTED, Grid
+from samurai_duel.formats.grids import MAX_COLUMNS, UNCOMPUTED, Grid
 
 MAX_UNPACKED_MEGABYTES = 20
 _LAST_ROW = 1_048_576
@@ -27,6 +27,7 @@ _LIST_ROWS = 200
 _LISTS = "lists"  # our own hidden sheet, which feeds the drop-down lists
 _SET_NAME = "Samurai Duel set"  # a document property
 _HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row r="(\d{1,7})"[^<>]*? hidden="(?:1|true)"')
+_FAR_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{2,3})\d+"[^<>/]*><(?!/)')
 _NEEDS_ESCAPE = re.compile("[\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 
@@ -94,9 +95,12 @@ def _grid(values: Any, typed: Any, named: bool, uncomputed: bool) -> Grid:
         sheet.reset_dimensions()  # some programs write wrong ones
     rows = islice(zip(values.iter_rows(), typed.iter_rows(), strict=True), _last_filled_row(xml))
     for number, (cells, formulas) in enumerate(rows, 1):
-        texts = [_text(*pair, uncomputed) for pair in zip(cells, formulas, strict=True)]
-        if cells and not grid.add(number, texts):
+        pairs = islice(zip(cells, formulas, strict=True), MAX_COLUMNS)
+        if cells and not grid.add(number, [_text(*pair, uncomputed) for pair in pairs]):
             break
+    far_columns = set(_FAR_CELL.findall(xml))  # far quicker than walking to them
+    if any(column_index_from_string(column.decode()) > MAX_COLUMNS for column in far_columns):
+        grid.name_cut_columns()
     grid.hidden = {int(row[1]) for row in _HIDDEN_ROW.finditer(xml)}
     for area in islice(_MERGED.finditer(xml), 1000):
         _fill_down(grid, area[1].decode())
