@@ -117,6 +117,12 @@ def test_house_rules_reach_the_cards_the_track_and_the_booklet(printed):
     )
 
 
+def test_a_preset_reaches_the_turn_card_and_the_booklet(printed):
+    text = " ".join(map(text_of, printed("--no-backs", "--preset", "as-written")))
+    assert "or reveal another kind of card" in text
+    assert re.search("come before the text.*Abilities come first", text)
+
+
 def test_every_house_rule_has_words_for_the_booklet():
     settings = [f"{rule}={value}" for rule, values in READINGS.items() for value in values[1:]]
     settings += [f"{rule}=3" for rule in RANGES]

@@ -51,6 +51,7 @@ def new(
 @app.command(help=described("Find every problem of a card file."))
 def check(
     file: Annotated[Path, typer.Argument(metavar="FILE", help=described("The card file."))],
+    preset: options.PresetOption = None,
     rule: options.RuleOption = None,
     as_json: options.JsonOption = False,
     lang: options.LangOption = None,
@@ -59,7 +60,7 @@ def check(
     from samurai_duel.terminal.screen import Screen
 
     language = Language(options.language_code(lang))
-    rules = options.read_rules(rule) or DEFAULT_RULES
+    rules = options.read_rules(rule, preset) or DEFAULT_RULES
     source, cards = open_cards(file)
     if as_json:
         print(json.dumps(cards.to_dict()))

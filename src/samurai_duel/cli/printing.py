@@ -56,6 +56,7 @@ def print_box(
         typer.Option(metavar="FILE", help=described("A font for letters that ours lacks.")),
     ] = None,
     cards: options.CardsOption = None,
+    preset: options.PresetOption = None,
     rule: options.RuleOption = None,
     lang: options.LangOption = None,
 ) -> None:
@@ -64,7 +65,7 @@ def print_box(
     order = Order(
         options.read_cards(file, language) or CardSet.standard(),
         language.code,
-        options.read_rules(rule) or DEFAULT_RULES,
+        options.read_rules(rule, preset) or DEFAULT_RULES,
         form=form.lower(),
         paper=paper.lower(),
         backs=not no_backs,

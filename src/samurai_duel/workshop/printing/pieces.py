@@ -118,6 +118,11 @@ def _steps(rules: Rules) -> list[tuple[Message, Message]]:
             Message(
                 "Reveal cards of earlier turns, and attack once with each samurai. Abilities work "
                 "only before your first attack."
+            )
+            if rules.abilities != "declared"
+            else Message(
+                "Reveal cards of earlier turns, and attack once with each samurai. Abilities work "
+                "only before you attack or reveal another kind of card."
             ),
         ),
         (
