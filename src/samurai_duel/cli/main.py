@@ -39,6 +39,8 @@ app.command("print", help=described("Make the cards and rules to print."))(print
 app.command(help=described("Teach a network to play, by self-play."))(train.train)
 app.command(help=described("Host the game for many players."))(serve.serve)
 app.command(help=described("Copy the database, safely even while games run."))(serve.backup)
+app.command(help=described("Put a backup in place."))(serve.restore)
+app.command(help=described("Keep what can be read of a damaged database."))(serve.repair)
 
 
 @app.callback(

@@ -329,6 +329,8 @@ def _waste(code: WasteCode, cards: tuple[Card, ...]) -> Message:
             return Message(
                 "After an attack, it is too late for the ability of {cards}.", cards=cards
             )
+        case "ability-first":
+            return Message("After this, it is too late for the ability of {cards}.", cards=cards)
         case "ability-lost":
             return Message("It comes too late for the ability of {cards}.", cards=cards)
         case "ability-waiting":
