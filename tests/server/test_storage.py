@@ -2,6 +2,7 @@ import asyncio
 import json
 import socket
 import sqlite3
+import threading
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -126,3 +127,24 @@ def test_a_database_of_version_1_opens_whole(database_address, serving):
     assert seats["bot"].act("skip").status_code == 200
     assert seats["friend"].get().json()["room"]["names"] == ["مینا", None]
     assert seats["friend"].get("/record").json()["actions"] == ["skip", "end"]
+
+
+def test_a_caller_that_leaves_breaks_no_connection(postgres):
+    async def leave_and_return(database):
+        began, left = threading.Event(), threading.Event()
+
+        def work(db):
+            began.set()
+            left.wait(20)
+            db.execute(schema.pulse.update().values(uptime=7))
+
+        leaving = asyncio.create_task(database.run(work))
+        await asyncio.to_thread(began.wait, 20)
+        leaving.cancel()
+        await asyncio.wait([leaving])
+        left.set()
+        while await database.run(lambda db: db.execute(schema.pulse.select()).one().uptime) != 7:
+            await asyncio.sleep(0.01)
+
+    with closing(Database(database_url(postgres.new_database()))) as database:
+        asyncio.run(asyncio.wait_for(leave_and_return(database), 20))

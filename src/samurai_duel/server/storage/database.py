@@ -68,7 +68,10 @@ class Database:
     async def run(self, work: Callable[[sa.Connection], Value]) -> Value:
         """One transaction, which is on disk when this returns. A failure is a `StorageError`."""
         try:
-            value = await (self._batches.run(work) if self._batches else self._run_remotely(work))
+            if self._batches:
+                value = await self._batches.run(work)
+            else:  # a caller that leaves must not cut a connection that others will use
+                value = await asyncio.shield(self._run_remotely(work))
         except sa.exc.DBAPIError as error:
             raise self._noted(StorageError.from_driver(error.orig)) from None
         except StorageError as error:
@@ -92,10 +95,9 @@ class Database:
             async with asyncio.timeout(DEADLINE_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(self._threads, transaction)
         except TimeoutError:
-            raise StorageError("unreachable", f"No answer in {DEADLINE_SECONDS} s.") from None
-        finally:
-            for connection in in_use[:]:  # only if nobody waits for the work any longer
+            for connection in in_use[:]:
                 _disconnect(connection)
+            raise StorageError("unreachable", f"No answer in {DEADLINE_SECONDS} s.") from None
 
     def _noted(self, error: StorageError) -> StorageError:
         text = "The database failed. %s (%s)"
