@@ -2,9 +2,11 @@
 
 import os
 import platform
+import re
 import runpy
 import sys
 from pathlib import Path
+from types import ModuleType
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
@@ -17,9 +19,10 @@ from build_support.assets import build_assets
 SOURCES = Path("src")
 ENGINE = SOURCES / "samurai_duel" / "engine"
 HEADERS = sorted(SOURCES.rglob("*.h"))
-NEVER_COMPILED = ("codes", "native", "layers")
+NEVER_COMPILED = ("codes", "fields", "native", "layers")
 # Cython's own support code. A copy in each module would more than double the time of a build.
 SHARED = "samurai_duel.engine._cython"
+C_TYPES = {"Word": "u64", "Words": "u64[2]", "Numbers": "int[2]", "int": "int", "bool": "bint"}
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -33,17 +36,32 @@ DIRECTIVES = {
 
 def declare_codes() -> None:
     """Give C the integers of codes.py, so that they are written once."""
+    # It imports the cards' limits, which must not run the package's own __init__.
+    package = sys.modules["samurai_duel"] = ModuleType("samurai_duel")
+    package.__path__ = [str(ENGINE.parent)]
     constants = runpy.run_path(str(ENGINE / "codes.py")).items()
     lines = [f"    {name} = {value}\n" for name, value in constants if type(value) is int]
-    text = "".join(["cdef enum:\n", *lines])
-    declarations = ENGINE / "codes.pxd"
-    if not declarations.exists() or declarations.read_text() != text:
-        declarations.write_text(text)
+    del sys.modules["samurai_duel"]
+    write_if_changed(ENGINE / "codes.pxd", "".join(["cdef enum:\n", *lines]))
+
+
+def declare_state() -> None:
+    """Give C the fields that state.py lists."""
+    fields = re.findall(r"(?m)^    (\w+): (\w+)", (ENGINE / "state.py").read_text("utf-8"))
+    lines = [f"    cdef public {C_TYPES[kind]} {name}\n" for name, kind in fields]
+    template = (ENGINE / "state.pxd.in").read_text("utf-8")
+    write_if_changed(ENGINE / "state.pxd", template.format(fields="".join(lines)))
+
+
+def write_if_changed(file: Path, text: str) -> None:
+    if not file.exists() or file.read_text() != text:
+        file.write_text(text)
 
 
 def extensions() -> list[Extension]:
     """Every module that has a .pxd beside it."""
     declare_codes()
+    declare_state()
     modules = [
         Extension(
             ".".join(declarations.relative_to(SOURCES).with_suffix("").parts),

@@ -10,7 +10,7 @@ UNLIMITED = dict.fromkeys(
 )
 
 
-class Line:
+class HttpConnection:
     """One kept-alive connection to loopback, made again after a failure."""
 
     def __init__(self, port: int) -> None:
@@ -64,7 +64,7 @@ class Seated:
         return f"ws://127.0.0.1:{port}{self.path}/live"
 
 
-async def seat_friends(line: Line, **asked: object) -> Seated:
+async def seat_friends(line: HttpConnection, **asked: object) -> Seated:
     host = await line.ok("/api/games", {"opponent": "friend", **asked})
     guest = await line.ok(f"/api/games/{host['id']}/join", {"invite": host["invite"]})
     return Seated(host["id"], [host["token"], guest["token"]])

@@ -13,11 +13,11 @@ from collections.abc import Callable
 from typing import Any
 
 from samurai_duel import Bot, CardSet, Game, Rules, Tally, make_bot
-from samurai_duel.bots.levels import LEVELS
-from samurai_duel.coach import scales
+from samurai_duel.bots.registry import LEVELS
+from samurai_duel.coach import evaluator
+from samurai_duel.coach.evaluator import MoveEvaluator
 from samurai_duel.coach.hints import hint
 from samurai_duel.coach.review import EFFORT, Review
-from samurai_duel.coach.scales import Scales
 from tests import weak_play
 
 SEED = 90_001
@@ -52,9 +52,9 @@ def forecast(cards: str, number: int) -> tuple[float, Tally]:
                 game.apply(bot.choose(game.view(game.player)))
         if len(game.legal_actions()) > 1:
             break
-    seat, evaluator = game.player, Scales(game.view(game.player))
+    seat, evaluator = game.player, MoveEvaluator(game.view(game.player))
     move = pick.choice(evaluator.moves[:3])
-    chance = evaluator.weigh([move], EFFORT // 3).chances[move]
+    chance = evaluator.evaluate([move], EFFORT // 3).chances[move]
     for action in move:
         game.apply(action)
     result = play_on(game, [bot, bot]).result
@@ -112,7 +112,7 @@ def _reserve_at_placing(game: Game) -> int:
 
 def consistency() -> bool:
     """With nothing new seen, the chance after a move should be the best at the next choice."""
-    scales.SECONDS_A_ROLLOUT = 1  # so that a busy machine gets the same figures
+    evaluator.SECONDS_A_ROLLOUT = 1  # so that a busy machine gets the same figures
     met = True
     for name, (games, setting) in WEAK_GAMES.items():
         gaps: dict[str, list[float]] = {"review": [], "hint": []}

@@ -18,15 +18,15 @@ from typing import Any
 
 from websockets.asyncio.client import connect
 
-from benchmarks.client import UNLIMITED, Line, Seated, seat_friends
+from benchmarks.client import UNLIMITED, HttpConnection, Seated, seat_friends
 from samurai_duel import replay
-from tests.neighbours import Postgres
+from tests.programs import Postgres
 from tests.servers import Server
 
 STUCK_AFTER = 40  # seconds with no progress
 
 
-class Persistent(Line):
+class Persistent(HttpConnection):
     """It sends the same request until it is answered, as the page does."""
 
     async def call(self, path: str, body: object = None, token: str = "") -> tuple[int, Any]:
@@ -42,7 +42,7 @@ class Persistent(Line):
         raise TimeoutError(f"{path} was never answered.")
 
 
-async def _sit(line: Line, against_bot: bool) -> Seated:
+async def _sit(line: HttpConnection, against_bot: bool) -> Seated:
     if against_bot:
         seat = await line.ok("/api/games", {"opponent": "search"})
         return Seated(seat["id"], [seat["token"]])
@@ -52,7 +52,7 @@ async def _sit(line: Line, against_bot: bool) -> Seated:
     return Seated(host["id"], [host["token"], guest["token"]])
 
 
-async def _play_a_game(line: Line, against_bot: bool) -> int:
+async def _play_a_game(line: HttpConnection, against_bot: bool) -> int:
     """Gives the number of acknowledged moves, once the record is seen to hold exactly those."""
     game, acknowledged = await _sit(line, against_bot), dict[int, str]()
     seat, progress = 0, time.monotonic()
@@ -109,7 +109,7 @@ def crash(postgres: Any) -> None:
 
 async def outlast_a_client_that_never_reads(port: int) -> int:
     """Gives how many messages were sent its way before the server let go of it."""
-    with closing(Line(port)) as line, socket.socket() as deaf:
+    with closing(HttpConnection(port)) as line, socket.socket() as deaf:
         game = await seat_friends(line)
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         deaf.connect(("127.0.0.1", port))

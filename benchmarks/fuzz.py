@@ -17,13 +17,13 @@ from itertools import islice
 from typing import Any
 
 from samurai_duel import CardSet, Game, Rules, count_cards, make_bot, sample_game
-from samurai_duel.bots.networks import network_bytes, parse_network, shipped_network
 from samurai_duel.bots.trained import NetBot
-from samurai_duel.engine.messages import InputError
+from samurai_duel.common.messages import InputError
 from samurai_duel.engine.rules import READINGS
 from samurai_duel.formats import tensors
 from samurai_duel.formats.cards import FORMATS, card_file_bytes, parse_card_file
 from samurai_duel.formats.saves import parse_game
+from samurai_duel.network.files import network_bytes, parse_network, shipped_network
 from samurai_duel.rl import VectorEnv
 from samurai_duel.text.language import in_each_language
 from tests.random_games import moments
@@ -174,7 +174,7 @@ def is_accepted(part: Callable[[random.Random], Game | None], seed: int) -> bool
             game = part(rng)
         except InputError as refusal:
             for words in map(in_each_language, refusal.problems):
-                "".join(words.values()).encode()
+                (words["en"] + words["fa"]).encode()
             return False
         if game:
             use(game, rng)

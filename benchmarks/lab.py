@@ -11,7 +11,7 @@ import time
 from typing import Any
 
 from benchmarks.report import report
-from samurai_duel.engine.cardset import OFFERED
+from samurai_duel.cards.card_set import OFFERED
 from samurai_duel.engine.rules import READINGS
 
 HOUSE_RULES = [f"{rule}={value}" for rule, values in READINGS.items() for value in values[1:]]

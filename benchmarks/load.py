@@ -26,12 +26,12 @@ import uvloop
 from fastapi import FastAPI
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.client import UNLIMITED, Line, Seated, seat_friends
+from benchmarks.client import UNLIMITED, HttpConnection, Seated, seat_friends
 from benchmarks.report import report
-from samurai_duel.server.listening import UVICORN_OPTIONS
+from samurai_duel.server.http.listening import UVICORN_OPTIONS
 from samurai_duel.server.storage import schema
 from samurai_duel.server.storage.database import Database, database_url
-from tests.neighbours import Postgres, free_port
+from tests.programs import Postgres, free_port
 from tests.servers import Server
 
 LONG_GAME = {"points_to_win": 99, "turn_limit": 1000}
@@ -45,7 +45,7 @@ class Pair:
         self._states: list[Any] = [None, None]
 
     @classmethod
-    async def sit(cls, line: Line, held: AsyncExitStack) -> "Pair":
+    async def sit(cls, line: HttpConnection, held: AsyncExitStack) -> "Pair":
         seated, sockets = await seat_friends(line, rules=LONG_GAME), []
         for token in seated.tokens:
             address = seated.socket_address(line.port)
@@ -60,7 +60,7 @@ class Pair:
         while self._states[seat] is None or self._states[seat]["version"] < version:
             self._states[seat] = json.loads(await self._sockets[seat].recv())
 
-    async def move(self, line: Line, idle: bool = False) -> float:
+    async def move(self, line: HttpConnection, idle: bool = False) -> float:
         """Seconds from the move being sent to the opponent being told. Idlers never finish."""
         seat = self._states[0]["view"]["player"]
         state = self._states[seat]
@@ -80,11 +80,13 @@ class Pair:
 async def steady(server: Any, games: int, seconds: float) -> tuple[list[float], float]:
     """A move in each game every ten seconds. Gives the delays, and the server's megabytes."""
     async with AsyncExitStack() as held:
-        lines = [held.enter_context(closing(Line(int(server.port)))) for _ in range(games)]
+        lines = [
+            held.enter_context(closing(HttpConnection(int(server.port)))) for _ in range(games)
+        ]
         pairs = [await Pair.sit(line, held) for line in lines]
         delays, start = [], time.monotonic()
 
-        async def play(pair: Pair, line: Line) -> None:
+        async def play(pair: Pair, line: HttpConnection) -> None:
             due = random.uniform(0, 10)
             while due < seconds:
                 await asyncio.sleep(start + due - time.monotonic())
@@ -112,7 +114,7 @@ async def rate(works: list[Callable[[], Awaitable[object]]], seconds: float) -> 
 async def saturated(port: int, empty_port: int, seconds: float) -> tuple[float, float]:
     async with AsyncExitStack() as held:
         lines, empties = (
-            [held.enter_context(closing(Line(each))) for _ in range(64)]
+            [held.enter_context(closing(HttpConnection(each))) for _ in range(64)]
             for each in (port, empty_port)
         )
         pairs = [await Pair.sit(line, held) for line in lines]
@@ -125,7 +127,7 @@ async def saturated(port: int, empty_port: int, seconds: float) -> tuple[float, 
 async def cost_ratio(port: int, usual_port: int, lead: int = 0) -> float:
     """A move in a game that is `lead` moves old, over one in a new game. They take turns."""
     async with AsyncExitStack() as held:
-        lines = [held.enter_context(closing(Line(each))) for each in (port, usual_port)]
+        lines = [held.enter_context(closing(HttpConnection(each))) for each in (port, usual_port)]
         one, usual = [partial((await Pair.sit(line, held)).move, line, True) for line in lines]
         for _ in range(lead):
             await one()

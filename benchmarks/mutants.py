@@ -25,10 +25,15 @@ MUTANTS = [
         "card.effect",
     ),
     ("any kill carries on", "turns", "carry_on and not state.field[1 - seat]", "carry_on"),
-    ("a strike ignores bonuses", "turns", " + legal.attack_bonus(state, seat)", ""),
+    (
+        "a strike ignores bonuses",
+        "turns",
+        "legal.attack_of(state, seat, kind)",
+        "state.layout.power[kind]",
+    ),
     ("a rally lasts", "turns", "state.rally[seat] = 0", "pass"),
     ("a guard lasts", "turns", "state.guard[seat] = 0", "pass"),
-    ("the hand limit is one lower", "turns", "> state.layout.hand_l", ">= state.layout.hand_l"),
+    ("the hand limit is one lower", "turns", "excess(state) > 0", "excess(state) >= 0"),
     ("the turn limit is one later", "turns", ">= state.layout.turn_l", "> state.layout.turn_l"),
     (
         "a fresh hand spares the reserve",

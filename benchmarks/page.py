@@ -14,8 +14,8 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.report import report
 from samurai_duel import CardSet, Game, Rules
-from samurai_duel.match.bot_turn import bot_turn
-from samurai_duel.match.setup import Setup
+from samurai_duel.table.bot_turn import level_player
+from samurai_duel.table.setup import Setup
 from tests.browsers import PHONE, Player, launch
 from tests.servers import Server
 
@@ -67,7 +67,9 @@ def slowest_bot_turn(cards: CardSet, rules: Rules) -> float:
             game.apply(rng.choice(game.legal_actions()))
             continue
         began = time.perf_counter()
-        bot_turn(Setup("master"), game)
+        play = level_player(Setup("master"))
+        while game.player == 1 and game.result is None:
+            play(game)
         slowest = max(slowest, time.perf_counter() - began)
     return slowest
 

@@ -10,7 +10,8 @@ FLAGS = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all"
 LIBRARIES = ("libasan.so", "libstdc++.so")  # the first must find the second's exceptions
 RUNS = (
     "benchmarks.fuzz 15",
-    "pytest -q -s tests/engine tests/bots tests/knowledge tests/coach tests/rl/test_vector.py",
+    "pytest -q -s tests/engine tests/bots tests/counting tests/search tests/coach "
+    "tests/rl/test_vector.py",
 )
 
 if __name__ == "__main__":

@@ -12,9 +12,9 @@ from functools import partial
 from itertools import pairwise
 
 from samurai_duel import CardSet, Game, Rules, Tally, make_bot, play_match
-from samurai_duel.bots.levels import LEVELS
-from samurai_duel.match.ratings import ratings
-from samurai_duel.match.series import Pairing, Series
+from samurai_duel.bots.registry import LEVELS
+from samurai_duel.series.games import Pairing, Series
+from samurai_duel.series.ratings import ratings
 
 SEED = 90_001  # kept for these figures: nothing is tuned on it
 LADDER = (

@@ -22,7 +22,7 @@ PYTHON = str(PROGRAMS / "python")
 PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 WORKSHOP = "requirements-workshop.txt"
 TRAINING = "requirements-train.txt"
-ENGINE_INPUTS = ("pyproject.toml", "setup.py", "requirements.txt", "src/**/*.pxd", "src/**/*.h")
+ENGINE_INPUTS = ("pyproject.toml", "setup.py", "requirements.txt", "src/**/*.pxd*", "src/**/*.h")
 ENGINE_OUTPUTS = ("src/**/*.so", "src/**/*.pyd")
 ASSET_INPUTS = (
     "build_support/*.py",
@@ -35,7 +35,7 @@ ASSET_INPUTS = (
     "web/src/**/*.*",
 )
 ASSET_OUTPUTS = ("src/**/*.mo", "src/samurai_duel/server/page/*", "src/**/assets/*")
-GENERATED = ("codes.pxd", "schema.d.ts")
+GENERATED = ("codes.pxd", "state.pxd", "schema.d.ts")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 CHECKS = (
     ("ruff", "check"),
@@ -64,7 +64,7 @@ def matching(patterns: Iterable[str]) -> set[Path]:
 
 def engine_state() -> str:
     """Changes when a source does, and when something that the build made is deleted."""
-    files = matching([*ENGINE_INPUTS, "src/**/codes.py"])
+    files = matching([*ENGINE_INPUTS, "src/**/codes.py", "src/**/limits.py", "src/**/state.py"])
     files |= {file.with_suffix(".py") for file in files if file.suffix == ".pxd"}
     return f"{fingerprint(files)} {len(matching(ENGINE_OUTPUTS))}"
 

@@ -20,8 +20,8 @@ from typing import Any, NamedTuple
 
 from samurai_duel import CardSet, Game, Rules, make_bot, sample_game
 from samurai_duel.bots.builtin import greedy_for
-from samurai_duel.bots.sure_win import SureWin
 from samurai_duel.coach.puzzles import Puzzle
+from samurai_duel.search.forced_win import ForcedWin
 
 LIST = Path(__file__).resolve().parent.parent / "src" / "samurai_duel" / "coach" / "puzzles.json"
 GAMES = 2000  # for each setting
@@ -79,7 +79,7 @@ def is_proved(game: Game) -> bool:
 def can_win(game: Game) -> bool:
     if game.result or game.player != 0:
         return is_won(game)
-    search = SureWin(greedy_for(game._state.layout), patience=2**31 - 1)  # it must not give up
+    search = ForcedWin(greedy_for(game._state.layout), budget=2**31 - 1)  # it must not give up
     return search.winning_action(game._state) >= 0
 
 

@@ -59,7 +59,7 @@ class Player:
         self.card(where, card).first.click()
         return self.settle()
 
-    def press(self, what):
+    def typesetter(self, what):
         self.page.click(f'[data-does="{what}"]')
         return self.settle()
 

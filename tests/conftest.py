@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from samurai_duel.cli.main import run
-from tests.neighbours import Postgres, require
+from tests.programs import Postgres, require
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

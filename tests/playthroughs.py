@@ -8,7 +8,7 @@ import json
 from pathlib import Path
 
 from samurai_duel import Game, Rules, make_bot, play_match
-from samurai_duel.knowledge.instinct import Instinct
+from samurai_duel.network.inference import Inference
 from tests.random_games import moments
 from tests.stories import legal
 
@@ -55,10 +55,10 @@ def opinions(network):
     """Its chances and values along a fixed game."""
     design, found = network.design, []
     game, bot = Game(3, cards=design.cards, rules=design.rules), make_bot("greedy")
-    instinct = Instinct(network, game._state.layout)
+    inference = Inference(network, game._state.layout)
     while game.result is None and len(found) < 60:
         if len(game.legal_actions()) > 1:
-            found += [*instinct.policy(game._state).values(), instinct.value(game._state)]
+            found += [*inference.policy(game._state).values(), inference.value(game._state)]
         game.apply(bot.choose(game.view(game.player)))
     return found
 

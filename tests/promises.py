@@ -8,7 +8,7 @@ import typer
 
 import samurai_duel
 from samurai_duel import events, rl
-from samurai_duel.bots.levels import LEVELS
+from samurai_duel.bots.registry import LEVELS
 from samurai_duel.cli.main import app
 from samurai_duel.server.app import description
 from samurai_duel.server.settings import Settings

@@ -3,8 +3,8 @@
 import random
 
 from samurai_duel import CardSet, Game, Rules
+from samurai_duel.cards.vocabulary import EFFECTS
 from samurai_duel.engine.rules import READINGS
-from samurai_duel.engine.vocabulary import EFFECTS
 
 _WRITTEN = {word: word + " {}" * effect.has_amount for word, effect in EFFECTS.items()}
 _ANY = [_WRITTEN[word] for word, effect in EFFECTS.items() if not effect.only_on_specials]

@@ -11,12 +11,12 @@ from urllib.parse import urlsplit
 import httpx2
 
 from samurai_duel import Game
-from samurai_duel.match.room import Room
-from samurai_duel.match.setup import Setup
-from samurai_duel.match.table import Table
-from samurai_duel.server import hall
-from samurai_duel.server.storage import tables
+from samurai_duel.server import access
 from samurai_duel.server.storage.database import Database, sqlite_url
+from samurai_duel.server.storage.sql_store import SqlStore
+from samurai_duel.session import service
+from samurai_duel.table.room import Room
+from samurai_duel.table.setup import Setup
 
 SAMURAI = (sys.executable, "-m", "samurai_duel")
 
@@ -32,7 +32,7 @@ class Server:
     def __init__(self, folder, *options, program=SAMURAI, hosted=False, **settings):
         self.folder = folder
         self._command = [*program, "serve" if hosted else "--no-browser"]
-        self._settings = {f"SAMURAI_{name.upper()}": str(value) for name, value in settings.items()}
+        self.settings = {f"SAMURAI_{name.upper()}": str(value) for name, value in settings.items()}
         self.start(*(options or ("--port", "0")))
 
     def start(self, *options):
@@ -44,7 +44,7 @@ class Server:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
-                env=environment | self._settings,
+                env=environment | self.settings,
                 start_new_session=True,
             )
         self.url = next(
@@ -100,8 +100,9 @@ class Server:
 def set_table(database, game: Game, opponent="greedy", **setup):
     """Stores a table at this game's position, and gives its id and token."""
     start = {"position": game.position()}
-    table, log = Table.open(Setup(opponent, start, game.cards, game.rules, **setup))
+    setup = Setup(opponent, start, game.cards, game.rules, **setup)
     with database.engine.begin() as db:
         room = Room() if opponent == "friend" else None
-        seating = hall.seat_creator(db, tables.insert(db, table, log, mine=True, room=room))
+        store = SqlStore(db)
+        seating = access.seat_owner(store, service.start(store, setup, room=room))
     return seating["id"], seating["token"]

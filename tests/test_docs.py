@@ -11,7 +11,7 @@ from PIL import Image
 
 import samurai_duel
 from samurai_duel import CardSet, rl
-from tests.neighbours import require
+from tests.programs import require
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
@@ -50,7 +50,7 @@ def commands(page):
 @pytest.mark.parametrize("page", list(filter(commands, PAGES)), ids=lambda page: page.name)
 def test_the_commands_work_at_tiny_sizes(page, samurai, monkeypatch):
     """Servers, and what needs one, have tests of their own. Here their options are only read."""
-    monkeypatch.setattr("samurai_duel.bots.names.USUAL_BUDGET", (2, 0.01))
+    monkeypatch.setattr("samurai_duel.bots.registry.USUAL_BUDGET", (2, 0.01))
     if "cards new" not in text(page):
         for name in ("my.xlsx", "old.xlsx"):
             samurai("cards", "new", name, "--from", "tiny")

@@ -26,6 +26,7 @@ def all_given_to(seat, game):
         json.dumps([view.to_dict(), game.view(None).to_dict()]),
         [event.to_dict() for event in view.history],
         repr(view),
+        [view.strengths(each) for each in (0, 1)],
         pickle.dumps(view),  # the view holds nothing more, even in private
         sample_game(view, seed=1).position(),
         count_cards(view),

@@ -3,9 +3,9 @@
 import random
 
 from samurai_duel import Game, Script, make_bot
+from samurai_duel.counting.history_sampler import retold_moves
 from samurai_duel.engine.stepwise import Stepwise
-from samurai_duel.engine.view import sight_of
-from samurai_duel.knowledge.retelling import retold_moves
+from samurai_duel.engine.view import infoset_of
 from tests.random_games import moments
 
 
@@ -49,9 +49,9 @@ def twins_with_history():
     return games
 
 
-def retold(game, seat, seed):
+def sampled(game, seat, seed):
     """A whole game that this seat can't tell from the given one."""
-    first, *moves = retold_moves(sight_of(game.view(seat)), seed)
+    first, *moves = retold_moves(infoset_of(game.view(seat)), seed)
     steps, draws, actions = Stepwise(game._state.layout), ([], []), []
     steps.apply(first)
     for move in moves:
@@ -66,10 +66,10 @@ def retold(game, seat, seed):
     return twin
 
 
-def retold_twins(seed):
+def sampled_twins(seed):
     """(game, twin) at some of seat 0's choices in a game between good players."""
     game, bot, rng = Game(seed), make_bot("net", seed), random.Random(seed)
     while game.result is None:
         if game.player == 0 and len(game.legal_actions()) > 1 and rng.random() < 0.3:
-            yield game, retold(game, 0, seed)
+            yield game, sampled(game, 0, seed)
         game.apply(bot.choose(game.view(game.player)))

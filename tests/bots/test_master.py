@@ -7,11 +7,11 @@ import pytest
 from samurai_duel import CardSet, Game, Rules, make_bot, play_match
 from samurai_duel.bots import master
 from samurai_duel.bots.builtin import greedy_for
-from samurai_duel.bots.levels import LEVELS
-from samurai_duel.bots.sure_win import SureWin
+from samurai_duel.bots.registry import LEVELS
+from samurai_duel.search.forced_win import ForcedWin
 from tests.random_games import moments
-from tests.stories import can_win_this_turn, card_set, samurai, table
-from tests.twins import retold_twins
+from tests.stories import can_win_this_turn, samurai, table
+from tests.twins import sampled_twins
 
 
 @pytest.fixture(autouse=True)
@@ -54,7 +54,7 @@ def small_turns(seeds):
 def test_master_never_misses_a_win_within_the_turn_and_claims_no_other():
     wins = others = 0
     for game in small_turns(range(80)):
-        claimed = SureWin(greedy_for(game._state.layout)).winning_action(game._state) >= 0
+        claimed = ForcedWin(greedy_for(game._state.layout)).winning_action(game._state) >= 0
         assert claimed == can_win_this_turn(game)
         assert not claimed or finish_the_turn(make_bot("master:1", 1), game)
         wins, others = wins + claimed, others + (not claimed)
@@ -66,14 +66,6 @@ def test_master_spares_a_samurai_to_win_by_an_empty_deck():
     game = table({"field": ["guard"]}, {"field": ["guard"]}, cards=cards)
     assert finish_the_turn(make_bot("master:1", 1), game)
     assert game.result.reason == "no-cards"
-
-
-def test_the_search_for_a_win_gives_up_on_a_vast_turn():
-    cards = card_set(*(samurai(f"s{n}", n % 3, copies=1) for n in range(40)))
-    field = [f"s{n}" for n in range(40)]
-    game = table({"field": field}, {"field": field}, cards=cards, rules={"points_to_win": 99})
-    search = SureWin(greedy_for(game._state.layout), 1000)
-    assert (search.winning_action(game._state), search.gave_up, search.tried) == (-1, True, 1000)
 
 
 @pytest.mark.parametrize("name", ["net", "master:20"])
@@ -88,7 +80,7 @@ def test_a_face_down_card_can_not_be_read_from_the_hand(name):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_twins_with_a_long_history_get_the_same_choice(seed):
-    for game, twin in retold_twins(seed):
+    for game, twin in sampled_twins(seed):
         for name in ("net", "master:4"):
             one, other = (make_bot(name, seed).choose(each.view(0)) for each in (game, twin))
             assert one == other

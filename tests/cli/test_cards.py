@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from samurai_duel import CardSet, Rules, load_cards
-from samurai_duel.engine.cardset import OFFERED
+from samurai_duel.cards.card_set import OFFERED
 from samurai_duel.formats.card_warnings import suspicions
 from samurai_duel.formats.cards import FORMATS
 from tests.stories import card_set, special, tactic

@@ -6,16 +6,16 @@ from itertools import chain
 import pytest
 
 from samurai_duel import Game
-from samurai_duel.bots.sure_win import SureWin
-from samurai_duel.coach import hints, scales
+from samurai_duel.coach import evaluator, hints
 from samurai_duel.coach.moves import likely_moves
 from samurai_duel.coach.reasons import drawback, reason
-from samurai_duel.coach.report import verdict_data
+from samurai_duel.coach.report import rated_move_data
+from samurai_duel.search.forced_win import ForcedWin
 from samurai_duel.text.language import Language
 from tests import weak_play
 from tests.random_games import moments
 from tests.stories import all_but, can_win_this_turn, play, table
-from tests.twins import retold_twins, twins_with_history
+from tests.twins import sampled_twins, twins_with_history
 
 say = Language("en").say
 
@@ -23,7 +23,7 @@ say = Language("en").say
 @pytest.fixture(autouse=True)
 def _small_and_untimed(monkeypatch):
     monkeypatch.setattr(hints, "EFFORT", 120)
-    monkeypatch.setattr(scales, "SECONDS_A_ROLLOUT", 1e6)
+    monkeypatch.setattr(evaluator, "SECONDS_A_ROLLOUT", 1e6)
 
 
 def told(game):
@@ -140,7 +140,7 @@ def test_a_suggestion_keeps_its_chance_in_the_next_hint(seed, monkeypatch):
 
 
 def test_a_win_is_still_certain_when_the_search_for_one_gives_up(monkeypatch):
-    monkeypatch.setattr(scales, "SureWin", partial(SureWin, patience=1))
+    monkeypatch.setattr(evaluator, "ForcedWin", partial(ForcedWin, budget=1))
     game = table({"points": 11, "reserve": ["archer"]}, {"field": ["champion"]})
     best = hints.hint(game.view(0))[0]
     assert (best.actions, best.chance) == (("reveal archer",), 1)
@@ -148,8 +148,10 @@ def test_a_win_is_still_certain_when_the_search_for_one_gives_up(monkeypatch):
 
 def test_twins_get_the_same_hints():
     pairs = 0
-    for game, twin in chain([twins_with_history()], retold_twins(4)):
+    for game, twin in chain([twins_with_history()], sampled_twins(4)):
         pairs += game.position() != twin.position()
-        one, other = ([verdict_data(v, say) for v in hints.hint(g.view(0))] for g in (game, twin))
+        one, other = (
+            [rated_move_data(v, say) for v in hints.hint(g.view(0))] for g in (game, twin)
+        )
         assert one == other
     assert pairs > 1

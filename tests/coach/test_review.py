@@ -6,22 +6,22 @@ from statistics import fmean
 import pytest
 
 from samurai_duel import CardSet, Game, Rules, make_bot, replay, sample_game
-from samurai_duel.coach import review, scales
+from samurai_duel.coach import evaluator, review
 from samurai_duel.coach.report import review_data
 from samurai_duel.coach.retry import retry_setup
 from samurai_duel.coach.review import EFFORT, Review
-from samurai_duel.match.setup import Setup
+from samurai_duel.table.setup import Setup
 from samurai_duel.text.language import Language
 from tests import weak_play
 from tests.stories import all_but, blundered, can_win_this_turn, play, table
-from tests.twins import retold
+from tests.twins import sampled
 
 
 @pytest.fixture(autouse=True)
 def _small_and_untimed(monkeypatch):
     monkeypatch.setattr(review, "EFFORT", 120)
     monkeypatch.setattr(review, "_LUCK_EFFORT", 10**6)
-    monkeypatch.setattr(scales, "SECONDS_A_ROLLOUT", 1e6)
+    monkeypatch.setattr(evaluator, "SECONDS_A_ROLLOUT", 1e6)
 
 
 def played_by(name, seed, **setting):
@@ -105,7 +105,7 @@ def test_the_worst_mistake_loses_as_much_in_plain_playouts():
 
 def test_a_choice_is_judged_only_by_what_its_player_could_know():
     game = played_by("greedy", 3)
-    twin = retold(game, 0, seed=1)
+    twin = sampled(game, 0, seed=1)
     assert game.record() != twin.record()
     one, other = reviewed(game, [0]), reviewed(twin, [0])
     assert one["mistakes"] == other["mistakes"] != []

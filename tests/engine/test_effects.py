@@ -1,7 +1,7 @@
 import pytest
 
 from samurai_duel import IllegalAction, Result, Rules, events, make_bot
-from samurai_duel.engine.vocabulary import EFFECTS
+from samurai_duel.cards.vocabulary import EFFECTS
 from samurai_duel.text.cards import effect_text
 from tests.stories import all_but, card_set, legal, play, samurai, side, special, table, tactic
 

@@ -1,26 +1,23 @@
 """What holds at every moment of any game, with any cards and rules."""
 
 import copy
-import itertools
 import json
 import pickle
 import random
-import re
-import runpy
-from array import array
 from collections import Counter
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-from samurai_duel import Game, IllegalAction, Script, events
+from samurai_duel import CardSet, Game, IllegalAction, Script, events
 from samurai_duel.engine import codes
 from samurai_duel.engine.notation import notation_of
+from samurai_duel.engine.state import State
+from samurai_duel.engine.view import infoset_of
 from tests.random_games import finished_game, moments, random_game
+from tests.stories import play, table, tactic
 
 ZONES = ("deck", "hand", "reserve", "field", "specials", "discards")
-STATE_SOURCE = Path(__file__).parents[2] / "src" / "samurai_duel" / "engine" / "state.py"
 
 
 def through_json(data):
@@ -128,36 +125,48 @@ def test_declared_abilities_are_on_reveal_until_a_turn_does_anything_else():
     assert min(abilities[True], abilities[False]) > 50
 
 
-def declared_fields():
-    """The numbers that state.pxd gives a state, each with its C type."""
-    declarations = STATE_SOURCE.with_suffix(".pxd").read_text(encoding="utf-8")
-    lines = re.findall(r"(?m)^    cdef (?:public |readonly )?(\S+) ([\w, ]+)$", declarations)
-    fields = {name: kind for kind, names in lines for name in names.split(", ")}
-    del fields["layout"], fields["journal"]
-    return fields
+def attributes(state):
+    """Found by asking the object, and not from the list that the engine itself follows."""
+    named = {name: getattr(state, name) for name in dir(state) if not name.startswith("_")}
+    return {name: value for name, value in named.items() if isinstance(value, int | list)}
 
 
-def test_a_state_goes_through_a_flat_row_and_a_copy_with_every_declared_field():
-    """Run from the source, since a compiled state hides some fields from Python."""
-    source, layout = runpy.run_path(str(STATE_SOURCE))["State"], Game()._state.layout
-    state, loaded, copied = source(layout), source(layout), source(layout)
-    numbers = itertools.count(1 << 20)
-    for name, kind in declared_fields().items():
-        pair = [next(numbers), next(numbers)]
-        setattr(state, name, pair if kind.endswith("[2]") else kind == "bint" or pair[0])
-    row = array("Q", [0] * (5 + codes.ROW_WORDS))
-    state.store(row, 5)
-    loaded.load(row, 5)
-    copied.copy_from(state)
-    assert vars(loaded) == vars(copied) == vars(state)
-    assert set(vars(state)) == {*declared_fields(), "layout", "journal"}
+def test_every_field_of_a_state_is_copied_stored_and_hashed():
+    blank = State(Game()._state.layout)
+    assert {"deck", "draw_key", "resolving", "window", "ending"} <= set(attributes(blank))
+    rows, digests = blank.new_rows(3), {blank.digest()}
+    for name, value in attributes(blank).items():
+        for other in (
+            ([value[0] + 1, value[1]], [value[0], value[1] + 1])
+            if type(value) is list
+            else [value + 1]
+        ):
+            state, loaded = blank.copy(), blank.copy()
+            setattr(state, name, other)
+            state.store(rows, 1)
+            loaded.load(rows, 1)
+            assert (
+                attributes(loaded) == attributes(state.copy()) == attributes(blank) | {name: other}
+            )
+            assert state.digest() == loaded.digest() not in digests
+            digests.add(state.digest())
+    assert not any(rows[: blank.row_words()] + rows[2 * blank.row_words() :])
+
+
+def test_an_action_with_more_events_than_the_journal_holds_loses_none():
+    cards = CardSet.from_dict({"cards": [tactic("flood", "draw 20", copies=64)]})
+    mine = {"hand": ["flood"] * 40, "reserve": ["flood"], "discards": ["flood"] * 20}
+    game = play(table(mine, cards=cards), "reveal flood")
+    happened = [type(event) for event in game.view(0).history]
+    assert happened == [events.Revealed, *[events.Drew] * 3, events.Reshuffled, *[events.Drew] * 17]
+    assert len(infoset_of(game.view(1)).held[0]) == 43 > codes.JOURNAL_WORDS
+    assert len(play(game, "end").view(0).history) == len(happened) + 1
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_game_plays_on_the_same_from_its_flat_row(seed):
-    row = array("Q", [0] * codes.ROW_WORDS)
     game, rng = random_game(seed), random.Random(seed)
-    elsewhere = array("Q", row)
+    row, elsewhere = game._state.new_rows(1), game._state.new_rows(1)
     Game(seed + 1, cards=game.cards, rules=game.rules)._state.store(elsewhere, 0)
     twin = game.copy()
     while game.result is None:

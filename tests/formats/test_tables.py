@@ -9,8 +9,8 @@ import openpyxl
 import pytest
 
 from samurai_duel import CardSet, CardSetError, Rules
-from samurai_duel.engine.cardset import BUNDLED
-from samurai_duel.engine.vocabulary import EFFECTS
+from samurai_duel.cards.card_set import BUNDLED
+from samurai_duel.cards.vocabulary import EFFECTS
 from samurai_duel.formats.cards import FORMATS, card_file_bytes, open_cards
 from samurai_duel.text.cards import effect_text
 from samurai_duel.text.language import Language

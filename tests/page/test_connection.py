@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browsers import PLAIN_NAME, Player, invite, join
-from tests.neighbours import free_port, nginx
+from tests.programs import free_port, nginx
 from tests.servers import Server
 from tests.stories import table
 

@@ -6,7 +6,7 @@ from functools import partial
 from playwright.sync_api import expect
 
 from tests.browsers import DESKTOP, OVERFLOWING, PLAIN_NAME, SETTLED, Player, invite, join
-from tests.neighbours import free_port, nginx
+from tests.programs import free_port, nginx
 from tests.stories import table
 
 

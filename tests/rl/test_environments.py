@@ -12,7 +12,7 @@ from gymnasium.utils.env_checker import check_env
 
 from samurai_duel import CardSet, Game, IllegalAction, Rules, make_bot
 from samurai_duel.rl import GymEnv, env
-from tests.neighbours import require
+from tests.programs import require
 from tests.stories import samurai
 
 SETTINGS = [

@@ -11,13 +11,13 @@ if not os.environ.get("CI"):
 import torch
 
 from samurai_duel import CardSet, Game, Rules, play_match
-from samurai_duel.bots.networks import read_network
-from samurai_duel.knowledge.features import Features
-from samurai_duel.knowledge.instinct import Instinct
+from samurai_duel.network.features import Features
+from samurai_duel.network.files import read_network
+from samurai_duel.network.inference import Inference
 from samurai_duel.rl.batch import flat
 from samurai_duel.rl.training import run
+from samurai_duel.rl.training.config import design_for
 from samurai_duel.rl.training.model import Model
-from samurai_duel.rl.training.recipe import design_for
 from tests.random_games import moments
 from tests.stories import samurai as warrior
 
@@ -25,7 +25,7 @@ QUICK = "--decisions", 21_000, "--jobs", 1
 
 
 def inputs(state):
-    features, row = Features(state.layout), np.zeros(45, np.uint64)
+    features, row = Features(state.layout), np.zeros(state.row_words(), np.uint64)
     numbers = np.zeros(features.size + features.secrets, np.float32)
     state.store(flat(row, "Q"), 0)
     features.aim_at(flat(numbers, "f"))
@@ -40,11 +40,11 @@ def test_play_and_training_run_the_same_network(seed):
     model = Model(design_for(games[0].cards, games[0].rules), sample, seed)
     for name in ("policy", "value.1"):
         model.parameters[name].detach().mul_(10)
-    instinct = Instinct(model.network(), games[0]._state.layout)
+    inference = Inference(model.network(), games[0]._state.layout)
     for game, logits, value in zip(games, *model(torch.from_numpy(sample)), strict=True):
         chances = logits[game.legal_actions()].softmax(0).tolist()
-        assert list(instinct.policy(game._state).values()) == pytest.approx(chances, abs=1e-4)
-        assert instinct.value(game._state) == pytest.approx(value.item(), abs=1e-4)
+        assert list(inference.policy(game._state).values()) == pytest.approx(chances, abs=1e-4)
+        assert inference.value(game._state) == pytest.approx(value.item(), abs=1e-4)
 
 
 def test_self_play_learns_other_cards_and_rules(samurai):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from samurai_duel.data_folder import data_folder
+from samurai_duel.common.data_folder import data_folder
 from samurai_duel.server.storage.database import Database, database_url
 from tests.servers import Server
 

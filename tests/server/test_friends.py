@@ -5,15 +5,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from samurai_duel import Game
-from samurai_duel.match.clock import Clock
-from samurai_duel.server import schemas
 from samurai_duel.server.app import description
-from samurai_duel.server.storage import tables
-from tests.neighbours import eventually
+from samurai_duel.server.http import schemas
+from samurai_duel.server.storage.sql_store import SqlStore
+from samurai_duel.session import payload_types
+from samurai_duel.table.clock import Clock
+from tests.programs import eventually
 
 
 def room(seat):
-    return schemas.State.model_validate(seat.get().json()).room
+    return schemas.model_of(payload_types.State).model_validate(seat.get().json()).room
 
 
 def at_once(call, servers, arguments):
@@ -43,7 +44,7 @@ def test_two_friends_play_a_whole_game_on_different_servers_and_then_a_rematch(s
 def test_an_invitation_shows_the_rules_and_no_more_and_a_get_never_takes_it(api):
     host = api.start("friend", rules={"ties": "defender"})
     invited = api.seat(host.id, host.invite)
-    setting = schemas.Setting.model_validate(invited.get("/setting").json())
+    setting = schemas.model_of(payload_types.Setting).model_validate(invited.get("/setting").json())
     assert (setting.rules.ties, setting.friends.watch) == ("defender", None)
     assert (invited.get().status_code, invited.get("/join").status_code) == (403, 405)
     assert api.join(host, invite=host.token).status_code == 403
@@ -182,7 +183,7 @@ def test_the_clock_waits_for_the_join_and_runs_out_once(serving):
     ended = eventually(lambda: host.get().json()["view"]["result"])
     assert ended == {"winner": 1, "reason": "timeout"}
     with api.database.engine.connect() as db:
-        assert [entry.action for entry in tables.log(db, host.id, 0, 9)] == ["timeout"]
+        assert [entry.action for entry in SqlStore(db).log(host.id, 0, 9)] == ["timeout"]
 
 
 def test_a_friend_who_has_gone_can_be_timed_out_after_the_stated_wait(serving):

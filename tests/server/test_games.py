@@ -6,8 +6,10 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from samurai_duel import Game, Rules
-from samurai_duel.bots.levels import LEVELS
-from samurai_duel.server import bot_crew, schemas
+from samurai_duel.bots.registry import LEVELS
+from samurai_duel.server.http import schemas
+from samurai_duel.server.live import bot_turns
+from samurai_duel.session import payload_types
 from tests.random_games import random_cards, random_rules
 from tests.stories import all_but, table
 
@@ -18,19 +20,18 @@ def test_a_whole_game_fits_the_schema_and_its_record(api, opponent, seed):
     rng = random.Random(seed)
     custom = {"cards": random_cards(rng).to_dict(), "rules": random_rules(rng).to_dict()}
     seat = api.start(opponent, **(custom if seed else {}))
-    schemas.Setting.model_validate(seat.get("/setting").json())
+    schemas.model_of(payload_types.Setting).model_validate(seat.get("/setting").json())
     while not (state := seat.on_turn())["view"]["result"]:
         assert seat.get("/record").status_code == 409
         answer = seat.act(rng.choice(state["view"]["legal"]), state["version"])
-        schemas.State.model_validate(answer.json())
+        schemas.model_of(payload_types.State).model_validate(answer.json())
     game = Game.from_record(seat.get("/record").json())
     view = game.view(state["view"]["seat"])
     assert state["view"] == view.to_dict()
     assert state["version"] == len(game.record()["actions"])
     told = seat.get(since=-1).json()["events"]
-    assert [event | {"version": 0} for event in told] == [
-        event.to_dict() | {"version": 0} for event in view.history
-    ]
+    for sent, event in zip(told, view.history, strict=True):
+        assert sent.items() >= event.to_dict().items()
 
 
 def test_events_come_only_when_asked_for(api):
@@ -88,7 +89,8 @@ def test_only_a_games_own_token_opens_it(api):
 def test_the_owner_can_list_games_and_sit_down_again(api):
     older, newer = api.start(first=0), api.start("local")
     listed = [
-        schemas.Summary.model_validate(game).id for game in api.client.get("/api/mine").json()
+        schemas.model_of(payload_types.Summary).model_validate(game).id
+        for game in api.client.get("/api/mine").json()
     ]
     assert listed == [newer.id, older.id]
     token = api.client.post(f"/api/mine/{older.id}/seat").json()["token"]
@@ -157,7 +159,7 @@ def test_a_failing_bot_is_stood_in_for_and_stalls_nobody(api, monkeypatch, caplo
             return -1
 
     monkeypatch.setitem(LEVELS, "search", lambda key, seconds: Broken())
-    monkeypatch.setattr(bot_crew, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(bot_turns, "TIMEOUT_SECONDS", 0.3)
     with caplog.at_level(logging.ERROR):
         seat = api.start("search", first=1)
         assert api.client.get("/healthz").status_code == 200

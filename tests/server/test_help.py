@@ -3,7 +3,7 @@
 import pytest
 
 from samurai_duel import Game, Result
-from samurai_duel.match import lesson
+from samurai_duel.table import lesson
 from tests.stories import play, table
 
 

@@ -13,8 +13,8 @@ import httpx2
 import pytest
 from websockets.sync.client import connect
 
-from samurai_duel.server.windows_loop import accept_again
-from tests.neighbours import free_port, nginx
+from samurai_duel.server.http.windows_loop import accept_again
+from tests.programs import free_port, nginx
 from tests.servers import Server
 from tests.stories import card_set, samurai
 

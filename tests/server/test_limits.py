@@ -10,11 +10,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect as connect_socket
 
 from samurai_duel.bots.builtin import GreedyBot
-from samurai_duel.bots.levels import LEVELS
-from samurai_duel.server.limiter import Limiter, client_of
-from samurai_duel.server.problems import RefusedError
+from samurai_duel.bots.registry import LEVELS
+from samurai_duel.server.errors import RefusedError
+from samurai_duel.server.http.limiter import Limiter, client_of
 from samurai_duel.server.settings import Settings
-from tests.neighbours import eventually
+from tests.programs import eventually
 from tests.servers import Server
 
 

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from samurai_duel import Game
-from samurai_duel.server import schemas
+from samurai_duel.server.http import schemas
+from samurai_duel.session import payload_types
 from tests.random_games import finished_game
 
 EXPORT = Path(__file__).parents[1] / "samples" / "export-1.json"
@@ -26,7 +27,10 @@ def test_an_imported_record_is_exported_whole_and_replays_with_both_hands(api, g
     seating = imported(api, json.dumps(game.record()).encode(encoding)).json()
     seat = api.seat(seating["id"], seating["token"])
     assert seat.get("/record").json() == game.record()
-    states = [schemas.State.model_validate(state) for state in seat.get("/replay").json()]
+    states = [
+        schemas.model_of(payload_types.State).model_validate(state)
+        for state in seat.get("/replay").json()
+    ]
     hands = [list(side.hand) for side in states[-1].view.sides]
     assert hands == [side["hand"] for side in game.position()["sides"]]
     assert all(event.card for state in states for event in state.events if event.type == "drew")

@@ -9,7 +9,7 @@ import pytest
 from samurai_duel.server.services import Services
 from samurai_duel.server.settings import Settings
 from samurai_duel.server.storage.database import Database, database_url
-from tests.neighbours import eventually
+from tests.programs import eventually
 from tests.servers import Server, samurai_after
 from tests.stories import table
 
@@ -196,14 +196,15 @@ def test_a_quick_reconnection_shows_as_present_on_another_server(postgres):
         try:
             while True:  # until the other is listening
                 with one.presence.connected("probe", 0):
-                    await one.spread_rumours()
+                    await one.peers.send_presence()
+                    await other.peers.send_presence()
                     await asyncio.sleep(0.1)
                     if other.presence.of("probe")[0]:
                         break
             with one.presence.connected("game", 0):
                 pass
             with one.presence.connected("game", 0), one.presence.connected("last", 0):
-                await one.spread_rumours()
+                await one.peers.send_presence()
                 while not other.presence.of("last")[0]:
                     await asyncio.sleep(0.02)
                 return other.presence.of("game")

@@ -12,7 +12,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from samurai_duel.engine.messages import InputError
+from samurai_duel.common.messages import InputError
 from samurai_duel.server.settings import DEFAULT_PORT
 from samurai_duel.server.storage import schema
 from samurai_duel.server.storage.database import Database, database_url, sqlite_url
@@ -124,6 +124,10 @@ def test_a_database_of_version_1_opens_whole(database_address, serving):
         state = seats[kind].get(since=-1).json()
         assert state["view"].items() >= game["view"].items()
         assert len(state["events"]) == game["events"]
+        assert state["events"][0]["move"]["source"] == "deck"
+        assert sum("words" in event for event in state["events"]) > 2
+    assert len(api.client.get("/api/mine/games?unfinished=true").json()["games"]) == len(seats) - 1
+    assert [each["opponent"] for each in api.client.get("/api/mine/results").json()] == ["friend"]
     assert seats["bot"].act("skip").status_code == 200
     assert seats["friend"].get().json()["room"]["names"] == ["مینا", None]
     assert seats["friend"].get("/record").json()["actions"] == ["skip", "end"]

@@ -4,7 +4,7 @@ import string
 import pytest
 
 from samurai_duel import CardSet, Rules, events
-from samurai_duel.engine.messages import Message
+from samurai_duel.common.messages import Message
 from samurai_duel.text import choices
 from samurai_duel.text.cards import effect_text
 from samurai_duel.text.language import Language

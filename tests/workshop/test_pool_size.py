@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from samurai_duel import play_match
-from samurai_duel.match import processes, workers
+from samurai_duel.series import processes, workers
 from samurai_duel.workshop.lab import pools
 
 

@@ -13,7 +13,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageChops, ImageStat
 
 from samurai_duel.engine.rules import RANGES, READINGS
-from samurai_duel.workshop.printing.house_rules import in_words
+from samurai_duel.text.house_rules import in_words
 from tests.stories import samurai as fighter
 
 POINTS_A_MM = 72 / 25.4

@@ -30,7 +30,7 @@ function pageCode() {
 
 /** Only those that the page or the standard deck names. */
 function emblems() {
-  const code = pageCode() + readFileSync(`${PACKAGE}/engine/sets/standard.toml`, "utf8");
+  const code = pageCode() + readFileSync(`${PACKAGE}/cards/sets/standard.toml`, "utf8");
   return Object.fromEntries(
     Object.entries(everyEmblem()).filter(([name]) => code.includes(`"${name}"`)),
   );

@@ -1,1 +1,1 @@
-"""Players. Each gets a view and nothing else."""
+"""Players, and the registry of their names. Each gets a view and nothing else."""

@@ -4,17 +4,17 @@ import time
 from functools import lru_cache
 from typing import Protocol
 
-from samurai_duel.bots.policies import Greedy, Random
-from samurai_duel.bots.tree import Tree
 from samurai_duel.engine import codes, native
+from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.refusal import refusal
-from samurai_duel.engine.sight import Sight
-from samurai_duel.engine.view import View, sight_of
+from samurai_duel.engine.view import View, infoset_of
+from samurai_duel.search.ismcts import Tree
+from samurai_duel.search.policies import Greedy, Random
 
 MAX_ITERATIONS = 100_000_000
 _SLICE_SECONDS = 0.01  # how long search runs before it looks at the clock, and at Ctrl-C
 
-greedy_for = lru_cache(maxsize=64)(Greedy)
+greedy_for = lru_cache(maxsize=8)(Greedy)  # few, as each keeps its layout in memory
 
 
 class Bot(Protocol):
@@ -55,14 +55,14 @@ class SearchBot:
         self.effort = 0  # of all its trees
 
     def choose(self, view: View) -> int:
-        sight = on_turn(view)
+        infoset = on_turn(view)
         legal = view.legal_actions()
         if len(legal) == 1:
             return legal[0]
         self._decisions += 1
         key = native.random_word(self._key, self._decisions)
-        tree = Tree(sight, greedy_for(sight.state.layout), key, self.cases)
-        think(tree, self._iterations, time.perf_counter() + self._seconds)
+        tree = Tree(infoset, greedy_for(infoset.state.layout), key, self.cases)
+        run_search(tree, self._iterations, time.perf_counter() + self._seconds)
         self.effort += tree.effort()
         return tree.best_action()
 
@@ -74,7 +74,7 @@ class Search(Protocol):
     def grow(self, iterations: int) -> None: ...
 
 
-def think(search: Search, iterations: int, deadline: float) -> None:
+def run_search(search: Search, iterations: int, deadline: float) -> None:
     """Grow a search to so many iterations, or until `perf_counter` says so, but by at least one."""
     began, before = time.perf_counter(), search.iterations
     batch = min(1, iterations - before)
@@ -88,8 +88,8 @@ def think(search: Search, iterations: int, deadline: float) -> None:
         batch = min(max(fitting, 1), 8 * batch, iterations - search.iterations)
 
 
-def on_turn(view: View) -> Sight:
-    sight = sight_of(view)
-    if sight.seat != sight.state.player or sight.state.step == codes.OVER:
+def on_turn(view: View) -> InfoSet:
+    infoset = infoset_of(view)
+    if infoset.seat != infoset.state.player or infoset.state.step == codes.OVER:
         raise refusal(view, 0)
-    return sight
+    return infoset

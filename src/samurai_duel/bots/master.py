@@ -6,19 +6,19 @@ import time
 from collections.abc import Mapping
 from functools import lru_cache
 
-from samurai_duel.bots.builtin import SearchBot, greedy_for, on_turn, think
-from samurai_duel.bots.rollouts import Rollouts
-from samurai_duel.bots.sure_win import SureWin
+from samurai_duel.bots.builtin import SearchBot, greedy_for, on_turn, run_search
 from samurai_duel.bots.trained import network_for
+from samurai_duel.common.messages import Message
+from samurai_duel.counting.worlds import any_world
 from samurai_duel.engine import codes, native
+from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.layout import Layout
-from samurai_duel.engine.messages import Message
-from samurai_duel.engine.sight import Sight
 from samurai_duel.engine.state import State
 from samurai_duel.engine.view import View
-from samurai_duel.knowledge.instinct import Instinct
-from samurai_duel.knowledge.network import Network
-from samurai_duel.knowledge.worlds import any_world
+from samurai_duel.network.inference import Inference
+from samurai_duel.network.model import Network
+from samurai_duel.search.forced_win import ForcedWin
+from samurai_duel.search.rollouts import Rollouts
 
 USUAL_BUDGET = 100_000, 0.45  # iterations and seconds
 LEAST_CHANCE = 0.0002  # by the network, of an action that is worth trying
@@ -49,30 +49,30 @@ class MasterBot:
         self._decisions = 0
 
     def choose(self, view: View) -> int:
-        sight, deadline = on_turn(view), time.perf_counter() + self._seconds
-        layout, legal = sight.state.layout, view.legal_actions()
+        infoset, deadline = on_turn(view), time.perf_counter() + self._seconds
+        layout, legal = infoset.state.layout, view.legal_actions()
         if len(legal) == 1:
             return legal[0]
         self._decisions += 1
         key = native.random_word(self._key, self._decisions)
         world = State(layout)
-        any_world(sight, world)
+        any_world(infoset, world)
         network = network_for(layout, self._network)
         if network is None:
             say_it_falls_back(layout)
-        if (win := SureWin(greedy_for(layout)).winning_action(world)) >= 0:
+        if (win := ForcedWin(greedy_for(layout)).winning_action(world)) >= 0:
             return win
         if network is None:
             iterations = min(_SEARCHES_A_ROLLOUT * self._iterations, 2**30)
             return SearchBot(key, iterations, deadline - time.perf_counter()).choose(view)
-        instinct = Instinct(network, layout)
-        odds = self._improved(sight, instinct, instinct.policy(world), key, deadline)
+        inference = Inference(network, layout)
+        odds = self._improved(infoset, inference, inference.policy(world), key, deadline)
         return _drawn(odds, native.random_share(key, codes.BOT_WORD))
 
     def _improved(
         self,
-        sight: Sight,
-        instinct: Instinct,
+        infoset: InfoSet,
+        inference: Inference,
         policy: Mapping[int, float],
         key: int,
         deadline: float,
@@ -81,10 +81,10 @@ class MasterBot:
         actions = [action for action, chance in policy.items() if chance >= floor]
         if len(actions) == 1:
             return {actions[0]: 1.0}
-        rollouts = Rollouts(sight, instinct, [[action] for action in actions], key)
+        rollouts = Rollouts(infoset, inference, [[action] for action in actions], key)
         lines, stage = list(range(len(actions))), _FIRST_STAGE
         while True:
-            think(rollouts, min(stage, self._iterations), deadline)
+            run_search(rollouts, min(stage, self._iterations), deadline)
             temperature = TEMPERATURE + _DOUBT / rollouts.iterations
             liking = {
                 line: math.log(policy[actions[line]]) + rollouts.value(line) / temperature
@@ -111,7 +111,7 @@ def _drawn(odds: Mapping[int, float], point: float) -> int:
     return max(odds, key=odds.__getitem__)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def say_it_falls_back(layout: Layout) -> None:
     """Once for each game's cards and rules."""
     log.warning("%s", FALLBACK)

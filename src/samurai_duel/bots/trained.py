@@ -4,19 +4,19 @@ from functools import lru_cache
 from typing import Any
 
 from samurai_duel.bots.builtin import on_turn
-from samurai_duel.bots.networks import shipped_network
+from samurai_duel.common.messages import InputError, Message
+from samurai_duel.counting.worlds import any_world
 from samurai_duel.engine import codes, native
+from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.layout import Layout
-from samurai_duel.engine.messages import InputError, Message
-from samurai_duel.engine.sight import Sight
 from samurai_duel.engine.state import State
 from samurai_duel.engine.view import View
-from samurai_duel.knowledge.instinct import Instinct
-from samurai_duel.knowledge.network import Network
-from samurai_duel.knowledge.worlds import any_world
+from samurai_duel.network.files import shipped_network
+from samurai_duel.network.inference import Inference
+from samurai_duel.network.model import Network
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def network_for(layout: Layout, named: Network | None = None) -> Network | None:
     """The named network, or else the shipped one, if it knows these cards and rules."""
     network = named or shipped_network()
@@ -39,22 +39,22 @@ class NetBot:
         self._key = native.random_word(key, codes.BOT_WORD)
         self._network = network
         self._decisions = 0
-        self._mind: tuple[Instinct, State] | None = None
+        self._cached: tuple[Inference, State] | None = None
 
     def choose(self, view: View) -> int:
-        instinct, world = self._looking_at(on_turn(view))
+        inference, world = self._looking_at(on_turn(view))
         self._decisions += 1
-        return instinct.choose(world, native.random_share(self._key, self._decisions))
+        return inference.choose(world, native.random_share(self._key, self._decisions))
 
-    def _looking_at(self, sight: Sight) -> tuple[Instinct, State]:
-        layout = sight.state.layout
-        if self._mind is None or self._mind[0].layout is not layout:
+    def _looking_at(self, infoset: InfoSet) -> tuple[Inference, State]:
+        layout = infoset.state.layout
+        if self._cached is None or self._cached[0].layout is not layout:
             network = network_for(layout, self._network)
             if network is None:
                 raise no_network()
-            self._mind = Instinct(network, layout), State(layout)
-        any_world(sight, self._mind[1])
-        return self._mind
+            self._cached = Inference(network, layout), State(layout)
+        any_world(infoset, self._cached[1])
+        return self._cached
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_mind": None}
+        return vars(self) | {"_cached": None}

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import Message
+from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats import extras, files
 from samurai_duel.text.cards import set_name
@@ -134,12 +134,12 @@ def _study(
     out: Path | None,
     csv: Path | None,
 ) -> "Report":
-    from samurai_duel.data_folder import data_folder
+    from samurai_duel.common.data_folder import data_folder
     from samurai_duel.terminal.balance_report import study_progress
     from samurai_duel.workshop.lab.checkpoints import Checkpointed
     from samurai_duel.workshop.lab.exports import GamesCsv, report_data
+    from samurai_duel.workshop.lab.open_pool import open_pool
     from samurai_duel.workshop.lab.page import report_html
-    from samurai_duel.workshop.lab.pools import open_pool
     from samurai_duel.workshop.lab.study import Study
 
     try:

@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
+from samurai_duel.cards.card_set import CardSet, deck_sizes
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
-from samurai_duel.engine.cardset import CardSet, deck_sizes
-from samurai_duel.engine.messages import Message
+from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats.card_warnings import suspicions
 from samurai_duel.formats.cards import card_file_bytes, open_cards

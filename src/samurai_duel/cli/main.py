@@ -12,11 +12,11 @@ import typer
 
 from samurai_duel import COMPILED, __version__
 from samurai_duel.bots import master
+from samurai_duel.cards.card import LANGUAGES
 from samurai_duel.cli import balance, cards, match, play, printing, replay, review, serve, train
 from samurai_duel.cli.options import LangOption, described, language_code, number_option
-from samurai_duel.engine import checks
-from samurai_duel.engine.card import LANGUAGES
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message
 from samurai_duel.formats.files import cause_of
 from samurai_duel.text.language import Language
 

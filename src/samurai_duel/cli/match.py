@@ -9,12 +9,12 @@ from typing import Annotated, Any
 import typer
 
 from samurai_duel.bots.master import FALLBACK
-from samurai_duel.bots.names import falls_back
+from samurai_duel.bots.registry import falls_back
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
 from samurai_duel.engine.game import checked_layout
-from samurai_duel.match.play import MOVE_SECONDS, play_match
-from samurai_duel.match.tournament import Standings, play_tournament
+from samurai_duel.series.match import MOVE_SECONDS, play_match
+from samurai_duel.series.tournament import Standings, play_tournament
 from samurai_duel.text.language import Language
 
 _BOT_HELP = described(

@@ -10,13 +10,13 @@ from typing import Annotated, Any
 
 import typer
 
-from samurai_duel.engine import checks, spelling
-from samurai_duel.engine.card import LANGUAGES
-from samurai_duel.engine.cardset import BUNDLED, CardSet
-from samurai_duel.engine.messages import InputError, Message, located, shown
+from samurai_duel.cards.card import LANGUAGES
+from samurai_duel.cards.card_set import BUNDLED, CardSet
+from samurai_duel.common import checks, spelling
+from samurai_duel.common.messages import InputError, Message, located, shown
 from samurai_duel.engine.rules import Rules
 from samurai_duel.formats.cards import open_cards
-from samurai_duel.match.play import MAX_JOBS, usable_cores
+from samurai_duel.series.match import MAX_JOBS, usable_cores
 from samurai_duel.text.language import Language
 
 

@@ -7,7 +7,7 @@ import typer
 
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
-from samurai_duel.engine import checks
+from samurai_duel.common import checks
 from samurai_duel.text.language import Language
 
 _FIRST_SEATS = {"me": 0, "opponent": 1, "random": None}
@@ -47,10 +47,10 @@ def play(
     seed: options.SeedOption = None,
     lang: options.LangOption = None,
 ) -> None:
-    from samurai_duel.terminal.start import Wishes, carry_on, start
+    from samurai_duel.terminal.start import PlayOptions, carry_on, start
 
     options.find_bots_here()
-    wishes = Wishes(
+    asked = PlayOptions(
         bot=bot,
         two_players=two_players,
         first=_FIRST_SEATS[checks.word("--first", first, _FIRST_SEATS)],
@@ -63,6 +63,6 @@ def play(
         language_is_chosen=lang is not None,
     )
     if resume or file:
-        carry_on(file, wishes)
+        carry_on(file, asked)
     else:
-        start(wishes)
+        start(asked)

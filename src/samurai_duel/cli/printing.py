@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
+from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats import extras, files
 from samurai_duel.text.language import Language

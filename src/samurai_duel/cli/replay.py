@@ -18,11 +18,11 @@ def replay(
     lang: options.LangOption = None,
 ) -> None:
     from samurai_duel.formats.saves import read_game
-    from samurai_duel.terminal import shelf
+    from samurai_duel.terminal import saved_games
     from samurai_duel.terminal.replay import show_replay
     from samurai_duel.terminal.screen import Screen
 
     screen = Screen(Language(options.language_code(lang)))
-    game, _ = read_game(file or shelf.last_finished("replay"))
+    game, _ = read_game(file or saved_games.last_finished("replay"))
     with suppress(EOFError):
         show_replay(screen, game, stepping=screen.is_interactive and not whole)

@@ -8,8 +8,8 @@ import typer
 
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
-from samurai_duel.engine import checks
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message
 from samurai_duel.text.language import Language
 
 
@@ -25,16 +25,16 @@ def review(
     as_json: options.JsonOption = False,
     lang: options.LangOption = None,
 ) -> None:
-    from samurai_duel.bots.networks import read_network
     from samurai_duel.coach.report import review_data
     from samurai_duel.coach.review import Review
     from samurai_duel.formats.saves import read_game
-    from samurai_duel.terminal import shelf
+    from samurai_duel.network.files import read_network
+    from samurai_duel.terminal import saved_games
     from samurai_duel.terminal.review import show_review, work_with_progress
     from samurai_duel.terminal.screen import Screen
 
     language = Language(options.language_code(lang))
-    game, setting = read_game(file or shelf.last_finished("review"))
+    game, setting = read_game(file or saved_games.last_finished("review"))
     seats = [0, 1] if game.result else [0]
     if player is not None:
         seats = [checks.whole_number("--player", player, 1, 2) - 1]

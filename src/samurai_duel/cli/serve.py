@@ -7,8 +7,8 @@ import typer
 
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described, number_option
-from samurai_duel.engine import checks, spelling
-from samurai_duel.engine.messages import Counted, InputError, Message
+from samurai_duel.common import checks, spelling
+from samurai_duel.common.messages import Counted, InputError, Message
 from samurai_duel.text.language import Language
 
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ import typer
 
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
-from samurai_duel.engine import checks
+from samurai_duel.common import checks
+from samurai_duel.common.messages import Message
 from samurai_duel.engine.game import checked_layout
-from samurai_duel.engine.messages import Message
 from samurai_duel.formats import extras, files
 from samurai_duel.text.language import Language
 
@@ -48,7 +48,7 @@ def train(
     as_json: options.JsonOption = False,
     lang: options.LangOption = None,
 ) -> None:
-    from samurai_duel.rl.training import recipe as recipes
+    from samurai_duel.rl.training import config as recipes
 
     language = Language(options.language_code(lang))
     file = options.one_card_file(file, cards)
@@ -56,7 +56,9 @@ def train(
     design = recipes.design_for(layout.cards, layout.rules)
     decisions = recipes.usual_decisions(design) if decisions is None else decisions
     decisions = checks.whole_number("--decisions", decisions, 1, recipes.MAX_DECISIONS)
-    recipe = recipes.Recipe(design, decisions, seed, against, recipes.rival(against, design))
+    config = recipes.TrainingConfig(
+        design, decisions, seed, against, recipes.rival(against, design)
+    )
     threads = min(options.job_count(None), 4) if jobs is None else options.job_count(jobs)
     files.check_outputs([out], inputs=[file])
     extras.require("train", "numpy", "torch")
@@ -64,7 +66,7 @@ def train(
     from samurai_duel.rl.training.run import Run
     from samurai_duel.terminal.training_report import TrainingReport
 
-    run = Run(recipe, out, threads)
+    run = Run(config, out, threads)
     try:
         with TrainingReport(language, decisions, quiet=as_json) as report:
             for point in run.curve:

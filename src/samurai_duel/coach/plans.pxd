@@ -1,22 +1,22 @@
 cimport cython
-from samurai_duel.bots.policies cimport Greedy
+from samurai_duel.search.policies cimport Greedy
 from samurai_duel.engine cimport codes, native, turns
 from samurai_duel.engine.legal cimport Choices
 from samurai_duel.engine.native cimport u64
 from samurai_duel.engine.state cimport State
-from samurai_duel.knowledge.instinct cimport Instinct
-from samurai_duel.knowledge.worlds cimport Worlds
+from samurai_duel.network.inference cimport Inference
+from samurai_duel.counting.worlds cimport Worlds
 
 cdef int _ATTACKING, _GREEDY, _USUAL
 
 @cython.final
 cdef class Planner:
     cdef Greedy greedy
-    cdef Instinct instinct
+    cdef Inference inference
     cdef Choices choices
     cdef State start, state
     cdef int samples
-    cdef u64[::1] rows, row
+    cdef u64[::1] rows
     cdef dict plans, estimates
 
     @cython.locals(sample=int)
@@ -28,7 +28,6 @@ cdef class Planner:
     @cython.locals(action=int)
     cdef void _replay(self, tuple line)
     cdef bint _goes_on(self) noexcept
-    cdef bytes _position(self)
     @cython.locals(thread=cython.p_void, total=double, sample=int, index=int)
     cdef double _estimate(self, int[::1] actions) noexcept
     @cython.locals(seat=int, is_later=bint, value=double)

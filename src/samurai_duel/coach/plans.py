@@ -6,13 +6,13 @@ the actions up to `end`, is legal in every world. Only discards after a draw are
 
 from array import array
 
-from samurai_duel.bots.policies import Greedy
+from samurai_duel.counting.worlds import Worlds
 from samurai_duel.engine import codes, native, turns
+from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.legal import Choices
-from samurai_duel.engine.sight import Sight
 from samurai_duel.engine.state import State
-from samurai_duel.knowledge.instinct import Instinct
-from samurai_duel.knowledge.worlds import Worlds
+from samurai_duel.network.inference import Inference
+from samurai_duel.search.policies import Greedy
 
 Plan = tuple[int, ...]
 
@@ -25,23 +25,24 @@ _ATTACKING, _GREEDY, _USUAL = 0, 1, 2  # the policies that finish a turn
 class Planner:
     """Plans that lead to the same position count as one: the first that was found."""
 
-    def __init__(self, sight: Sight, greedy: Greedy, instinct: Instinct | None, key: int) -> None:
+    def __init__(
+        self, infoset: InfoSet, greedy: Greedy, inference: Inference | None, key: int
+    ) -> None:
         self.greedy = greedy
-        self.instinct = instinct
+        self.inference = inference
         self.choices = Choices()
         self.start = State(greedy.layout)
         self.state = State(greedy.layout)
-        self.samples = _PLAYOUTS if instinct is None else _VALUES
-        self.rows = array("Q", [0]) * (self.samples * codes.ROW_WORDS)
-        self.row = array("Q", [0]) * codes.ROW_WORDS
-        self._sample(Worlds(sight, _CASES, key), key)
-        self.plans: dict[bytes, Plan] = {}  # by the position that they lead to
+        self.samples = _PLAYOUTS if inference is None else _VALUES
+        self.rows = self.state.new_rows(self.samples)
+        self._sample(Worlds(infoset, _CASES, key), key)
+        self.plans: dict[int, Plan] = {}  # by a hash of the position that they lead to
         self.estimates: dict[Plan, float] = {}
 
     def _sample(self, worlds: Worlds, key: int) -> None:
         for sample in range(self.samples):
             worlds.sample(self.start, native.random_word(key, sample))
-            self.start.store(self.rows, sample * codes.ROW_WORDS)
+            self.start.store(self.rows, sample)
 
     def usual(self, move: Plan) -> Plan:
         """As the network would most likely go on, or without one `greedy`."""
@@ -50,13 +51,13 @@ class Planner:
     def search(self, move: Plan, width: int) -> list[Plan]:
         """The best first. In a vast turn, it leaves the later actions to its policies."""
         found = dict.fromkeys(self._endings(move))
-        seen: set[bytes] = set()
+        seen: set[int] = set()
         beam = [move]
         while beam and len(seen) < width * _POSITIONS_A_LINE:
             promise: dict[Plan, float] = {}
             for line in self._extended(beam):
                 self._replay(line)
-                if (position := self._position()) not in seen:
+                if (position := self.state.digest()) not in seen:
                     seen.add(position)
                     endings = self._endings(line)
                     found.update(dict.fromkeys(endings))
@@ -89,14 +90,14 @@ class Planner:
             action = self._choose(policy)
             turns.play(self.state, action)
             line += (action,)
-        plan = self.plans.setdefault(self._position(), line)
+        plan = self.plans.setdefault(self.state.digest(), line)
         if plan not in self.estimates:
             self.estimates[plan] = self._estimate(array("i", [*plan, -1]))
         return plan
 
     def _choose(self, policy: int) -> int:
-        if self.instinct is not None and (policy == _USUAL or self.state.step == codes.AT_DISCARD):
-            odds = self.instinct.policy(self.state)
+        if self.inference is not None and (policy == _USUAL or self.state.step == codes.AT_DISCARD):
+            odds = self.inference.policy(self.state)
             return max(odds, key=odds.__getitem__)
         reserve = self.state.reserve[self.start.player]
         if policy == _ATTACKING:  # greedy, with nothing to reveal
@@ -115,16 +116,12 @@ class Planner:
             return self.state.drawn[self.start.player] == self.start.drawn[self.start.player]
         return self.state.step != codes.OVER and self.state.turn == self.start.turn
 
-    def _position(self) -> bytes:
-        self.state.store(self.row, 0)
-        return bytes(self.row)
-
     def _estimate(self, actions: "array[int]") -> float:
         """The actions end with -1."""
         total = 0.0
         thread = native.release_gil()
         for sample in range(self.samples):
-            self.state.load(self.rows, sample * codes.ROW_WORDS)
+            self.state.load(self.rows, sample)
             index = 0
             while actions[index] >= 0:
                 turns.play(self.state, actions[index])
@@ -138,8 +135,8 @@ class Planner:
         seat = self.start.player
         while self.state.step != codes.OVER:
             is_later = self.state.turn > self.start.turn
-            if self.instinct is not None and is_later and self.instinct.look(self.state) > 1:
-                value = self.instinct.value(self.state)
+            if self.inference is not None and is_later and self.inference.look(self.state) > 1:
+                value = self.inference.value(self.state)
                 return value if self.state.player == seat else -value
             turns.play(self.state, self.greedy.choose(self.state))
         return (self.state.winner == seat) - (self.state.winner == 1 - seat)

@@ -5,10 +5,10 @@ from functools import cache
 from importlib import resources
 from typing import Any, NamedTuple
 
-from samurai_duel.engine import checks
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common import checks
 from samurai_duel.engine.rules import Rules
-from samurai_duel.match.setup import PUZZLE, Setup
+from samurai_duel.table.setup import PUZZLE, Setup
 
 
 class Puzzle(NamedTuple):

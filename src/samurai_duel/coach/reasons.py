@@ -4,21 +4,27 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from samurai_duel.bots.builtin import greedy_for
-from samurai_duel.bots.threat import threat
-from samurai_duel.coach.moves import Line
-from samurai_duel.engine.card import Card
-from samurai_duel.engine.codes import TOPPLE_POINTS
-from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.cards.card import Card
+from samurai_duel.cards.vocabulary import aims_at, raises
+from samurai_duel.coach.moves import WholeMove
+from samurai_duel.common.messages import Counted, Message
+from samurai_duel.counting.sample_game import sample_game
+from samurai_duel.engine.consequences import (
+    WasteCode,
+    empties_the_hand,
+    lost_by_ending,
+    preview,
+    wasted_by,
+)
 from samurai_duel.engine.notation import notation_of
-from samurai_duel.engine.view import View, sight_of
-from samurai_duel.engine.vocabulary import aims_at
-from samurai_duel.knowledge.guess import sample_game
-from samurai_duel.match.guide import WasteCode, wasted_by
+from samurai_duel.engine.preview import Preview
+from samurai_duel.engine.view import View
+from samurai_duel.search.threat import threat
 from samurai_duel.text import choices
 from samurai_duel.text.cards import effect_text
 
 
-def in_words(view: View, line: Line) -> Message:
+def in_words(view: View, line: WholeMove) -> Message:
     first, *rest = map(notation_of(view.cards).move, line)
     paid = tuple(move.card for move in rest)
     if first.verb == "place":
@@ -32,7 +38,7 @@ def in_words(view: View, line: Line) -> Message:
     return choices.label(view, line[0])
 
 
-def reason(view: View, line: Line, wins: bool, instead_of: Line = ()) -> Message:
+def reason(view: View, line: WholeMove, wins: bool, instead_of: WholeMove = ()) -> Message:
     """The weightiest fact in its favour, as far as facts can be ranked, that the other lacks."""
     facts = _Facts(view, line)
     if facts.after.result and wins:
@@ -46,7 +52,7 @@ def reason(view: View, line: Line, wins: bool, instead_of: Line = ()) -> Message
     return next(telling, Message("It wins more often than the move that was played."))
 
 
-def objection(view: View, line: Line, better: Line, misses_a_win: bool) -> Message:
+def objection(view: View, line: WholeMove, better: WholeMove, misses_a_win: bool) -> Message:
     """What a move gives up beside a better one. It never speaks in the move's favour."""
     if found := drawback(view, line, better):
         return found
@@ -55,7 +61,7 @@ def objection(view: View, line: Line, better: Line, misses_a_win: bool) -> Messa
     return Message("It wins less often than the best move.")
 
 
-def drawback(view: View, line: Line, better: Line = ()) -> Message | None:
+def drawback(view: View, line: WholeMove, better: WholeMove = ()) -> Message | None:
     """One that the better move doesn't share."""
     shared = {each.template for each in _Facts(view, better).against()} if better else ()
     return next(
@@ -66,7 +72,7 @@ def drawback(view: View, line: Line, better: Line = ()) -> Message | None:
 class _Facts:
     """`after` is from a sampled game, so nothing here reads the cards that it has drawn."""
 
-    def __init__(self, view: View, line: Line) -> None:
+    def __init__(self, view: View, line: WholeMove) -> None:
         game = sample_game(view, 0)
         for action in line:
             game.apply(action)
@@ -76,7 +82,7 @@ class _Facts:
         self.mine, self.theirs = view.sides[self.seat], view.sides[1 - self.seat]
         self.reserve = self._cards(slot.card for slot in self.mine.reserve if slot.card)
         self.goal = view.rules.points_to_win
-        self.margin = int(view.rules.ties == "defender")
+        self.now, self.then = preview(view), preview(self.after)
 
     def in_favour(self) -> Iterator[Message]:
         verb, card, target = self.move
@@ -101,24 +107,23 @@ class _Facts:
         yield Message("It keeps your other choices open.")
 
     def against(self) -> Iterator[Message]:
-        for waste in wasted_by(self.view, self.move):
-            yield _waste(waste["code"], self._cards(waste["cards"]))
+        yield from (_waste(*waste) for waste in wasted_by(self.view, self.move))
         verb, card, _ = self.move
         if verb == "skip" and len(self.view.legal) > 1:
             yield Message("You will have nothing new to reveal next turn.")
         if verb == "end":
             yield from self._left_open()
-        if card and choices.empties_the_hand(self.view, self.move):
+        if card and empties_the_hand(self.view, self.move):
             yield Message(
                 "It empties your hand, so {card} is lost before you can reveal it.", card=card
             )
         if card and verb == "reveal":
             yield from self._too_soon(card)
         if card and verb == "place":
-            yield from self._too_dear(card)
+            yield from self._too_costly(card)
 
     def _left_open(self) -> Iterator[Message]:
-        points = self._threat(self.view)
+        points = self._threat(self.now)
         if points >= self.goal - self.theirs.points:
             yield Message("Their samurai can then win at once.")
         if points:
@@ -130,25 +135,28 @@ class _Facts:
         if self.reserve:
             yield Message("It leaves {cards} idle in your reserve.", cards=self.reserve)
 
-    def kept_rather_than(self, other: Line) -> Message:
+    def kept_rather_than(self, other: WholeMove) -> Message:
         given = Counter(notation_of(self.view.cards).move(action).card for action in other[1:])
         spared = given - Counter(move.card for move in self.moves[1:])
         return Message("The same card, but you keep {cards} for later.", cards=tuple(spared))
 
-    def _too_dear(self, card: Card) -> Iterator[Message]:
+    def _too_costly(self, card: Card) -> Iterator[Message]:
         if card.power is None and self.theirs.field and not self._has_a_samurai_out():
             yield Message("It brings you no samurai to stand against theirs.")
-        paid = (move.card for move in self.moves[1:] if move.card)
+        paid = [move.card for move in self.moves[1:] if move.card]
         if (lost := _strongest(paid)) and (lost.power or 0) > (card.power or 0):
             yield Message("You pay for it with a stronger card, {card}.", card=lost)
+        for lost in paid:
+            if self.now.next_turn().revealing(lost).points() > self.now.points():
+                yield Message("You pay for it with {card}, which could score points.", card=lost)
 
     def _has_a_samurai_out(self) -> bool:
         return bool(self.mine.field) or any(card.power is not None for card in self.reserve)
 
     def _too_soon(self, card: Card) -> Iterator[Message]:
-        if card.effect == "destroy" and not self.theirs.field:
+        if aims_at(card.effect) == "samurai" and not self.now.targets(card):
             yield Message("They have no samurai on the field, so its ability is wasted.")
-        elif card.type == "tactic" and card.effect == "rally" and not self._gain_from_rally():
+        elif card.type == "tactic" and raises(card.effect) == "attack" and not self._gain():
             yield Message("It changes none of the attacks that you can make now.")
         elif foe := self._beater_of(card):
             yield Message("On the field, their {foe} can defeat it.", foe=foe)
@@ -156,13 +164,14 @@ class _Facts:
             yield Message("In reserve it is safe. On the field, their next card may defeat it.")
 
     def _placing(self, card: Card) -> Iterator[Message]:
-        if choices.empties_the_hand(self.view, self.move):
+        if empties_the_hand(self.view, self.move):
             yield Message(
                 "It empties your hand on purpose: a fresh one is worth more than this card."
             )
         if (foe := self._aim_of(card)) is not None:
             yield Message("Next turn it can destroy their {foe}.", foe=foe)
-        if points := self._points_from(card):
+        later = self.now.next_turn().revealing(card)
+        if points := later.points() - self.now.points():
             if self.mine.points + points >= self.goal:
                 yield Message("Next turn it scores the last points that you need.")
             yield Counted(
@@ -171,34 +180,34 @@ class _Facts:
                 points,
             )
         if card.power is not None:
-            yield from self._placing_a_samurai(card, card.power)
+            yield from self._placing_a_samurai(card, later)
         if card.effect == "rally":
             yield Message(
                 "It waits in reserve until {bonus} more attack decides a fight.", bonus=card.amount
             )
-        if card.effect in ("fortify", "guard"):
+        if raises(card.effect) == "defence":
             yield Message("It will make your samurai harder to defeat.")
         if card.effect == "inspire":
             yield Message("It will make all your samurai hit harder.")
         yield self._keeping()
 
-    def _placing_a_samurai(self, card: Card, power: int) -> Iterator[Message]:
-        if foe := self._victim_of(power + self.mine.inspire, self.theirs.fortify):
+    def _placing_a_samurai(self, card: Card, later: Preview) -> Iterator[Message]:
+        if foe := _strongest(later.victims(card)):
             yield Message("Next turn it is strong enough to defeat their {foe}.", foe=foe)
-        if card.effect == "destroy":
+        if aims_at(card.effect) == "samurai":
             yield Message("It waits in reserve, ready to destroy a samurai of theirs.")
         if not self.theirs.field:
             yield Counted(
                 "If their field stays empty, it can score {count} point next turn.",
                 "If their field stays empty, it can score {count} points next turn.",
-                power + self.mine.inspire,
+                later.attack(card),
             )
         yield Message("It gives you a samurai to stand between them and the Shogun.")
 
     def _saving_up(self) -> Iterator[Message]:
         held = self._cards(self.mine.hand or ())
-        if dear := [card for card in held if 0 <= card.cost - self.mine.hand_size + 1 <= 1]:
-            card = max(dear, key=lambda each: each.cost)
+        if costly := [card for card in held if 0 <= card.cost - self.mine.hand_size + 1 <= 1]:
+            card = max(costly, key=lambda each: each.cost)
             yield Message(
                 "You save cards, to pay for {card} later and still have a hand.", card=card
             )
@@ -229,36 +238,33 @@ class _Facts:
         if self.after.step == "target" and (foe := self._aim_of(card)):
             yield Message("It can destroy their {foe} at once.", foe=foe)
         if self.move.verb == "reveal" and card.power is not None:
-            attack = card.power + self.after.sides[self.seat].attack_bonus
+            attack = self.then.attack(card)
             if not self.theirs.field and attack:
                 yield Counted(
                     "Their field is empty, so it can score {count} point at once.",
                     "Their field is empty, so it can score {count} points at once.",
                     attack,
                 )
-            if foe := self._victim_of(attack, self.theirs.defence_bonus):
+            if foe := _strongest(self.then.victims(card)):
                 yield Message("It can defeat their {foe} at once.", foe=foe)
-        elif card.effect in ("rally", "inspire") and (gain := self._gain_from_rally()):
+        elif raises(card.effect) == "attack" and (gain := self._gain()):
             yield gain
         yield from self._lessening_the_threat()
-        if card in choices.lost_by_ending(self.view):
+        if card in lost_by_ending(self.view):
             yield Message("Your hand is empty, so it would be lost if it stayed in reserve.")
         if text := effect_text(card, self.view.rules):
             yield text
         yield Message("It gives you a samurai to stand between them and the Shogun.")
 
-    def _gain_from_rally(self) -> Message | None:
-        before, after = self.mine.attack_bonus, self.after.sides[self.seat].attack_bonus
+    def _gain(self) -> Message | None:
+        """From more attack."""
         for card in (*self._cards(self.mine.ready), *self.reserve):
             if card.power is None:
                 continue
             if not self.theirs.field:
-                return Message(
-                    "Each strike at the Shogun then scores {bonus} more.", bonus=after - before
-                )
-            defence = self.theirs.defence_bonus
-            foe = self._victim_of(card.power + after, defence)
-            if foe != self._victim_of(card.power + before, defence):
+                bonus = self.then.attack(card) - self.now.attack(card)
+                return Message("Each strike at the Shogun then scores {bonus} more.", bonus=bonus)
+            if (foe := _strongest(self.then.victims(card))) != _strongest(self.now.victims(card)):
                 return Message("With it, your {card} can defeat their {foe}.", card=card, foe=foe)
         return None
 
@@ -280,7 +286,7 @@ class _Facts:
         yield Message("Nothing else in this turn would help you much.")
 
     def _lessening_the_threat(self) -> Iterator[Message]:
-        before, after = self._threat(self.view), self._threat(self.after)
+        before, after = self._threat(self.now), self._threat(self.then)
         if after < self.goal - self.theirs.points <= before:
             yield Message("It stops their samurai on the field from winning next turn.")
         if after < before:
@@ -290,34 +296,19 @@ class _Facts:
                 after=after,
             )
 
-    def _threat(self, view: View) -> int:
-        state = sight_of(view).state
-        return threat(state, greedy_for(state.layout), 1 - self.seat)
-
-    def _points_from(self, card: Card) -> int:
-        if card.effect == "topple":
-            return TOPPLE_POINTS * (self.view.rules.assassination == "player")
-        return card.amount * (card.effect == "score")
+    def _threat(self, seen: Preview) -> int:
+        return threat(seen, greedy_for(seen.state.layout), 1 - self.seat)
 
     def _aim_of(self, card: Card) -> Card | None:
-        zones = {"samurai": self.theirs.field, "special": self.theirs.specials, None: ()}
-        return _strongest(self._cards(zones[aims_at(card.effect)]))
-
-    def _victim_of(self, attack: int, defence: int) -> Card | None:
-        foes = self._cards(self.theirs.field)
-        return _strongest(foe for foe in foes if attack >= (foe.power or 0) + defence + self.margin)
+        return _strongest(self.now.targets(card))
 
     def _can_defeat(self, foe: Card) -> bool:
-        needed = (foe.power or 0) + self.theirs.defence_bonus + self.margin - self.mine.attack_bonus
-        return any((card.power or 0) >= needed for card in self._cards(self.mine.ready))
+        return any(foe in self.now.victims(card) for card in self._cards(self.mine.ready))
 
     def _beater_of(self, card: Card) -> Card | None:
-        if card.power is None:
-            return None
-        own_guard = card.amount * (card.effect == "guard" and self.view.window)
-        defence = card.power + self.mine.defence_bonus + own_guard + self.margin
+        reply = self.now.revealing(card).turn_of(1 - self.seat)
         foes = self._cards(self.theirs.field)
-        return _strongest(foe for foe in foes if (foe.power or 0) + self.theirs.inspire >= defence)
+        return _strongest(foe for foe in foes if card in reply.victims(foe))
 
     def _cards(self, ids: Iterable[str]) -> tuple[Card, ...]:
         return tuple(self.view.cards[card] for card in dict.fromkeys(ids))

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from samurai_duel.coach.hints import Verdict
+from samurai_duel.coach.hints import RatedMove
 from samurai_duel.coach.review import Review
-from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.common.messages import Counted, Message
 from samurai_duel.text.language import Figure
 
 Json = dict[str, Any]
@@ -19,12 +19,12 @@ def percent(chance: float) -> Figure:
     return Figure(f"{chance if chance == 1 else min(max(chance, 0.01), 0.99):.0%}")
 
 
-def verdict_data(verdict: Verdict, say: Say) -> Json:
+def rated_move_data(move: RatedMove, say: Say) -> Json:
     return {
-        "actions": list(verdict.actions),
-        "chance": verdict.chance,
-        "words": say(verdict.words),
-        "reason": verdict.reason and say(verdict.reason),
+        "actions": list(move.actions),
+        "chance": move.chance,
+        "words": say(move.words),
+        "reason": move.reason and say(move.reason),
     }
 
 
@@ -34,6 +34,7 @@ def review_data(review: Review, say: Say) -> Json:
         "result": result and result.to_dict(),
         "actions": len(review.game.record()["actions"]),
         "trained": review.network is not None,
+        "notes": list(map(say, notes(review))),
         "seats": [
             {
                 "seat": seat,
@@ -55,12 +56,18 @@ def review_data(review: Review, say: Say) -> Json:
                 "turn": each.choice.view.turn,
                 "loss": each.loss,
                 "noise": each.noise,
-                "played": verdict_data(each.played, say),
-                "better": verdict_data(each.better, say),
+                "played": rated_move_data(each.played, say),
+                "better": rated_move_data(each.better, say),
             }
             for each in review.mistakes
         ],
     }
+
+
+def notes(review: Review) -> list[Message]:
+    fair = Message("Each choice is judged by what its player could see at the time.")
+    rough = Message("The coach is untrained for these cards and rules, so its chances are rough.")
+    return [fair] if review.network else [fair, rough]
 
 
 def summary(review: Review, seat: int) -> list[Message]:

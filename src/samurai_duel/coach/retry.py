@@ -3,11 +3,11 @@
 from itertools import islice
 from typing import Any
 
-from samurai_duel.bots.levels import LEVELS
-from samurai_duel.engine import checks
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.bots.registry import LEVELS
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common import checks
 from samurai_duel.engine.game import Game, replay
-from samurai_duel.match.setup import Setup
+from samurai_duel.table.setup import Setup
 
 
 def retry_setup(setup: Setup, game: Game, index: int) -> Setup:

@@ -6,18 +6,18 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from samurai_duel.bots.trained import network_for
-from samurai_duel.coach.hints import Verdict
-from samurai_duel.coach.moves import Line
-from samurai_duel.coach.outlook import Outlook
+from samurai_duel.coach.evaluator import MoveEvaluator
+from samurai_duel.coach.hints import RatedMove
+from samurai_duel.coach.luck import LuckEvaluator
+from samurai_duel.coach.moves import WholeMove
 from samurai_duel.coach.reasons import objection, reason
-from samurai_duel.coach.scales import Scales
+from samurai_duel.engine.consequences import cards_due, forced_actions
 from samurai_duel.engine.core import COMPILED
 from samurai_duel.engine.game import Game, replay
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.view import View
-from samurai_duel.knowledge.instinct import Instinct
-from samurai_duel.knowledge.network import Network
-from samurai_duel.match.guide import forced_actions
+from samurai_duel.network.inference import Inference
+from samurai_duel.network.model import Network
 
 EFFORT = 600  # rollouts for a move's chance, and twice that to find the best move
 LEAST_LOSS = 0.05  # the estimates have errors beyond their noise, so less is never a mistake
@@ -32,7 +32,7 @@ class Choice(NamedTuple):
 
     at: int
     view: View
-    played: Line
+    played: WholeMove
 
 
 class Point(NamedTuple):
@@ -46,8 +46,8 @@ class Point(NamedTuple):
 @dataclass(frozen=True)
 class Mistake:
     choice: Choice
-    played: Verdict
-    better: Verdict
+    played: RatedMove
+    better: RatedMove
     noise: float
 
     @property
@@ -79,44 +79,49 @@ class Review:
         self.mistakes.sort(key=lambda mistake: -mistake.loss)
         if self.game.result is not None:
             luck = 0.0
-            for stroke in self._strokes_of_luck():
-                luck += stroke
+            for change in self._luck_of_draws():
+                luck += change
                 yield len(choices) / (len(choices) + 1)
             self.luck = round(luck, 3)
         yield 1.0
 
     def _judge(self, choice: Choice) -> None:
         _, view, played = choice
-        scales = Scales(view, self.network)
+        evaluator = MoveEvaluator(view, self.network)
         least = LEAST_LOSS if self.network else LEAST_LOSS_UNTRAINED
-        moves = list(dict.fromkeys([played, *scales.shortlist(1, 2 * EFFORT)]))
-        weighing = scales.weigh(moves, EFFORT)
-        best = weighing.ranked()[0]
-        if scales.wins(best):
+        moves = list(dict.fromkeys([played, *evaluator.shortlist(1, 2 * EFFORT)]))
+        evaluation = evaluator.evaluate(moves, EFFORT)
+        best = evaluation.ranked()[0]
+        if evaluator.wins(best):
             least = 0.01
-        before, after = weighing.chances[best], weighing.chances[played]
-        noise = weighing.noise(best, played)
+        before, after = evaluation.chances[best], evaluation.chances[played]
+        noise = evaluation.noise(best, played)
         if before - after > max(least, SIGMAS * noise):
-            why = reason(view, best, scales.wins(best), instead_of=played)
-            against = objection(view, played, best, scales.wins(best))
-            verdicts = Verdict.on(view, played, after, against), Verdict.on(view, best, before, why)
-            self.mistakes.append(Mistake(choice, *verdicts, round(noise, 4)))
+            why = reason(view, best, evaluator.wins(best), instead_of=played)
+            against = objection(view, played, best, evaluator.wins(best))
+            rated = (
+                RatedMove.on(view, played, after, against),
+                RatedMove.on(view, best, before, why),
+            )
+            self.mistakes.append(Mistake(choice, *rated, round(noise, 4)))
         self.points.append(Point(choice, round(before, 3), round(after, 3)))
 
-    def _strokes_of_luck(self) -> Iterator[float]:
+    def _luck_of_draws(self) -> Iterator[float]:
         """For the deal and each draw: the chance with the cards that came, less the average."""
         record = self.game.record()
-        instinct = Instinct(self.network, self._layout) if self.network else None
-        outlook = Outlook(self._layout, instinct, _LUCK_EFFORT // max(len(record["actions"]), 50))
+        inference = Inference(self.network, self._layout) if self.network else None
+        evaluator = LuckEvaluator(
+            self._layout, inference, _LUCK_EFFORT // max(len(record["actions"]), 50)
+        )
         states = (moment.copy()._state for moment in replay(record))
         start = next(states)
         if "first" in record["start"]:
-            yield outlook.now(start) - outlook.before_the_deal(start)
+            yield evaluator.now(start) - evaluator.before_the_deal(start)
         for name, (before, after) in zip(
             record["actions"], pairwise(chain([start], states)), strict=False
         ):
             if before.drawn != after.drawn:
-                yield outlook.now(after) - outlook.after(before, self.game.parse(name))
+                yield evaluator.now(after) - evaluator.after(before, self.game.parse(name))
 
 
 def _choices(game: Game, seats: Collection[int]) -> list[Choice]:
@@ -135,13 +140,11 @@ def _choices(game: Game, seats: Collection[int]) -> list[Choice]:
     return sorted(chain(*kept), key=lambda choice: choice.at)
 
 
-def _whole_move(view: View, names: list[str], index: int) -> Line | None:
+def _whole_move(view: View, names: list[str], index: int) -> WholeMove | None:
     """None if the record ends in the middle of it."""
     first = view.parse(names[index])
     verb, card, _ = notation_of(view.cards).move(first)
-    excess = view.sides[view.player].hand_size - view.rules.hand_limit
-    lengths = {"place": 1 + (card.cost if card else 0), "pay": view.owed, "discard": excess}
-    length = lengths.get(verb, 1)
+    length = 1 + card.cost if card and verb == "place" else cards_due(view) or 1
     actions = [view.parse(name) for name in names[index : index + length]]
     if len(actions) < length:
         return None

@@ -1,1 +1,1 @@
-"""The rules, and cards, views and records as data. No clock, no global random state."""
+"""The rules, views and records. No clock and no global random state."""

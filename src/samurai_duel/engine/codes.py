@@ -3,14 +3,14 @@
 Never compiled: the build turns every integer here into a C constant of the same name.
 """
 
-MAX_KINDS = 64
-MAX_DECK = 64  # a zone is one 64-bit mask over a deck's cards
-MAX_COST = 9
-MAX_POWER = 20
-MAX_AMOUNT = 20
+from samurai_duel.cards import limits
+
+MAX_KINDS = limits.MAX_KINDS
+MAX_DECK = limits.MAX_DECK
+MAX_COST = limits.MAX_COST
+MAX_POWER = limits.MAX_POWER
 MAX_ACTIONS = 3 + 6 * MAX_KINDS + MAX_KINDS * (MAX_KINDS + 1)
-MAX_FRESH_EVENTS = 128  # more than one action and its draws can cause
-ROW_WORDS = 45
+JOURNAL_WORDS = 32  # enough for nearly every action
 MOST_BONUS = 99  # that an observation shows
 MOST_CASES = 1 << 16  # that card counting follows
 
@@ -64,4 +64,5 @@ FORFEITS = ENDINGS[BY_RESIGNING:]
     GAME_OVER,
     ACTED,  # the action itself, which only a record holds
     HELD,  # before a reshuffle, each card in hand or face down, which anyone could work out
-) = range(23)
+    EXPIRED,  # a side's bonuses from one effect have ended
+) = range(24)

@@ -5,7 +5,7 @@ from samurai_duel.engine.journal cimport Journal
 from samurai_duel.engine.layout cimport Layout
 from samurai_duel.engine.legal cimport Choices
 from samurai_duel.engine.native cimport u64
-from samurai_duel.engine.sight cimport Sight
+from samurai_duel.engine.infoset cimport InfoSet
 from samurai_duel.engine.state cimport State
 
 cdef class GameCore:

@@ -1,15 +1,16 @@
 # cython: nonecheck=True
 """The calls of a game loop, compiled. Every value from outside is checked here."""
 
-from samurai_duel.engine import checks, codes, effects, native, turns
+from samurai_duel.common import checks
+from samurai_duel.engine import codes, effects, native, turns
 from samurai_duel.engine.dealer import Dealer, dictated_card
 from samurai_duel.engine.history import History, Slot
+from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.journal import Journal
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.legal import Choices
 from samurai_duel.engine.refusal import refusal
 from samurai_duel.engine.result import RESULTS, Result
-from samurai_duel.engine.sight import Sight
 from samurai_duel.engine.state import State
 from samurai_duel.engine.view import View
 
@@ -22,9 +23,8 @@ class GameCore:
 
     def _deal(self, layout: Layout, key: int, first: int | None) -> None:
         self._adopt(State(layout), History(0, [(), ()]))
-        turns.seed_draws(self._state, key)
         lot = native.random_below(key, codes.FIRST_PLAYER_WORD, 2)
-        turns.deal(self._state, lot if first is None else first)
+        turns.deal(self._state, lot if first is None else first, key)
         self._draw(self._state)
         self._settle()
 
@@ -34,8 +34,7 @@ class GameCore:
         self._settle()
 
     def _copy_of(self, other: "GameCore") -> None:
-        self._adopt(State(other._state.layout), other._history.copy())
-        self._state.copy_from(other._state)
+        self._adopt(other._state.copy(), other._history.copy())
         self._dealer = other._dealer
         self._settle()
 
@@ -69,15 +68,14 @@ class GameCore:
     def _play_with_dealer(self, action: int) -> None:
         """Play on a copy, so that a dealer who fails, or looks at the game, finds it whole."""
         state = self._state
-        trial = State(state.layout)
-        trial.copy_from(state)
+        trial = state.copy()
         trial.journal = self._journal
         self._choices.length = 0  # nor can the dealer move in the middle of a move
         try:
             turns.apply(trial, action)
             self._draw(trial)
         except BaseException:
-            self._journal.length = 0
+            self._journal.clear()
             self._settle()
             raise
         state.copy_from(trial)
@@ -114,6 +112,6 @@ class GameCore:
             seat = codes.NOBODY
         elif type(seat) is not int or seat >> 1:
             seat = checks.seat("seat", seat)
-        sight = Sight(self._state.layout, seat)
-        sight.look(self._state, self._history)
-        return View(sight)
+        infoset = InfoSet(self._state.layout, seat)
+        infoset.look(self._state, self._history)
+        return View(infoset)

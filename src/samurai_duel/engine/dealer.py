@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine.layout import Layout
-from samurai_duel.engine.messages import InputError, Message
 
 # Given a seat, how many cards it has drawn so far and the ids in its deck, a dealer names the card
 # that it draws next, or leaves that to the seed with None.

@@ -22,14 +22,15 @@ def cause(state: State, kind: int) -> None:
         score(state, 1 - seat if state.layout.topple_backfires else seat, codes.TOPPLE_POINTS)
     elif effect == codes.SCORE:
         score(state, seat, amount)
+    elif effect == codes.GUARD:
+        state.note(codes.BOOSTED, seat, kind, effect)  # which names the `EXPIRED` that ends it
+        state.guard[seat] += amount
+    elif effect == codes.RALLY:
+        state.note(codes.BOOSTED, seat, kind, effect)
+        state.rally[seat] += amount
     else:
         state.note(codes.BOOSTED, seat, kind, 0)
-        if effect == codes.GUARD:
-            state.guard[seat] += amount
-        elif effect == codes.RALLY:
-            state.rally[seat] += amount
-        else:
-            total_specials(state, seat)
+        total_specials(state, seat)
 
 
 def hit(state: State, victim: int) -> None:

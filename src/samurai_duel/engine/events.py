@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any
 
+from samurai_duel.cards.card_set import CardSet
 from samurai_duel.engine import codes, journal
-from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.result import RESULTS
 
 __all__ = [
@@ -185,7 +185,15 @@ _BY_CODE: dict[int, type[Event]] = {
     codes.SCORED: Scored,
     codes.TURN_ENDED: TurnEnded,
     codes.DISCARDED: Discarded,
+    codes.GAME_OVER: GameOver,
 }
+CODES = {event: code for code, event in _BY_CODE.items()}
+_BY_NAME = {type_name(event.__name__): event for event in CODES}
+
+
+def from_dict(data: dict[str, Any]) -> Event:
+    """What `to_dict` gave. Nothing is checked."""
+    return _BY_NAME[data["type"]](**{key: value for key, value in data.items() if key != "type"})
 
 
 def _decode(word: int, cards: CardSet) -> Event:

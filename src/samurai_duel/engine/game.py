@@ -6,12 +6,13 @@ from copy import deepcopy
 from functools import cache
 from typing import Any, Self
 
-from samurai_duel.engine import checks, codes, seeds
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message, shown
+from samurai_duel.engine import codes, seeds
 from samurai_duel.engine.core import GameCore
 from samurai_duel.engine.dealer import Dealer
 from samurai_duel.engine.layout import Layout, layout_of
-from samurai_duel.engine.messages import InputError, Message, shown
 from samurai_duel.engine.position import read_position, write_position
 from samurai_duel.engine.record import Record
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules

@@ -10,11 +10,12 @@ cdef class History:
     cdef readonly list face_down
     cdef list logs
     cdef tuple held, holding
+    cdef public tuple boosts
 
     @cython.locals(twin=History)
     cdef History copy(self)
     @cython.locals(words='int[::1]', index=Py_ssize_t)
-    cdef void take_words(self, History other)
+    cdef void take_words(self, History other, Py_ssize_t needed)
     @cython.locals(index=int)
     cdef void drain(self, Journal fresh)
     @cython.locals(index=Py_ssize_t)
@@ -29,3 +30,4 @@ cdef class History:
     @cython.locals(slots=tuple, index=int)
     cdef int _turn_over(self, int seat, object kind) except -1
     cdef void _lose_reserve(self, int seat)
+    cdef void _expire(self, int seat, int effect)

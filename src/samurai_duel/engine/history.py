@@ -10,7 +10,7 @@ from samurai_duel.engine.journal import Journal
 
 Slot = tuple[int, int, int]  # a face-down card's kind, its cost, and its turn or 0 if unknown
 
-_BLANK = array("i", [0]) * (4 * codes.MAX_FRESH_EVENTS)
+_BLANK = array("i", [0]) * 512
 
 
 class History:
@@ -23,18 +23,20 @@ class History:
         self.logs: list[list[int]] = [[], [], []]  # for each seat, and for a spectator
         self.held: tuple[tuple[int, ...], ...] = ()  # the kinds outside the deck at each reshuffle
         self.holding: tuple[int, ...] = ()
+        self.boosts: tuple[int, ...] = ()  # the `BOOSTED` words that have yet to expire
 
     def copy(self) -> "History":
         twin = History(self.turn, self.face_down.copy())
-        twin.take_words(self)
+        twin.take_words(self, self.length)
         twin.sorted = self.sorted
         twin.held = self.held
+        twin.boosts = self.boosts
         twin.logs = [log.copy() for log in self.logs]
         return twin
 
-    def take_words(self, other: "History") -> None:
+    def take_words(self, other: "History", needed: int) -> None:
         """Copy the words of a history, or its own, into a buffer with room to spare."""
-        words = _BLANK * (2 * other.length // len(_BLANK) + 1)
+        words = _BLANK * (2 * needed // len(_BLANK) + 1)
         for index in range(other.length):
             words[index] = other.words[index]
         self.words = words
@@ -42,11 +44,11 @@ class History:
 
     def drain(self, fresh: Journal) -> None:
         if self.length + fresh.length > len(self.words):
-            self.take_words(self)
+            self.take_words(self, self.length + fresh.length)
         for index in range(fresh.length):
-            self.words[self.length + index] = fresh.words[index]
+            self.words[self.length + index] = fresh.word(index)
         self.length += fresh.length
-        fresh.length = 0
+        fresh.clear()
 
     def actions(self) -> list[int]:
         found = []
@@ -64,7 +66,7 @@ class History:
         return found
 
     def catch_up(self) -> None:
-        """Bring `logs` and `face_down` up to date."""
+        """Bring `logs`, `face_down` and `boosts` up to date."""
         while self.sorted < self.length:
             self.sorted += 1
             self._sort(self.words[self.sorted - 1])
@@ -79,7 +81,12 @@ class History:
         if event == codes.HELD:
             self.holding += (kind,)
             return
-        if event == codes.RESHUFFLED:
+        if event == codes.EXPIRED:
+            self._expire(seat, detail)
+            return
+        if event == codes.BOOSTED and detail:
+            self.boosts += (word,)
+        elif event == codes.RESHUFFLED:
             self.held, self.holding = (*self.held, self.holding), ()
         elif event == codes.TURN_BEGAN:
             self.turn = detail
@@ -93,6 +100,12 @@ class History:
         )
         if event == codes.FRESH_HAND:
             self._lose_reserve(seat)
+
+    def _expire(self, seat: int, effect: int) -> None:
+        boosts, self.boosts = self.boosts, ()
+        for word in boosts:
+            if journal.seat_in(word) != seat or journal.detail_in(word) != effect:
+                self.boosts += (word,)
 
     def _tell(self, seat: int, own: int, shared: int) -> None:
         for watcher in range(3):

@@ -5,13 +5,17 @@ with the copies of a kind side by side and the kinds in order.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from operator import attrgetter
 
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common.caches import SizedCache
 from samurai_duel.engine import codes, native
-from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.events import Decoder
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.rules import Rules
+
+_ARRAY_BYTES = 50_000
+_BYTES_A_KIND = 4000  # the card itself, and its events
 
 
 class Layout:
@@ -20,6 +24,7 @@ class Layout:
         self.rules = rules
         self.notation = notation_of(cards)
         self.events = Decoder(cards)
+        self.size = _ARRAY_BYTES + _BYTES_A_KIND * len(cards) + self.notation.size
         self._flatten_kinds()
         decks = [
             [kind for kind, card in enumerate(cards) for _ in range(card.copies[seat])]
@@ -122,7 +127,13 @@ class Layout:
         return Layout, (self.cards, self.rules)
 
 
-layout_of = lru_cache(maxsize=64)(Layout)
+_layouts: SizedCache[tuple[CardSet, Rules], Layout] = SizedCache(
+    lambda key: Layout(*key), attrgetter("size"), 32 << 20
+)
+
+
+def layout_of(cards: CardSet, rules: Rules) -> Layout:
+    return _layouts[cards, rules]
 
 
 def _padded(values: list[int], length: int) -> list[int]:

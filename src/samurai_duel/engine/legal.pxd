@@ -26,7 +26,11 @@ cdef u64 _one_of_each_kind(State state, int owner, u64 cards) noexcept nogil
 cdef u64 affordable(State state, int budget) noexcept nogil
 cdef u64 placeable(State state) noexcept nogil
 cpdef int attack_bonus(State state, int seat) noexcept nogil
-cpdef int defence_bonus(State state, int seat) noexcept nogil
+cdef int _defence_bonus(State state, int seat) noexcept nogil
+cpdef int excess(State state) noexcept nogil
+cpdef int attack_of(State state, int seat, int kind) noexcept nogil
+cpdef int defence_of(State state, int seat, int kind) noexcept nogil
+cpdef int attack_needed(State state, int victim) noexcept nogil
 @cython.locals(foe=int, attack=int, reach=int)
 cdef u64 beatable(State state, int attacker) noexcept nogil
 @cython.locals(effect=int)

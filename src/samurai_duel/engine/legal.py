@@ -100,19 +100,37 @@ def placeable(state: State) -> int:
     return affordable(state, native.count(state.hand[state.player]) - 1)
 
 
+def excess(state: State) -> int:
+    """How far the mover's hand is over the limit."""
+    return native.count(state.hand[state.player]) - state.layout.hand_limit
+
+
+def attack_of(state: State, seat: int, kind: int) -> int:
+    return state.layout.power[kind] + attack_bonus(state, seat)
+
+
+def defence_of(state: State, seat: int, kind: int) -> int:
+    return state.layout.power[kind] + _defence_bonus(state, seat)
+
+
+def attack_needed(state: State, victim: int) -> int:
+    """The least attack that defeats an enemy of this kind."""
+    return defence_of(state, 1 - state.player, victim) + state.layout.winning_margin
+
+
 def attack_bonus(state: State, seat: int) -> int:
     return state.rally[seat] + state.inspire[seat]
 
 
-def defence_bonus(state: State, seat: int) -> int:
+def _defence_bonus(state: State, seat: int) -> int:
     return state.guard[seat] + state.fortify[seat]
 
 
 def beatable(state: State, attacker: int) -> int:
     """The enemy samurai that a samurai of this kind would defeat."""
     foe = 1 - state.player
-    attack = state.layout.power[attacker] + attack_bonus(state, state.player)
-    reach = attack - defence_bonus(state, foe) - state.layout.winning_margin
+    attack = attack_of(state, state.player, attacker)
+    reach = attack - _defence_bonus(state, foe) - state.layout.winning_margin
     if reach < 0:
         return 0
     return state.field[foe] & state.layout.power_up_to[foe][min(reach, codes.MAX_POWER)]

@@ -1,13 +1,17 @@
 """The numbering of a card set's actions, and their names."""
 
+import sys
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
-from samurai_duel.engine import checks, codes, spelling
-from samurai_duel.engine.card import Card
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.cards.card import Card
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common import checks, spelling
+from samurai_duel.common.messages import InputError, Message, shown
+from samurai_duel.engine import codes
+
+_BYTES_A_MOVE = 160
 
 
 class IllegalAction(InputError):  # noqa: N818 (it reads as the game does)
@@ -49,6 +53,7 @@ class Notation:
         self.moves = tuple(_every_move(cards))
         self.names = tuple(map(str, self.moves))
         self._numbers = {spelling.fold(name): action for action, name in enumerate(self.names)}
+        self.size = sum(2 * sys.getsizeof(name) + _BYTES_A_MOVE for name in self.names)
 
     def checked(self, action: object) -> int:
         number = checks.as_integer(action)
@@ -80,9 +85,12 @@ class Notation:
         )
 
 
-@lru_cache(maxsize=64)
+_in_use: WeakValueDictionary[CardSet, Notation] = WeakValueDictionary()
+
+
 def notation_of(cards: CardSet) -> Notation:
-    return Notation(cards)
+    """It is kept for as long as a layout has it."""
+    return _in_use.get(cards) or _in_use.setdefault(cards, Notation(cards))
 
 
 def _every_move(cards: CardSet) -> Iterator[Move]:

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from samurai_duel.engine import checks, codes, effects, native, vocabulary
+from samurai_duel.cards import vocabulary
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message, shown
+from samurai_duel.engine import codes, effects, native
 from samurai_duel.engine.history import Slot
 from samurai_duel.engine.layout import Layout
-from samurai_duel.engine.messages import InputError, Message, shown
 from samurai_duel.engine.result import RESULTS
 from samurai_duel.engine.state import State
 
@@ -39,7 +41,7 @@ def _write_side(state: State, seat: int, face_down: Sequence[Slot]) -> dict[str,
 
 
 def read_position(data: object, layout: Layout) -> tuple[State, list[tuple[Slot, ...]]]:
-    entries = checks.table_of(Message("A position"), data, _KEYS)
+    entries = checks.mapping_of(Message("A position"), data, _KEYS)
     sides = []
     for seat, side in enumerate(checks.for_each_seat("sides", entries.get("sides", [{}, {}]))):
         try:
@@ -60,7 +62,7 @@ def read_position(data: object, layout: Layout) -> tuple[State, list[tuple[Slot,
 
 class _SideReader:
     def __init__(self, data: object, layout: Layout, seat: int) -> None:
-        self._entries = checks.table_of(Message("A side"), data, (*_ZONES, *_NUMBERS))
+        self._entries = checks.mapping_of(Message("A side"), data, (*_ZONES, *_NUMBERS))
         self._layout = layout
         self._seat = seat
         self.values = {
@@ -167,7 +169,7 @@ def _read_result(data: object, state: State) -> None:
         raise InputError(Message("A position has a result if, and only if, its step is over."))
     enough = [seat for seat in (0, 1) if state.points[seat] >= state.layout.rules.points_to_win]
     if data is not None:
-        entries = checks.table_of("result", data, ("winner", "reason"))
+        entries = checks.mapping_of("result", data, ("winner", "reason"))
         reason = checks.word("reason", checks.required(entries, "reason"), codes.ENDINGS)
         state.ending = codes.ENDINGS.index(reason)
         if state.ending != codes.BY_TURN_LIMIT:

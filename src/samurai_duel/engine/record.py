@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from samurai_duel.engine import checks, codes
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message
+from samurai_duel.engine import codes
 from samurai_duel.engine.rules import Rules
 
 FORMAT = 1
@@ -31,9 +32,9 @@ class Record:
     def from_dict(cls, data: object) -> Self:
         whole = checks.table(Message("A record"), data)
         checks.format_version(checks.required(whole, "format"), FORMAT)
-        entries = checks.table_of(Message("A record"), whole, _KEYS)
+        entries = checks.mapping_of(Message("A record"), whole, _KEYS)
         cards = CardSet.from_dict(checks.required(entries, "cards"))
-        start = checks.table_of("start", checks.required(entries, "start"), ("first", "position"))
+        start = checks.mapping_of("start", checks.required(entries, "start"), ("first", "position"))
         if len(start) != 1:
             raise InputError(Message("start must have either first or position."))
         return cls(
@@ -79,6 +80,6 @@ def _read_draws(data: object, cards: CardSet) -> list[list[str]]:
 def _read_forfeit(data: object) -> tuple[int, str] | None:
     if data is None:
         return None
-    entries = checks.table_of("forfeit", data, ("seat", "reason"))
+    entries = checks.mapping_of("forfeit", data, ("seat", "reason"))
     seat = checks.seat("seat", entries.get("seat"))
     return seat, checks.word("reason", entries.get("reason"), codes.FORFEITS)

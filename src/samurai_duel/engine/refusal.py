@@ -1,10 +1,11 @@
 """Why an action is not legal. Worked out from a view, so a reason gives no hidden card away."""
 
-from samurai_duel.engine.card import Card
-from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.cards.card import Card
+from samurai_duel.cards.vocabulary import aims_at
+from samurai_duel.common.messages import Counted, Message
+from samurai_duel.engine import legal
 from samurai_duel.engine.notation import IllegalAction, Move, notation_of
-from samurai_duel.engine.view import Side, View
-from samurai_duel.engine.vocabulary import aims_at
+from samurai_duel.engine.view import Side, View, infoset_of
 
 _VERBS_OF_STEP = {
     "place": ("place", "skip"),
@@ -128,15 +129,14 @@ def _attack(view: View, mine: Side, theirs: Side, card: Card, target: Card | Non
         )
     if target.id not in theirs.field:
         return _not_a_target(target)
-    attack = (card.power or 0) + mine.attack_bonus
-    defence = (target.power or 0) + theirs.defence_bonus
+    state, kind = infoset_of(view).state, view.cards.index
     return IllegalAction(
         "too-weak",
         Message(
             "{card} attacks with {attack}, and needs {needed} to defeat {target}.",
             card=card,
-            attack=attack,
-            needed=defence + (view.rules.ties == "defender"),
+            attack=legal.attack_of(state, view.player, kind(card.id)),
+            needed=legal.attack_needed(state, kind(target.id)),
             target=target,
         ),
     )

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, Self
 
-from samurai_duel.engine import checks
-from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message, shown
 
 READINGS: Mapping[str, tuple[str, ...]] = {
     "ties": ("attacker", "defender"),

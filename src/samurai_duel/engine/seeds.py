@@ -3,8 +3,9 @@
 import hashlib
 import secrets
 
-from samurai_duel.engine import checks, native
-from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message, shown
+from samurai_duel.engine import native
 
 
 def checked_seed(seed: object) -> int:

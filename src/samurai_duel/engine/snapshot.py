@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.engine import codes, journal
 from samurai_duel.engine.dealer import Dealer
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.history import Slot
@@ -14,6 +15,7 @@ def snapshot(game: Game) -> dict[str, Any]:
         "position": game.position(),
         "drawn": list(game._state.drawn),
         "placed_in": [[turn for _, _, turn in slots] for slots in game._history.face_down],
+        "boosts": [game._state.layout.events[word].to_dict() for word in game._history.boosts],
     }
 
 
@@ -25,6 +27,15 @@ def restore(data: dict[str, Any], cards: CardSet, rules: Rules, dealer: Dealer) 
     for seat, turns in enumerate(data["placed_in"]):
         slots = zip(face_down[seat], turns, strict=True)
         face_down[seat] = tuple((kind, cost, turn) for (kind, cost, _), turn in slots)
+    game._history.boosts = tuple(
+        journal.pack(
+            codes.BOOSTED,
+            boost["seat"],
+            cards.index(boost["card"]),
+            getattr(codes, boost["effect"].upper()),
+        )
+        for boost in data["boosts"]
+    )
     return game
 
 

@@ -4,7 +4,7 @@ from samurai_duel.engine.history cimport History
 from samurai_duel.engine.journal cimport Journal
 from samurai_duel.engine.legal cimport Choices
 from samurai_duel.engine.native cimport u64
-from samurai_duel.engine.sight cimport Sight
+from samurai_duel.engine.infoset cimport InfoSet
 from samurai_duel.engine.state cimport State
 
 @cython.final
@@ -21,5 +21,5 @@ cdef class Stepwise:
     cpdef list chances(self)
     @cython.locals(seat=int, card=u64)
     cpdef bint apply(self, long long move) except -1
-    @cython.locals(sight=Sight)
-    cpdef Sight sight(self, int seat)
+    @cython.locals(infoset=InfoSet)
+    cpdef InfoSet infoset(self, int seat)

@@ -2,10 +2,10 @@
 
 from samurai_duel.engine import codes, native, turns
 from samurai_duel.engine.history import History
+from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.journal import Journal
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.legal import Choices
-from samurai_duel.engine.sight import Sight
 from samurai_duel.engine.state import State
 
 
@@ -50,7 +50,7 @@ class Stepwise:
         if not self.is_dealt:
             if move not in (0, 1):
                 return False
-            turns.deal(self.state, move)
+            turns.deal(self.state, move, 0)
             self.is_dealt = True
         elif self.state.draws_due:
             seat = self.state.drawer
@@ -68,10 +68,10 @@ class Stepwise:
         self.history.drain(self.journal)
         return True
 
-    def sight(self, seat: int) -> Sight:
-        sight = Sight(self.state.layout, seat)
-        sight.look(self.state, self.history)
-        return sight
+    def infoset(self, seat: int) -> InfoSet:
+        infoset = InfoSet(self.state.layout, seat)
+        infoset.look(self.state, self.history)
+        return infoset
 
     def log(self, seat: int) -> list[int]:
         self.history.catch_up()

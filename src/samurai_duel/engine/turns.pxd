@@ -5,7 +5,7 @@ from samurai_duel.engine.state cimport State
 
 @cython.locals(seat=int)
 cdef void seed_draws(State state, u64 key) noexcept nogil
-cdef void deal(State state, int first) noexcept nogil
+cdef void deal(State state, int first, u64 key) noexcept nogil
 cdef void play(State state, int action) noexcept nogil
 @cython.locals(verb=int, kind=int)
 cdef void apply(State state, int action) noexcept nogil
@@ -22,8 +22,11 @@ cdef void _reveal(State state, int kind) noexcept nogil
 cdef void _use(State state, int kind) noexcept nogil
 @cython.locals(seat=int, attacker=u64)
 cdef void _attack(State state, int kind, int victim) noexcept nogil
-@cython.locals(seat=int)
 cdef void _end(State state) noexcept nogil
+@cython.locals(seat=int)
+cdef void close_turn(State state) noexcept nogil
+@cython.locals(seat=int)
+cdef void open_turn(State state) noexcept nogil
 cdef void _pass_turn(State state) noexcept nogil
 @cython.locals(seat=int)
 cdef void _begin_turn(State state) noexcept nogil

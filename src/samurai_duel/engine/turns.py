@@ -13,9 +13,10 @@ def seed_draws(state: State, key: int) -> None:
         state.draw_key[seat] = native.random_word(key, seat)
 
 
-def deal(state: State, first: int) -> None:
+def deal(state: State, first: int, key: int) -> None:
     """Start a game, with the opening hands still to be drawn."""
     state.clear()
+    seed_draws(state, key)
     state.player = first
     state.points[1 - first] = state.layout.head_start
     state.draws_due = state.layout.opening_hand
@@ -127,7 +128,7 @@ def _attack(state: State, kind: int, victim: int) -> None:
     state.window = False
     if victim == codes.NO_CARD:
         _note(state, codes.STRUCK, kind, 0)
-        effects.score(state, seat, state.layout.power[kind] + legal.attack_bonus(state, seat))
+        effects.score(state, seat, legal.attack_of(state, seat, kind))
         return
     _note(state, codes.DEFEATED, kind, victim)
     effects.remove(state, 1 - seat, victim)
@@ -136,16 +137,37 @@ def _attack(state: State, kind: int, victim: int) -> None:
 
 
 def _end(state: State) -> None:
-    seat = state.player
-    state.ready[seat] = state.armed[seat] = 0
-    state.rally[seat] = 0
-    state.window = False
+    close_turn(state)
     _note(state, codes.TURN_ENDED, codes.NO_CARD, 0)
     _pass_turn(state)
 
 
+def close_turn(state: State) -> None:
+    """What the end of a turn does to the cards in play."""
+    seat = state.player
+    state.ready[seat] = state.armed[seat] = 0
+    if state.journal is not None and state.rally[seat]:
+        _note(state, codes.EXPIRED, codes.NO_CARD, codes.RALLY)
+    state.rally[seat] = 0
+    state.window = False
+
+
+def open_turn(state: State) -> None:
+    """What the start of a turn does to the cards in play."""
+    seat = state.player
+    state.reserve[seat] |= state.placed[seat]
+    state.placed[seat] = 0
+    if state.journal is not None and state.guard[seat]:
+        _note(state, codes.EXPIRED, codes.NO_CARD, codes.GUARD)
+    state.guard[seat] = 0
+    state.ready[seat] = state.field[seat]
+    state.window = True
+    if state.layout.abilities_every_turn:
+        state.armed[seat] = state.field[seat] & state.layout.with_effect[seat]
+
+
 def _pass_turn(state: State) -> None:
-    if native.count(state.hand[state.player]) > state.layout.hand_limit:
+    if legal.excess(state) > 0:
         state.step = codes.AT_DISCARD
     elif state.turn >= state.layout.turn_limit:
         effects.finish(state, codes.NOBODY, codes.BY_TURN_LIMIT)
@@ -159,13 +181,7 @@ def _begin_turn(state: State) -> None:
     state.turn += 1
     state.step = codes.AT_PLACE
     _note(state, codes.TURN_BEGAN, codes.NO_CARD, state.turn)
-    state.reserve[seat] |= state.placed[seat]
-    state.placed[seat] = 0
-    state.guard[seat] = 0
-    state.ready[seat] = state.field[seat]
-    state.window = True
-    if state.layout.abilities_every_turn:
-        state.armed[seat] = state.field[seat] & state.layout.with_effect[seat]
+    open_turn(state)
     state.draws_due = 1
     if not state.hand[seat]:
         _note(state, codes.FRESH_HAND, codes.NO_CARD, 0)

@@ -1,15 +1,17 @@
 """What a seat knows of a game: all that a bot, a hint or a screen is ever given."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from samurai_duel.engine import codes
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.vocabulary import EFFECTS, raises
+from samurai_duel.common import checks
+from samurai_duel.engine import codes, journal, legal
 from samurai_duel.engine.events import Event
+from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.legal import Choices
 from samurai_duel.engine.result import RESULTS, Result
 from samurai_duel.engine.rules import Rules
-from samurai_duel.engine.sight import Sight
 
 
 @dataclass(frozen=True)
@@ -55,61 +57,78 @@ class Side:
         return self.guard + self.fortify
 
 
+class Bonus(NamedTuple):
+    """`stat` is "attack" or "defence"."""
+
+    card: str
+    stat: str
+    amount: int
+
+
+class Strength(NamedTuple):
+    """A samurai on the field. A bonus that came with a position counts, but has no known card."""
+
+    card: str
+    attack: int
+    defence: int
+    bonuses: tuple[Bonus, ...]
+
+
 class View:
     """A moment of a game from one seat. It stays as it is when the game goes on."""
 
-    __slots__ = ("_sides", "_sight")
+    __slots__ = ("_infoset", "_sides")
 
-    def __init__(self, sight: Sight) -> None:
-        self._sight = sight
+    def __init__(self, infoset: InfoSet) -> None:
+        self._infoset = infoset
         self._sides: tuple[Side, Side] | None = None
 
     @property
     def seat(self) -> int | None:
-        return None if self._sight.seat == codes.NOBODY else self._sight.seat
+        return None if self._infoset.seat == codes.NOBODY else self._infoset.seat
 
     @property
     def cards(self) -> CardSet:
-        return self._sight.state.layout.cards
+        return self._infoset.state.layout.cards
 
     @property
     def rules(self) -> Rules:
-        return self._sight.state.layout.rules
+        return self._infoset.state.layout.rules
 
     @property
     def turn(self) -> int:
-        return self._sight.state.turn
+        return self._infoset.state.turn
 
     @property
     def player(self) -> int:
-        return self._sight.state.player
+        return self._infoset.state.player
 
     @property
     def step(self) -> str:
-        return codes.STEPS[self._sight.state.step]
+        return codes.STEPS[self._infoset.state.step]
 
     @property
     def owed(self) -> int:
-        return self._sight.state.owed
+        return self._infoset.state.owed
 
     @property
     def aiming(self) -> str | None:
-        kind = self._sight.state.aiming
+        kind = self._infoset.state.aiming
         return None if kind == codes.NO_CARD else self.cards[kind].id
 
     @property
     def window(self) -> bool:
-        return self._sight.state.window
+        return self._infoset.state.window
 
     @property
     def result(self) -> Result | None:
-        state = self._sight.state
+        state = self._infoset.state
         return RESULTS[state.winner][state.ending] if state.step == codes.OVER else None
 
     @property
     def sides(self) -> tuple[Side, Side]:
         if self._sides is None:
-            self._sides = _side(self._sight, 0), _side(self._sight, 1)
+            self._sides = _side(self._infoset, 0), _side(self._infoset, 1)
         return self._sides
 
     @property
@@ -117,12 +136,26 @@ class View:
         """Every event so far, as this seat saw it."""
         return history_after(self, 0)
 
+    def strengths(self, seat: int) -> tuple[Strength, ...]:
+        """Of each samurai on that seat's field, in the order of `Side.field`."""
+        seat, state, cards = checks.seat("seat", seat), self._infoset.state, self.cards
+        bonuses = bonuses_of(self, seat)
+        return tuple(
+            Strength(
+                card,
+                legal.attack_of(state, seat, cards.index(card)),
+                legal.defence_of(state, seat, cards.index(card)),
+                bonuses,
+            )
+            for card in state.layout.ids(seat, state.field[seat])
+        )
+
     def legal_actions(self) -> list[int]:
         """Ascending, and empty unless this seat is to move."""
-        if self._sight.seat != self._sight.state.player:
+        if self._infoset.seat != self._infoset.state.player:
             return []
         choices = Choices()
-        choices.fill(self._sight.state)
+        choices.fill(self._infoset.state)
         return choices.to_list()
 
     @property
@@ -130,10 +163,10 @@ class View:
         return [self.name(action) for action in self.legal_actions()]
 
     def name(self, action: int) -> str:
-        return self._sight.state.layout.notation.name(action)
+        return self._infoset.state.layout.notation.name(action)
 
     def parse(self, text: str) -> int:
-        return self._sight.state.layout.notation.parse(text)
+        return self._infoset.state.layout.notation.parse(text)
 
     def to_dict(self) -> dict[str, Any]:
         """JSON, without the history."""
@@ -152,38 +185,50 @@ class View:
         }
 
     def __reduce__(self) -> tuple[object, ...]:
-        return View, (self._sight,)
+        return View, (self._infoset,)
 
     def __repr__(self) -> str:
         return f"<View of seat {self.seat}: turn {self.turn}, step {self.step}>"
 
 
-def sight_of(view: View) -> Sight:
+def infoset_of(view: View) -> InfoSet:
     if not isinstance(view, View):
         raise TypeError(f"Expected a view, from game.view(seat), not {type(view).__name__}.")
-    return view._sight
+    return view._infoset
+
+
+def bonuses_of(view: View, seat: int) -> tuple[Bonus, ...]:
+    """Those that hold now, for all of a side's samurai."""
+    boosts = (word for word in view._infoset.boosts if journal.seat_in(word) == seat)
+    sources = [view.cards[journal.kind_in(word)] for word in boosts]
+    state = view._infoset.state
+    specials = (view.cards[card] for card in state.layout.ids(seat, state.specials[seat]))
+    sources += [card for card in specials if card.effect and EFFECTS[card.effect].only_on_specials]
+    return tuple(Bonus(card.id, raises(card.effect) or "", card.amount) for card in sources)
 
 
 def history_after(view: View, told: int) -> tuple[Event, ...]:
-    sight = view._sight
-    return tuple(map(sight.state.layout.events.__getitem__, sight.log[told : sight.log_length]))
+    infoset = view._infoset
+    return tuple(
+        map(infoset.state.layout.events.__getitem__, infoset.log[told : infoset.log_length])
+    )
 
 
-def _side(sight: Sight, seat: int) -> Side:
-    state = sight.state
+def _side(infoset: InfoSet, seat: int) -> Side:
+    state = infoset.state
     cards, ids = state.layout.cards, state.layout.ids
     face_down = [
         FaceDown(None if kind == codes.NO_CARD else cards[kind].id, cost, turn or None)
-        for kind, cost, turn in sight.face_down[seat]
+        for kind, cost, turn in infoset.face_down[seat]
     ]
-    own = seat == sight.seat
+    own = seat == infoset.seat
     unseen = ids(seat, state.deck[seat])
-    deck_size = len(unseen) - (0 if own else sight.hand_size[seat] + len(face_down))
-    placed = face_down.pop() if sight.has_placed[seat] else None
+    deck_size = len(unseen) - (0 if own else infoset.hand_size[seat] + len(face_down))
+    placed = face_down.pop() if infoset.has_placed[seat] else None
     return Side(
         points=state.points[seat],
         hand=ids(seat, state.hand[seat]) if own else None,
-        hand_size=sight.hand_size[seat],
+        hand_size=infoset.hand_size[seat],
         deck_size=deck_size,
         unseen=unseen,
         placed=placed,

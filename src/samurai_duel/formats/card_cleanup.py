@@ -4,10 +4,10 @@ import difflib
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from samurai_duel.cards.card import KEYS, MAX_KEYS, id_from, read_card
+from samurai_duel.cards.set_reading import SET_KEYS, Places
+from samurai_duel.common.messages import Message, located, shown
 from samurai_duel.engine import codes
-from samurai_duel.engine.card import KEYS, MAX_KEYS, id_from, read_card
-from samurai_duel.engine.messages import Message, located, shown
-from samurai_duel.engine.set_reading import SET_KEYS, Places
 from samurai_duel.formats.effect_sentences import meaning_of
 from samurai_duel.formats.grids import FAILED_FORMULA
 from samurai_duel.formats.headings import column_of, second_choice

@@ -5,9 +5,11 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from samurai_duel.engine import checks, codes, spelling, vocabulary
-from samurai_duel.engine.card import Card
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.cards import vocabulary
+from samurai_duel.cards.card import Card
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common import checks, spelling
+from samurai_duel.engine import codes
 from samurai_duel.formats.headings import COLUMNS
 
 NUMBERS = ("copies", "copies_2", "cost", "power")

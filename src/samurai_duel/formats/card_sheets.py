@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from samurai_duel.engine import spelling
-from samurai_duel.engine.messages import InputError, Message
-from samurai_duel.formats.card_table import CardTable
+from samurai_duel.common import spelling
+from samurai_duel.common.messages import InputError, Message
 from samurai_duel.formats.grids import Grid
 from samurai_duel.formats.headings import likeness
 from samurai_duel.formats.row_kinds import ENOUGH_HEADINGS, is_heading
+from samurai_duel.formats.sheet_reader import SheetCards
 
 _ROWS_ABOVE = 100  # how far down the headings are looked for
 
 
-def find_tables(sheets: list[list[Grid]], remarks: list[Message]) -> list[CardTable]:
+def find_tables(sheets: list[list[Grid]], remarks: list[Message]) -> list[SheetCards]:
     """Each sheet is the ways to read it. A text file is one sheet."""
     found = list(map(_best_reading, sheets))
     if not any(grid for _, grid in found):
@@ -30,10 +30,10 @@ def find_tables(sheets: list[list[Grid]], remarks: list[Message]) -> list[CardTa
         )
     # Three known headings beside a fuller table are most often a summary of it.
     least = min(max(named for named, _ in found), ENOUGH_HEADINGS + 1)
-    tables: list[CardTable] = []
+    tables: list[SheetCards] = []
     for (named, grid), (plain, *_) in zip(found, sheets, strict=True):
         if grid and named >= least:
-            table = CardTable(grid)
+            table = SheetCards(grid)
             if table.problems or not table.cards or all(table.cards != t.cards for t in tables):
                 tables.append(table)
                 remarks += table.remarks
@@ -59,7 +59,7 @@ def _best_reading(grids: Iterable[Grid]) -> tuple[int, Grid | None]:
     return max(rows, key=lambda row: row[0], default=(0, None))
 
 
-def _joined(tables: list[CardTable]) -> list[Message]:
+def _joined(tables: list[SheetCards]) -> list[Message]:
     """Sheets that share a card are versions of one set, and we can't tell which is meant."""
     if len(tables) < 2:
         return []

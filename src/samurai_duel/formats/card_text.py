@@ -7,11 +7,11 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
-from samurai_duel.engine import spelling
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import InputError, Message, shown
-from samurai_duel.engine.set_reading import by_number
-from samurai_duel.formats.files import parse_json, too_intricate
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.set_reading import by_number
+from samurai_duel.common import spelling
+from samurai_duel.common.messages import InputError, Message, shown
+from samurai_duel.formats.files import parse_json, too_complex
 
 _STRING_OR_COMMENT = (
     r""""{3}(?:[^\\]|\\.)*?"{3}|'{3}.*?'{3}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*+"""
@@ -33,7 +33,7 @@ def toml_data(text: str) -> object:
     except tomllib.TOMLDecodeError as error:
         raise InputError(Message("This is not valid TOML: {cause}", cause=str(error))) from None
     except (RecursionError, ValueError):
-        raise too_intricate() from None
+        raise too_complex() from None
 
 
 def json_data(text: str) -> object:

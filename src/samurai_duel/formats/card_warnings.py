@@ -3,12 +3,12 @@
 import difflib
 from collections.abc import Iterator
 
-from samurai_duel.engine import spelling
-from samurai_duel.engine.card import Card, Fault
-from samurai_duel.engine.cardset import CardSet, deck_sizes
-from samurai_duel.engine.messages import Message, located, shown
+from samurai_duel.cards.card import Card, Fault
+from samurai_duel.cards.card_set import CardSet, deck_sizes
+from samurai_duel.cards.vocabulary import aims_at
+from samurai_duel.common import spelling
+from samurai_duel.common.messages import Message, located, shown
 from samurai_duel.engine.rules import Rules
-from samurai_duel.engine.vocabulary import aims_at
 from samurai_duel.formats.emblems import emblems
 from samurai_duel.formats.grids import FAILED_FORMULA
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from samurai_duel.engine import checks
-from samurai_duel.engine.cardset import BUNDLED, CardSet, CardSetError
-from samurai_duel.engine.messages import InputError, Message, located
-from samurai_duel.engine.set_reading import UNNAMED, Places, SetReading
+from samurai_duel.cards.card_set import BUNDLED, CardSet, CardSetError
+from samurai_duel.cards.set_reading import UNNAMED, Places, SetReading
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message, located
 from samurai_duel.formats import card_rows, card_sheets, card_text, extras, grids
 from samurai_duel.formats.card_cleanup import clean_up
 from samurai_duel.formats.emblems import emblems

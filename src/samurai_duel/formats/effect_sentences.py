@@ -5,8 +5,9 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from samurai_duel.engine import spelling, vocabulary
-from samurai_duel.engine.card import LANGUAGES, Card, Name
+from samurai_duel.cards import vocabulary
+from samurai_duel.cards.card import LANGUAGES, Card, Name
+from samurai_duel.common import spelling
 from samurai_duel.engine.rules import DEFAULT_RULES, READINGS, Rules
 
 _COUNTING = (

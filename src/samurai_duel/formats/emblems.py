@@ -3,7 +3,7 @@
 from functools import cache
 from importlib import resources
 
-from samurai_duel.engine.card import Name
+from samurai_duel.cards.card import Name
 
 
 @cache

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Self
 
-from samurai_duel.engine import checks
-from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message, shown
 
 FORMAT = 1
 KEY = "game"  # which tells this wrapper from a saved game's
@@ -14,7 +14,7 @@ _KEYS = ("opponent", "seat", "names", "played", "helped")
 
 
 @dataclass(frozen=True)
-class Circumstances:
+class ExportDetails:
     """`seat` is that of whoever exported it, and `played` is in seconds since 1970."""
 
     opponent: str
@@ -30,8 +30,8 @@ class Circumstances:
     @classmethod
     def from_file(cls, data: Mapping[str, object]) -> Self:
         checks.format_version(checks.required(data, "format"), FORMAT)
-        checks.table_of(Message("An exported game"), data, ("format", KEY, "record"))
-        about = checks.table_of(KEY, data[KEY], _KEYS)
+        checks.mapping_of(Message("An exported game"), data, ("format", KEY, "record"))
+        about = checks.mapping_of(KEY, data[KEY], _KEYS)
         names = checks.for_each_seat("names", about.get("names") or [None, None])
         return cls(
             opponent=optional_text("opponent", checks.required(about, "opponent")) or "",

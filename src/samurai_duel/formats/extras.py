@@ -4,7 +4,7 @@ import os
 import sys
 from importlib.util import find_spec
 
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.common.messages import InputError, Message
 
 
 def advice(extra: str, *libraries: str) -> Message | None:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.common.messages import InputError, Message
 
 FilePath = str | os.PathLike[str]
 
@@ -78,10 +78,10 @@ def parse_json(text: str, pairs: Callable[[list[tuple[str, Any]]], object] = dic
             )
         ) from None
     except (RecursionError, ValueError):
-        raise too_intricate() from None
+        raise too_complex() from None
 
 
-def too_intricate() -> InputError:
+def too_complex() -> InputError:
     return InputError(Message("The file is nested too deeply, or has a number that is too long."))
 
 

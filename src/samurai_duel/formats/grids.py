@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from samurai_duel.engine import spelling
-from samurai_duel.engine.messages import Message, located
-from samurai_duel.engine.vocabulary import TYPE_LETTERS
+from samurai_duel.cards.vocabulary import TYPE_LETTERS
+from samurai_duel.common import spelling
+from samurai_duel.common.messages import Message, located
 
 MAX_ROWS = 2000  # that have anything in them
 MAX_COLUMNS = 200

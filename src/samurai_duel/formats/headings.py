@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from samurai_duel.engine import spelling
-from samurai_duel.engine.messages import Message, shown
+from samurai_duel.common import spelling
+from samurai_duel.common.messages import Message, shown
 
 # For each column: its Persian heading, and other headings that are understood.
 COLUMNS = {

@@ -4,7 +4,8 @@ import difflib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from samurai_duel.engine import spelling, vocabulary
+from samurai_duel.cards import vocabulary
+from samurai_duel.common import spelling
 from samurai_duel.formats.card_rows import NUMBERS, number_in
 from samurai_duel.formats.effect_sentences import meaning_of
 from samurai_duel.formats.grids import FAILED_FORMULA, UNCOMPUTED

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from samurai_duel.engine import checks, seeds
-from samurai_duel.engine.card import LANGUAGES
+from samurai_duel.cards.card import LANGUAGES
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message
+from samurai_duel.engine import seeds
 from samurai_duel.engine.game import Game
-from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.formats import exports
-from samurai_duel.formats.exports import Circumstances, optional_text
+from samurai_duel.formats.exports import ExportDetails, optional_text
 from samurai_duel.formats.files import parse_json, read_text
 
 FORMAT = 1
@@ -19,7 +20,7 @@ _KEYS = ("format", "record", "seed", "bot", "language", "out")
 
 
 @dataclass(frozen=True)
-class Setting:
+class SavedOptions:
     """`bot` is None for two people. `out` is where the record is wanted."""
 
     seed: int
@@ -38,7 +39,7 @@ class Setting:
         }
 
 
-def read_game(path: Path, seed: int | None = None) -> tuple[Game, Setting | None]:
+def read_game(path: Path, seed: int | None = None) -> tuple[Game, SavedOptions | None]:
     """A saved game, or a bare record, which has no setting. A seed replaces the saved one."""
     try:
         return parse_game(read_text(path, MAX_MEGABYTES), seed)
@@ -46,28 +47,28 @@ def read_game(path: Path, seed: int | None = None) -> tuple[Game, Setting | None
         raise error.within(str(path)) from None
 
 
-def parse_game(text: str, seed: int | None = None) -> tuple[Game, Setting | None]:
+def parse_game(text: str, seed: int | None = None) -> tuple[Game, SavedOptions | None]:
     game, about = parse_game_file(text, seed)
-    return game, about if isinstance(about, Setting) else None
+    return game, about if isinstance(about, SavedOptions) else None
 
 
 def parse_game_file(
     text: str, seed: int | None = None
-) -> tuple[Game, Setting | Circumstances | None]:
+) -> tuple[Game, SavedOptions | ExportDetails | None]:
     """The game, and what its record was wrapped in."""
     data = parse_json(text)
     if not (isinstance(data, Mapping) and "record" in data):
         return Game.from_record(data, seed), None
     if exports.KEY in data:
-        circumstances = Circumstances.from_file(data)
-        return Game.from_record(data["record"], seed), circumstances
+        details = ExportDetails.from_file(data)
+        return Game.from_record(data["record"], seed), details
     setting = _read_setting(data, seed)
     return Game.from_record(data["record"], setting.seed), setting
 
 
-def _read_setting(data: Mapping[str, object], seed: int | None) -> Setting:
+def _read_setting(data: Mapping[str, object], seed: int | None) -> SavedOptions:
     checks.format_version(checks.required(data, "format"), FORMAT)
-    entries = checks.table_of(Message("A saved game"), data, _KEYS)
+    entries = checks.mapping_of(Message("A saved game"), data, _KEYS)
     if seed is None:
         try:
             seed = int(optional_text("seed", entries.get("seed")) or "", 16)
@@ -75,4 +76,4 @@ def _read_setting(data: Mapping[str, object], seed: int | None) -> Setting:
             seed = seeds.checked_seed(checks.required(entries, "seed"))
     language = checks.word("language", entries.get("language"), LANGUAGES)
     bot, out = (optional_text(key, entries.get(key)) for key in ("bot", "out"))
-    return Setting(seed, bot, language, out)
+    return SavedOptions(seed, bot, language, out)

@@ -11,8 +11,8 @@ from array import array
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from samurai_duel.engine import checks
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message
 
 _OURS = "samurai-duel"
 _MAX_HEADER = 2**20

@@ -17,7 +17,7 @@ from openpyxl.utils import column_index_from_string, get_column_letter, range_bo
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.common.messages import InputError, Message, shown
 from samurai_duel.formats.files import parse_json
 from samurai_duel.formats.grids import MAX_COLUMNS, UNCOMPUTED, Grid
 

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from samurai_duel.formats import extras
-from samurai_duel.knowledge.observation import VERSION as OBSERVATION_VERSION
+from samurai_duel.network.observation import VERSION as OBSERVATION_VERSION
 
 if TYPE_CHECKING:
     from samurai_duel.rl.aec import env

@@ -7,8 +7,9 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from samurai_duel.engine import checks, seeds
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common import checks
+from samurai_duel.engine import seeds
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.engine.rules import Rules

@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from samurai_duel.engine import codes
 from samurai_duel.engine.state import State
 from samurai_duel.rl.encoding import Encoding, Numbers
 
@@ -50,7 +49,7 @@ def _arrays(games: int, encoding: Encoding) -> dict[str, tuple[tuple[int, ...], 
         "reward": ((games, 2), np.float32, "f"),
         "done": ((games,), np.bool_, "B"),
         "truncated": ((games,), np.bool_, "B"),
-        "_final": ((games, codes.ROW_WORDS), np.uint64, "Q"),
+        "_final": ((games, State(encoding._layout).row_words()), np.uint64, "Q"),
     }
 
 

@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common.messages import Message, shown
+from samurai_duel.counting.worlds import any_world
 from samurai_duel.engine.game import checked_layout
-from samurai_duel.engine.messages import Message, shown
 from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.state import State
-from samurai_duel.engine.view import View, sight_of
-from samurai_duel.knowledge.observation import Observer, observation_parts
-from samurai_duel.knowledge.worlds import any_world
+from samurai_duel.engine.view import View, infoset_of
+from samurai_duel.network.observation import Observer, observation_parts
 
 Numbers = NDArray[np.float32]
 MOST_DEALS = 1000  # to try, where a short deck can lose before any decision
@@ -39,14 +39,14 @@ class Encoding:
         self.actions: tuple[str, ...] = self._layout.notation.names
 
     def observe(self, view: View) -> Numbers:
-        sight = sight_of(view)
+        infoset = infoset_of(view)
         if view.seat is None or (view.cards, view.rules) != (
             self._layout.cards,
             self._layout.rules,
         ):
             raise ValueError("This needs a seat's view, with the encoding's own cards and rules.")
         world = State(self._layout)
-        any_world(sight, world)
+        any_world(infoset, world)
         return self._observe(world, view.seat)
 
     def mask(self, view: View) -> NDArray[np.bool_]:

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from samurai_duel.bots.builtin import Bot
-from samurai_duel.bots.guard import play_bot_move
-from samurai_duel.bots.names import bot_maker
-from samurai_duel.engine import checks
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.bots.errors import play_bot_move
+from samurai_duel.bots.registry import bot_maker
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common import checks
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.engine.rules import Rules

@@ -9,8 +9,10 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from samurai_duel.engine import checks, codes
-from samurai_duel.engine.cardset import BUNDLED, CardSet, deck_sizes
+from samurai_duel.cards.card_set import BUNDLED, CardSet, deck_sizes
+from samurai_duel.common import checks
+from samurai_duel.counting.history_sampler import retold_moves
+from samurai_duel.engine import codes
 from samurai_duel.engine.events import Event
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.engine.layout import Layout
@@ -18,7 +20,6 @@ from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 from samurai_duel.engine.stepwise import Stepwise
 from samurai_duel.engine.view import View
 from samurai_duel.formats.cards import load_cards
-from samurai_duel.knowledge.retelling import retold_moves
 from samurai_duel.rl.encoding import Encoding
 from samurai_duel.rl.text import described
 
@@ -186,7 +187,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def view(self, seat: int | None) -> View:
         """For one of our bots to choose from."""
         return View(
-            self._play.game.sight(codes.NOBODY if seat is None else checks.seat("seat", seat))
+            self._play.game.infoset(codes.NOBODY if seat is None else checks.seat("seat", seat))
         )
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
@@ -196,7 +197,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             return state_after(self.get_game(), self._play.moves)
         key = int(sampler() * 2**53)
         return state_after(
-            self.get_game(), retold_moves(self._play.game.sight(player), key, self._play.moves[0])
+            self.get_game(), retold_moves(self._play.game.infoset(player), key, self._play.moves[0])
         )
 
     def __str__(self) -> str:

@@ -3,7 +3,7 @@ from samurai_duel.engine cimport codes, native, turns
 from samurai_duel.engine.legal cimport Choices
 from samurai_duel.engine.native cimport u64
 from samurai_duel.engine.state cimport State
-from samurai_duel.knowledge.observation cimport Observer
+from samurai_duel.network.observation cimport Observer
 
 @cython.final
 cdef class Stepper:

@@ -6,7 +6,7 @@ from samurai_duel.engine import codes, native, turns
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.legal import Choices
 from samurai_duel.engine.state import State
-from samurai_duel.knowledge.observation import Observer
+from samurai_duel.network.observation import Observer
 
 Words = MutableSequence[int]
 
@@ -67,7 +67,7 @@ class Stepper:
         return -1
 
     def legal_actions(self, game: int) -> list[int]:
-        self.state.load(self.rows, game * codes.ROW_WORDS)
+        self.state.load(self.rows, game)
         self.choices.fill(self.state)
         return self.choices.to_list()
 
@@ -75,12 +75,12 @@ class Stepper:
         thread = native.release_gil()
         _clear(self.mask, start * self.actions, stop * self.actions)
         for game in range(start, stop):
-            self.state.load(self.rows, game * codes.ROW_WORDS)
+            self.state.load(self.rows, game)
             turns.play(self.state, actions[game])
             winner = self.state.winner
             is_over = self.state.step == codes.OVER
             if is_over:
-                self.state.store(self.final, game * codes.ROW_WORDS)
+                self.state.store(self.final, game)
                 self._deal(key, game)
             self._report(key, game, winner, is_over)
         native.acquire_gil(thread)
@@ -92,12 +92,11 @@ class Stepper:
             episode = self.counts[2 * game]
             self.counts[2 * game] = episode + 1
             seed = native.random_word(native.random_word(key, game), episode)
-            turns.seed_draws(self.state, seed)
-            turns.deal(self.state, native.random_below(seed, codes.FIRST_PLAYER_WORD, 2))
+            turns.deal(self.state, native.random_below(seed, codes.FIRST_PLAYER_WORD, 2), seed)
             turns.draw_at_random(self.state)
 
     def _report(self, key: int, game: int, winner: int, is_over: bool) -> None:
-        self.state.store(self.rows, game * codes.ROW_WORDS)
+        self.state.store(self.rows, game)
         self.observer.write(self.state, self.state.player, game * self.observer.size)
         self.player[game] = self.state.player
         self.reward[2 * game] = (winner == 0) - (winner == 1)

@@ -10,11 +10,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from samurai_duel.engine import checks, codes, seeds
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message
+from samurai_duel.engine import seeds
 from samurai_duel.engine.game import checked_layout
-from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.engine.rules import Rules
+from samurai_duel.engine.state import State
 from samurai_duel.rl.batch import Batch, buffers_of, empty_batch, flat
 from samurai_duel.rl.encoding import Encoding
 from samurai_duel.rl.stepper import Stepper
@@ -43,7 +45,7 @@ class VectorEnv:
         self._encoding = Encoding(cards, rules)
         self._key = seeds.key_for(seeds.checked_seed(seed))
         self._resets = 0
-        widths = codes.ROW_WORDS, 2, math.ceil(len(self._encoding.actions) / 64)
+        widths = State(layout).row_words(), 2, math.ceil(len(self._encoding.actions) / 64)
         self._words = [np.zeros(self._games * width, np.uint64) for width in widths]
         self._suggested = np.zeros(self._games, np.int64)
         self._shares = list(pairwise(self._games * each // threads for each in range(threads + 1)))

@@ -1,6 +1,7 @@
 """The application, put together."""
 
 import asyncio
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -9,8 +10,9 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from samurai_duel import __version__
-from samurai_duel.server.guard import Guard
-from samurai_duel.server.problems import handle_problems
+from samurai_duel.server.errors import handle_errors
+from samurai_duel.server.housekeeping import run_housekeeping
+from samurai_duel.server.http.middleware import Middleware
 from samurai_duel.server.routes import (
     cards,
     coach,
@@ -26,7 +28,6 @@ from samurai_duel.server.routes import (
 )
 from samurai_duel.server.services import Services, Serving
 from samurai_duel.server.settings import Settings
-from samurai_duel.server.steward import keep_house
 from samurai_duel.server.storage.database import Database
 from samurai_duel.server.wifi import WiFi
 
@@ -34,13 +35,16 @@ from samurai_duel.server.wifi import WiFi
 def create_app(database: Database, settings: Settings, personal: bool) -> FastAPI:
     """The command chooses the mode, never a client's address."""
 
+    # By default a thread at work holds up each step of a request for 5 ms.
+    sys.setswitchinterval(0.0005)
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         services = app.state.services = Services(database, settings)
         wifi = app.state.wifi = WiFi(lambda: _for_guests(services), services)
         if personal:
             await wifi.resume()
-        housekeeping = asyncio.create_task(keep_house(services))
+        housekeeping = asyncio.create_task(run_housekeeping(services))
         yield
         housekeeping.cancel()
         await wifi.stop()
@@ -72,9 +76,9 @@ def _routed(personal: bool) -> FastAPI:
         app.include_router(group.router)
     app.get("/healthz")(health)
     app.head("/healthz", include_in_schema=False)(health)
-    handle_problems(app)
+    handle_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=1)
-    app.add_middleware(Guard)
+    app.add_middleware(Middleware)
     return app
 
 

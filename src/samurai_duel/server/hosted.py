@@ -11,10 +11,10 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.common.messages import InputError, Message
 from samurai_duel.server.app import create_app
-from samurai_duel.server.listening import UVICORN_OPTIONS, address_of, listen
-from samurai_duel.server.metrics import SHARED_FOLDER, Measured, metrics
+from samurai_duel.server.http.listening import UVICORN_OPTIONS, address_of, listen
+from samurai_duel.server.http.metrics import SHARED_FOLDER, MetricsMiddleware, metrics
 from samurai_duel.server.settings import Settings, read_settings
 from samurai_duel.server.storage.database import Database, database_url
 from samurai_duel.text.language import Language
@@ -55,9 +55,9 @@ def app_from_environment() -> FastAPI:
     logging.getLogger("samurai_duel").setLevel(settings.log_level.upper())
     app = create_app(Database(database_url(settings.database)), settings, personal=False)
     app.get("/metrics", include_in_schema=False)(metrics)
-    app.add_middleware(Measured)
+    app.add_middleware(MetricsMiddleware)
     # A full collection walks every socket's objects, and everyone waits for it. With the
-    # steward's small ones, this makes it one in ten minutes.
+    # small ones of housekeeping, this makes it one in ten minutes.
     gc.freeze()
     gc.set_threshold(2000, 10, 2400)
     logging.getLogger(__name__).info("Serving.")

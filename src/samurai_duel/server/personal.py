@@ -10,9 +10,9 @@ from contextlib import suppress
 
 import uvicorn
 
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.common.messages import InputError, Message
 from samurai_duel.server.app import create_app
-from samurai_duel.server.listening import UVICORN_OPTIONS, address_of, listen
+from samurai_duel.server.http.listening import UVICORN_OPTIONS, address_of, listen
 from samurai_duel.server.settings import DEFAULT_PORT, read_settings
 from samurai_duel.server.storage.database import Database, database_url
 from samurai_duel.text.language import Language

@@ -5,27 +5,37 @@ import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Concatenate, ParamSpec, TypeVar
 
 from fastapi import Depends, Response
 from pydantic_core import to_json
 from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
-from samurai_duel.server import friends, hall
-from samurai_duel.server.bot_crew import BotCrew
-from samurai_duel.server.errands import Errands
+from samurai_duel.series.match import usable_cores
+from samurai_duel.server import access, friends
+from samurai_duel.server.errors import too_many
 from samurai_duel.server.failure_log import FailureLog
-from samurai_duel.server.limiter import Limiter
-from samurai_duel.server.news import News
-from samurai_duel.server.presence import Presence
+from samurai_duel.server.http.limiter import Limiter
+from samurai_duel.server.live.bot_turns import BotTurns
+from samurai_duel.server.live.jobs import Jobs
+from samurai_duel.server.live.peers import Peers
+from samurai_duel.server.live.thread_pool import ThreadPool
+from samurai_duel.server.live.thread_store import ThreadStore
 from samurai_duel.server.settings import Settings
 from samurai_duel.server.storage.database import Database
 from samurai_duel.server.storage.errors import StorageError
-from samurai_duel.server.storage.grapevine import Grapevine
-from samurai_duel.server.visit import Visit
+from samurai_duel.server.storage.sql_store import SqlStore, Written
+from samurai_duel.session import payloads, service
+from samurai_duel.session.seat_state import Role, SeatState
+from samurai_duel.session.store import Store, StoredGame
 
+_LONG_OUTAGE = 60  # seconds
 _CHANCE_TO_RETURN = 24 * 3600  # seconds, after an outage
+_LONG_LOG = 100  # entries, which are too many to read or to word on the event loop
+
+Value = TypeVar("Value")
+Rest = ParamSpec("Rest")
 
 
 class Services:
@@ -35,50 +45,116 @@ class Services:
         self.database = database
         self.settings = settings
         self.limiter = Limiter(settings)
-        self.news = News()
-        self.presence = Presence(self.news.tell, self._gossip)
-        self.bots = BotCrew(database, self.change, settings.bot_queue)
-        self.errands = Errands(settings)
+        # Housekeeping waits for these, so an idle server makes no queries.
+        self.clock_may_run, self.sweep_is_due = asyncio.Event(), asyncio.Event()
+        self.peers = Peers(database, self.check_everything)
+        self.subscriptions, self.presence = self.peers.subscriptions, self.peers.presence
+        self.bots = BotTurns(self.transact, usable_cores())
+        self.coach_threads = ThreadPool(max(usable_cores() // 2, 1))
+        self.play_threads = ThreadPool(4)  # for running games, which never wait behind a review
+        self.jobs = Jobs(settings)
         self.failures = FailureLog(__name__)
-        self.code_lookup = asyncio.Lock()
+        self.code_lookup, self.importing = asyncio.Lock(), asyncio.Lock()
         self.reachable_since = time.monotonic()
-        self._rumours: dict[str, str] = {}
-        self._grapevine: Grapevine | None = None
-        if database.is_shared:
-            soon = asyncio.get_running_loop().call_soon_threadsafe
-            self._grapevine = Grapevine(database.engine, lambda *heard: soon(self._hear, *heard))
+        self._unreachable_since: float | None = None
 
     async def stop(self) -> None:
         await self.bots.stop()
-        if self._grapevine is not None:
-            self._grapevine.stop()
+        self.peers.stop()
 
-    async def change(self, work: Callable[[Connection], Visit]) -> Visit:
-        """Runs a transaction, and then tells everyone who has a part in its game."""
+    def check_everything(self) -> None:
+        self.clock_may_run.set()
+        self.sweep_is_due.set()
 
-        def with_news(db: Connection) -> Visit:
-            visit = work(db)
-            self._tell_others(db, "changed", [visit.game_id])
-            return visit
+    async def transact(self, work: Callable[[SqlStore], Value]) -> Value:
+        """One transaction. Then everyone who has a part in a game that it changed is told."""
 
-        visit = await self.database.run(with_news)
-        self.news.tell(visit.game_id, visit)
-        if visit.table.waits_for_bot:
-            self.bots.wake(visit.game_id)
-        return visit
+        def transaction(db: Connection) -> tuple[Value, list[Written]]:
+            store = SqlStore(db)
+            value = work(store)
+            self.peers.tell_of_changes(db, [each.game_id for each in store.written])
+            return value, store.written
 
-    async def look(self, game_id: str, token: str, since: int | None, passive: bool) -> Visit:
+        try:
+            value, written = await self.database.run(transaction)
+        except StorageError as error:
+            if error.cause == "unreachable":
+                self._unreachable_since = self._unreachable_since or time.monotonic()
+                self.check_everything()  # it may have been committed all the same
+            raise
+        since, self._unreachable_since = self._unreachable_since, None
+        if since and time.monotonic() - since > _LONG_OUTAGE:
+            self.reachable_since = time.monotonic()
+        for change in written:
+            self._announce(change)
+        return value
+
+    def _announce(self, change: Written) -> None:
+        self.subscriptions.publish(change.game_id, change)
+        if (game := change.game) is not None:
+            if game.table.waits_for_bot:
+                self.bots.wake(game.id)
+            self._watch_times(game)
+
+    def _watch_times(self, game: StoredGame) -> None:
+        if game.room and game.room.clock_runs:
+            self.clock_may_run.set()
+        if game.expires is not None:
+            self.sweep_is_due.set()
+
+    async def as_holder(
+        self,
+        use_case: Callable[Concatenate[SqlStore, str, Role, Rest], Value],
+        game_id: str,
+        token: str,
+        *args: Rest.args,
+        **kwargs: Rest.kwargs,
+    ) -> Value:
+        """A quick use case, in one transaction, for whoever holds the token."""
+        return await self.transact(
+            lambda store: use_case(
+                store, game_id, access.role_of(store, game_id, token), *args, **kwargs
+            )
+        )
+
+    async def role_of(self, game_id: str, token: str) -> Role:
+        return await self.transact(lambda store: access.role_of(store, game_id, token))
+
+    async def on(self, threads: ThreadPool, work: Callable[[Store], Value]) -> Value:
+        """A use case that may take long."""
+        store = ThreadStore(self.transact)
+        return await threads.run(lambda: work(store))
+
+    async def queued(self, work: Callable[[Store], Value]) -> Value:
+        """Long work that no running game waits for, and so may be refused."""
+        self.check_capacity()
+        return await self.on(self.coach_threads, work)
+
+    def check_capacity(self) -> None:
+        if self.bots.waiting + self.coach_threads.waiting >= self.settings.bot_queue:
+            raise too_many("bot-queue", 5)
+
+    async def look(self, game_id: str, token: str, since: int | None, passive: bool) -> SeatState:
         """Unless it is `passive`, a look shows that its player has come to the table."""
 
-        def enter(db: Connection) -> Visit:
-            return hall.enter(db, game_id, token, since)
+        def if_short(store: SqlStore, game_id: str, role: Role) -> SeatState:
+            seen = service.look(store, game_id, role)
+            is_short = seen.table.version <= _LONG_LOG
+            return service.with_entries(store, seen, since) if is_short else seen
 
-        visit = await self.database.run(enter)
-        if visit.is_awaited and not passive:
+        seen = await self.as_holder(if_short, game_id, token)
+        if seen.is_awaited and not passive:
             with suppress(StorageError):  # a full disk can still be read
-                await self.change(lambda db: friends.arrive(db, game_id, token))
-                return await self.database.run(enter)
-        return visit
+                await self.as_holder(friends.arrive, game_id, token)
+                seen = await self.as_holder(if_short, game_id, token)
+        self._watch_times(seen.stored)
+        if seen.table.waits_for_bot:
+            self.sweep_is_due.set()
+        if since is None or seen.entries or since >= seen.table.version:
+            return seen
+        return await self.on(
+            self.play_threads, lambda store: service.with_entries(store, seen, since)
+        )
 
     @property
     def patience(self) -> float:
@@ -87,39 +163,19 @@ class Services:
         reachable = time.monotonic() - self.reachable_since
         return stated if reachable >= min(stated, _CHANCE_TO_RETURN) else math.inf
 
-    def state(self, visit: Visit) -> bytes:
-        return to_json(visit.state(self.presence.of(visit.game_id), self.patience))
+    async def state(self, seen: SeatState) -> bytes:
+        present = self.presence.of(seen.stored.id)
 
-    def answer(self, visit: Visit) -> Response:
-        return Response(self.state(visit), media_type="application/json")
+        def as_json() -> bytes:
+            state = payloads.state(seen)
+            if seen.stored.room:
+                state["room"] = friends.room_payload(seen, present, self.patience)
+            return to_json(state)
 
-    def _gossip(self, kind: str, keys: list[str]) -> None:
-        # Only a seat's latest is sent: PostgreSQL would fold "here, gone, here" into "here, gone".
-        if self._grapevine is not None:
-            self._rumours |= dict.fromkeys(keys, kind)
+        return await self.play_threads.run(as_json) if len(seen.entries) > _LONG_LOG else as_json()
 
-    async def spread_rumours(self) -> None:
-        rumours, self._rumours = self._rumours, {}
-
-        def spread(db: Connection) -> None:
-            for kind in ("here", "gone"):
-                self._tell_others(db, kind, [key for key in rumours if rumours[key] == kind])
-
-        if rumours:
-            with suppress(StorageError):  # they are repeated soon
-                await self.database.run(spread)
-
-    def _tell_others(self, db: Connection, kind: str, words: list[str]) -> None:
-        if self._grapevine is not None:
-            self._grapevine.tell(db, kind, words)
-
-    def _hear(self, process: str, kind: str, words: list[str]) -> None:
-        if kind == "changed":
-            self.news.tell(words[0])
-        elif kind == "deaf":
-            self.news.tell_everyone()
-        else:
-            self.presence.heard(process, kind == "here", words)
+    async def answer(self, seen: SeatState) -> Response:
+        return Response(await self.state(seen), media_type="application/json")
 
 
 async def _services(connection: HTTPConnection) -> Services:

@@ -5,13 +5,13 @@ from typing import Annotated, Any
 from pydantic import Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from samurai_duel.engine.messages import InputError, Message, located, shown
+from samurai_duel.common.messages import InputError, Message, located, shown
 
 DEFAULT_PORT = 8612
 _DAY = 24 * 3600
 
 Count = Annotated[int, Field(ge=1)]
-Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 
 class Settings(BaseSettings):
@@ -39,12 +39,13 @@ class Settings(BaseSettings):
 
     workshop_jobs: Annotated[int, Field(ge=0, le=256)] = 1
     workshop_jobs_a_minute: Count = 20
-    workshop_seconds: Seconds = 10 * 60
+    workshop_seconds: Positive = 10 * 60
     workshop_effort: Annotated[float, Field(gt=0, le=100)] = 1
 
-    code_seconds: Seconds = 15 * 60
-    invitation_seconds: Seconds = 7 * _DAY
-    patience_seconds: Seconds = 3 * _DAY
+    code_seconds: Positive = 15 * 60
+    invitation_seconds: Positive = 7 * _DAY
+    patience_seconds: Positive = 3 * _DAY
+    keep_finished_days: Positive | None = None
     wifi_addresses: str | None = None
 
 

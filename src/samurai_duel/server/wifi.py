@@ -10,14 +10,13 @@ from contextlib import contextmanager
 
 import uvicorn
 from fastapi import FastAPI
-from sqlalchemy import Connection
 
-from samurai_duel.data_folder import data_folder
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.common.data_folder import data_folder
+from samurai_duel.common.messages import InputError, Message
 from samurai_duel.formats import files
-from samurai_duel.server.listening import UVICORN_OPTIONS, address_of, listen
+from samurai_duel.server.http.listening import UVICORN_OPTIONS, address_of, listen
 from samurai_duel.server.services import Services
-from samurai_duel.server.storage import tables
+from samurai_duel.server.storage import upkeep
 from samurai_duel.server.storage.errors import StorageError
 
 _PRIVATE = [
@@ -27,7 +26,7 @@ _PRIVATE = [
 _log = logging.getLogger(__name__)
 
 
-class _Beside(uvicorn.Server):
+class _GuestServer(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield  # Ctrl-C is for the owner's server, which then closes this one
@@ -49,7 +48,7 @@ class WiFi:
             if not self._port_file.exists():
                 return
             await self._wait_for_guests()
-            if await self._services.database.run(tables.unfinished_between_friends):
+            if await self._services.transact(upkeep.friends_are_playing):
                 self.open(int(self._port_file.read_text(encoding="utf-8")))
                 _log.warning("Open to Wi-Fi again, for a game with a friend: %s", self.addresses[0])
             else:
@@ -74,7 +73,7 @@ class WiFi:
             raise failure
         self.addresses = list(map(address_of, listeners))
         self._services.reachable_since = time.monotonic()
-        server = _Beside(uvicorn.Config(self._guests_app(), lifespan="off", **UVICORN_OPTIONS))
+        server = _GuestServer(uvicorn.Config(self._guests_app(), lifespan="off", **UVICORN_OPTIONS))
         self._running = server, asyncio.create_task(server.serve(listeners))
         files.make_folder(self._port_file.parent)
         files.write_bytes(self._port_file, str(port).encode())
@@ -96,13 +95,9 @@ class WiFi:
 
     async def _wait_for_guests(self) -> None:
         """Guests who were shut out can't know when to return, so their clocks wait for them."""
-
-        def stop_clocks(db: Connection) -> None:
-            for stored in tables.with_running_clocks(db):
-                tables.stop_clock(db, stored, until_back=(1,) if stored.mine else (0, 1))
-
-        await self._services.database.run(stop_clocks)
-        self._services.news.tell_everyone()
+        await self._services.transact(
+            lambda store: upkeep.stop_clocks(store, lambda game: (1,) if game.mine else (0, 1))
+        )
 
 
 def private_addresses() -> list[str]:

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 from rich.text import Text
 
-from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.common.messages import Counted, Message
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text.language import Language
 from samurai_duel.workshop.lab import wording

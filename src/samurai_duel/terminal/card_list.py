@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.cards.card_set import CardSet
 from samurai_duel.engine.rules import Rules
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text import cards as card_text

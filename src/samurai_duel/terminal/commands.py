@@ -1,7 +1,7 @@
 """The words that a prompt takes besides a number, on an English or a Persian keyboard."""
 
-from samurai_duel.engine import spelling
-from samurai_duel.engine.messages import Message
+from samurai_duel.common import spelling
+from samurai_duel.common.messages import Message
 
 # A lone Persian letter is the one on the same key as the English shortcut.
 _SPELLINGS = {

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
-from samurai_duel.engine.messages import Counted, Message
-from samurai_duel.match.score import Tally
-from samurai_duel.match.tournament import Standings
+from samurai_duel.common.messages import Counted, Message
+from samurai_duel.series.score import Tally
+from samurai_duel.series.tournament import Standings
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text.language import Figure, Language
 

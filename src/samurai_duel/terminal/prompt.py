@@ -1,19 +1,20 @@
 """Asking a person for their choice. It knows the game only through their view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from rich.table import Table
 from rich.text import Text
 
-from samurai_duel.coach.hints import hint
+from samurai_duel.coach.hints import RatedMove
 from samurai_duel.coach.report import percent
-from samurai_duel.engine import spelling
-from samurai_duel.engine.messages import Message, located
+from samurai_duel.common import spelling
+from samurai_duel.common.messages import InputError, Message, located
+from samurai_duel.engine.consequences import lost_by_ending
 from samurai_duel.engine.notation import IllegalAction, notation_of
 from samurai_duel.engine.refusal import refusal
 from samurai_duel.engine.view import View
-from samurai_duel.terminal import table
+from samurai_duel.terminal import board
 from samurai_duel.terminal.card_list import show_cards
 from samurai_duel.terminal.commands import HELP, command_in
 from samurai_duel.terminal.rules_page import show_rules
@@ -28,19 +29,23 @@ class Prompt:
     """Quitting raises `EOFError`, as the end of input does."""
 
     def __init__(
-        self, screen: Screen, view: View, names: Sequence[Message], may_hint: bool
+        self,
+        screen: Screen,
+        view: View,
+        names: Sequence[Message],
+        hint: Callable[[], list[RatedMove]],
     ) -> None:
-        self._may_hint = may_hint
+        self._ask_for_hint = hint
         self._screen = screen
         self._view = view
         self._names = names
 
-    def choose(self, can_go_back: bool) -> Answer:
+    def choose(self) -> Answer:
         self._list_choices()
         while True:
             typed = self._screen.ask()
             command = command_in(typed)
-            if command == "back" and can_go_back:
+            if command == "back":
                 return "back"
             if command == "resign":
                 if self._confirm(Message("Give up this game?"), Message("Resign")):
@@ -70,20 +75,20 @@ class Prompt:
         elif command == "cards":
             show_cards(screen, view.cards, view.rules)
         elif command == "table":
-            table.show_table(screen, view, view.sides, self._names)
+            board.show_board(screen, view, view.sides, self._names)
         elif command == "discards":
-            table.show_piles(screen, view, self._names)
-        elif command == "hint":
-            self._hint()
+            board.show_piles(screen, view, self._names)
         else:
-            screen.say(Message("Only a card that you are still paying for can be taken back."))
+            self._hint()
         screen.say()
 
     def _hint(self) -> None:
-        if not self._may_hint:
-            self._screen.say(Message("Help is only for games against a bot."))
+        try:
+            found = self._ask_for_hint()
+        except InputError as error:
+            self._screen.say(error.problems[0])
             return
-        for each in hint(self._view):
+        for each in found:
             chance = Message("{chance} to win", chance=percent(each.chance))
             self._screen.say(located(chance, each.words), "bold")
             self._screen.line(Text.assemble("    ", self._screen.text(each.reason)))
@@ -106,7 +111,7 @@ class Prompt:
         return None
 
     def _is_meant(self, action: int) -> bool:
-        lost = choices.lost_by_ending(self._view) if self._view.name(action) == "end" else ()
+        lost = lost_by_ending(self._view) if self._view.name(action) == "end" else ()
         warning = Message(
             "Your hand is empty, so next turn you lose your reserve. You can still reveal {cards}.",
             cards=lost,

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from samurai_duel.engine import events, spelling
+from samurai_duel.common import spelling
+from samurai_duel.common.messages import Message
+from samurai_duel.engine import events
 from samurai_duel.engine.game import Game, replay
-from samurai_duel.engine.messages import Message
 from samurai_duel.engine.view import Side, View
+from samurai_duel.terminal.board import show_board
 from samurai_duel.terminal.commands import command_in
+from samurai_duel.terminal.event_log import show_events
+from samurai_duel.terminal.game_loop import PLAYER_NAMES
 from samurai_duel.terminal.rules_page import show_house_rules
 from samurai_duel.terminal.screen import Screen
-from samurai_duel.terminal.sitting import PLAYER_NAMES
-from samurai_duel.terminal.story import show_events
-from samurai_duel.terminal.table import show_table
 from samurai_duel.text.narration import Narrator
 
 
@@ -36,7 +37,7 @@ def show_replay(screen: Screen, game: Game, stepping: bool) -> None:
     while at is not None:
         turn = turns[at]
         show_events(screen, narrator, turn.story)
-        show_table(screen, turn.view, turn.sides, PLAYER_NAMES)
+        show_board(screen, turn.view, turn.sides, PLAYER_NAMES)
         last = at == len(turns) - 1
         if last and game.result:
             screen.say(narrator.outcome(game.result.winner, game.result.reason), "bold")

@@ -4,13 +4,13 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn
 from rich.text import Text
 
-from samurai_duel.coach.hints import Verdict
-from samurai_duel.coach.report import percent, summary
+from samurai_duel.coach.hints import RatedMove
+from samurai_duel.coach.report import notes, percent, summary
 from samurai_duel.coach.review import Mistake, Review
-from samurai_duel.engine.messages import Message, located
+from samurai_duel.common.messages import Message, located
+from samurai_duel.terminal.board import show_board
+from samurai_duel.terminal.game_loop import PLAYER_NAMES
 from samurai_duel.terminal.screen import Screen
-from samurai_duel.terminal.sitting import PLAYER_NAMES
-from samurai_duel.terminal.table import show_table
 from samurai_duel.text.narration import Narrator
 
 MOST_SHOWN = 3
@@ -35,13 +35,8 @@ def show_review(screen: Screen, review: Review) -> None:
         screen.say(narrator.outcome(game.result.winner, game.result.reason), "bold")
     else:
         screen.say(Message("This game isn't over, so its hidden cards stay hidden."), "yellow")
-    screen.say(Message("Each choice is judged by what its player could see at the time."), "dim")
-    screen.say(Message("In a game against a bot, you were player 1."), "dim")
-    if review.network is None:
-        rough = Message(
-            "The coach is untrained for these cards and rules, so its chances are rough."
-        )
-        screen.say(rough, "dim")
+    for note in (*notes(review), Message("In a game against a bot, you were player 1.")):
+        screen.say(note, "dim")
     for seat in review.seats:
         screen.say()
         screen.say(
@@ -78,12 +73,12 @@ def _show_mistake(screen: Screen, mistake: Mistake) -> None:
         after=percent(mistake.played.chance),
     )
     screen.say(title, "bold red")
-    show_table(screen, view, view.sides, PLAYER_NAMES)
+    show_board(screen, view, view.sides, PLAYER_NAMES)
     _show_verdict(screen, Message("Played"), mistake.played)
     _show_verdict(screen, Message("Better"), mistake.better)
 
 
-def _show_verdict(screen: Screen, title: Message, verdict: Verdict) -> None:
+def _show_verdict(screen: Screen, title: Message, verdict: RatedMove) -> None:
     screen.say(located(title, verdict.words), "bold")
     if verdict.reason:
         screen.line(Text.assemble("    ", screen.text(verdict.reason)))

@@ -5,8 +5,8 @@ from contextlib import nullcontext
 
 from rich.text import Text
 
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import Message
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 from samurai_duel.engine.view import View
 from samurai_duel.terminal.screen import Screen

@@ -7,7 +7,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from samurai_duel.engine.messages import Message, located
+from samurai_duel.common.messages import Message, located
 from samurai_duel.text.language import Language
 
 MAX_WIDTH = 100

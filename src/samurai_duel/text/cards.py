@@ -2,11 +2,11 @@
 
 from pathlib import PurePath
 
-from samurai_duel.engine.card import Card
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.cards.card import Card
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.set_reading import UNNAMED
+from samurai_duel.common.messages import Counted, Message
 from samurai_duel.engine.rules import Rules
-from samurai_duel.engine.set_reading import UNNAMED
 from samurai_duel.text.language import Figure
 
 

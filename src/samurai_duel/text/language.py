@@ -4,9 +4,10 @@ import gettext
 import io
 from functools import cache
 from importlib import resources
+from typing import TypedDict
 
-from samurai_duel.engine.card import LANGUAGES, Card, Name
-from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.cards.card import LANGUAGES, Card, Name
+from samurai_duel.common.messages import Counted, Message
 
 _PERSIAN_DIGITS = str.maketrans("0123456789.%", "۰۱۲۳۴۵۶۷۸۹٫٪")
 _ISOLATE, _LEFT_TO_RIGHT, _END_ISOLATE = "\u2068", "\u2066", "\u2069"
@@ -14,6 +15,22 @@ _ISOLATE, _LEFT_TO_RIGHT, _END_ISOLATE = "\u2068", "\u2066", "\u2069"
 
 class Figure(str):
     """A number already laid out, such as "+2" or "97.5%", whose digits follow the language."""
+
+
+class NameOf(int):
+    """Stands for a seat's name, which only a screen knows."""
+
+
+class Words(TypedDict):
+    en: str
+    fa: str
+
+
+class Sentence(TypedDict):
+    """In parts: text, and seats whose names go between."""
+
+    en: list[str | int]
+    fa: list[str | int]
 
 
 class Language:
@@ -31,6 +48,8 @@ class Language:
             return self._template(value).format_map(words)
         if isinstance(value, tuple) and not isinstance(value, Name):
             return self._listed(value)
+        if isinstance(value, NameOf):
+            return f"\0{value:d}\0"
         if isinstance(value, int | Figure):
             return self._figure(f"{value:,}" if isinstance(value, int) and value > 9999 else value)
         name = value.name if isinstance(value, Card) else value
@@ -66,8 +85,18 @@ class Language:
         return f"{_ISOLATE}{text}{_END_ISOLATE}" if foreign else text
 
 
-def in_each_language(value: object) -> dict[str, str]:
-    return {code: Language(code).say(value) for code in LANGUAGES}
+def in_each_language(value: object) -> Words:
+    return {"en": Language("en").say(value), "fa": Language("fa").say(value)}
+
+
+def in_parts(message: Message) -> Sentence:
+    """No card's name can hold the character that marks a `NameOf`."""
+
+    def parts(text: str) -> list[str | int]:
+        return [int(part) if at % 2 else part for at, part in enumerate(text.split("\0")) if part]
+
+    words = in_each_language(message)
+    return {"en": parts(words["en"]), "fa": parts(words["fa"])}
 
 
 @cache

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from samurai_duel.cards.card import Card
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.vocabulary import raises
+from samurai_duel.common.messages import Counted, Message
 from samurai_duel.engine import events
-from samurai_duel.engine.card import Card
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import Counted, Message
 from samurai_duel.text.language import Figure
 
 _TOLD_TOGETHER = (events.Drew, events.Paid, events.LostReserve, events.Discarded)
@@ -15,20 +16,18 @@ _TOLD_TOGETHER = (events.Drew, events.Paid, events.LostReserve, events.Discarded
 class Narrator:
     """Calls the seat `you` "you", and any other by its name. With None, both are named."""
 
-    def __init__(self, cards: CardSet, names: Sequence[Message], you: int | None) -> None:
+    def __init__(self, cards: CardSet, names: Sequence[object], you: int | None) -> None:
         self._cards = cards
         self._names = names
         self._you = you
 
     def tell(self, happened: Iterable[events.Event]) -> Iterator[tuple[events.Event, Message]]:
         """Each sentence, with the first of the events that it tells."""
-        for (kind, _), run in groupby(happened, lambda each: (type(each), _seat(each))):
-            alike = list(run)
-            for told in [alike] if kind in _TOLD_TOGETHER else [[event] for event in alike]:
-                if sentence := self._sentence(told):
-                    yield told[0], sentence
+        for run in runs(happened):
+            if sentence := self.sentence(run):
+                yield run[0], sentence
 
-    def _sentence(self, told: list[events.Event]) -> Message | None:
+    def sentence(self, told: Sequence[events.Event]) -> Message | None:
         event = told[0]
         if isinstance(event, events.GameOver):
             return self.outcome(event.winner, event.reason)
@@ -37,7 +36,7 @@ class Narrator:
         if sentence := self._about_a_card(event):
             return sentence
         if _seat(event) == self._you:
-            return _to_you(event, cards)
+            return _to_you(event, cards, len(told))
         return _about_another(event, cards, len(told), self._names[_seat(event) or 0])
 
     def _about_a_card(self, event: events.Event) -> Message | None:
@@ -48,10 +47,7 @@ class Narrator:
             case events.Used(card=card):
                 return Message("{card} uses its ability.", card=cards[card])
             case events.Boosted(card=card, effect=effect, amount=amount):
-                bonus = Figure(f"+{amount}")
-                if effect in ("guard", "fortify"):
-                    return Message("{card} gives {bonus} defence.", card=cards[card], bonus=bonus)
-                return Message("{card} gives {bonus} attack.", card=cards[card], bonus=bonus)
+                return bonus_text(cards[card], raises(effect), amount)
             case events.Destroyed(card=card, target=target):
                 return Message("{card} destroys {target}.", card=cards[card], target=cards[target])
             case events.Declined(card=card):
@@ -65,16 +61,21 @@ class Narrator:
         return None
 
     def outcome(self, winner: int | None, reason: str) -> Message:
+        cause, verdict = self.cause(winner, reason), self.verdict(winner)
+        return Message("{cause} {verdict}", cause=cause, verdict=verdict) if cause else verdict
+
+    def verdict(self, winner: int | None) -> Message:
         if winner is None:
-            return Message("The last turn is over, and the game is drawn.")
+            return Message("The game is drawn.")
         if winner == self._you:
-            verdict = Message("You win!")
-        else:
-            verdict = Message("{name} wins.", name=self._names[winner])
-        if reason == "points":
-            return verdict
-        cause = self._cause_of_losing(1 - winner, reason)
-        return Message("{cause} {verdict}", cause=cause, verdict=verdict)
+            return Message("You win!")
+        return Message("{name} wins.", name=self._names[winner])
+
+    def cause(self, winner: int | None, reason: str) -> Message | None:
+        """None if it is plain from the score."""
+        if winner is None:
+            return Message("The last turn is over.")
+        return None if reason == "points" else self._cause_of_losing(1 - winner, reason)
 
     def _cause_of_losing(self, loser: int, reason: str) -> Message:
         if loser == self._you:
@@ -91,11 +92,25 @@ class Narrator:
         }[reason]
 
 
+def runs(happened: Iterable[events.Event]) -> Iterator[list[events.Event]]:
+    """The events that make one sentence."""
+    for (kind, _), alike in groupby(happened, lambda each: (type(each), _seat(each))):
+        run = list(alike)
+        yield from [run] if kind in _TOLD_TOGETHER else ([event] for event in run)
+
+
+def bonus_text(card: Card, stat: str | None, amount: int) -> Message:
+    bonus = Figure(f"+{amount}")
+    if stat == "defence":
+        return Message("{card} gives {bonus} defence.", card=card, bonus=bonus)
+    return Message("{card} gives {bonus} attack.", card=card, bonus=bonus)
+
+
 def _seat(event: events.Event) -> int | None:
     return getattr(event, "seat", None)
 
 
-def _to_you(event: events.Event, cards: tuple[Card, ...]) -> Message | None:
+def _to_you(event: events.Event, cards: tuple[Card, ...], count: int) -> Message | None:
     match event:
         case events.TurnBegan(turn=turn):
             return Message("Turn {turn}: your turn", turn=turn)
@@ -105,6 +120,8 @@ def _to_you(event: events.Event, cards: tuple[Card, ...]) -> Message | None:
             return Message("You lose your reserve: {cards}.", cards=cards)
         case events.Reshuffled():
             return Message("You shuffle your discards into a new deck.")
+        case events.Drew(card=None):
+            return Counted("You draw a card.", "You draw {count} cards.", count)
         case events.Drew():
             return Message("You draw {cards}.", cards=cards)
         case events.Placed():
@@ -123,7 +140,7 @@ def _to_you(event: events.Event, cards: tuple[Card, ...]) -> Message | None:
 
 
 def _about_another(
-    event: events.Event, cards: tuple[Card, ...], count: int, name: Message
+    event: events.Event, cards: tuple[Card, ...], count: int, name: object
 ) -> Message | None:
     match event:
         case events.TurnBegan(turn=turn):

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from samurai_duel.engine.card import KEYS, LANGUAGES, read_card
-from samurai_duel.engine.messages import Message
-from samurai_duel.engine.set_reading import UNNAMED, SetReading
+from samurai_duel.cards.card import KEYS, LANGUAGES, read_card
+from samurai_duel.cards.set_reading import UNNAMED, SetReading
+from samurai_duel.common.messages import Message
 from samurai_duel.formats.cards import CardFile
 
 _LONGEST = 200

@@ -4,10 +4,10 @@ import threading
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from samurai_duel.data_folder import data_folder
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import InputError, Message, located
-from samurai_duel.engine.set_reading import FORMAT
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.set_reading import FORMAT
+from samurai_duel.common.data_folder import data_folder
+from samurai_duel.common.messages import InputError, Message, located
 from samurai_duel.formats import files
 from samurai_duel.formats.cards import MAX_MEGABYTES, parse_card_file
 from samurai_duel.workshop.drafts import draft_of

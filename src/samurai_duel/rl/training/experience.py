@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 
 from samurai_duel.engine import seeds
 from samurai_duel.engine.layout import layout_of
-from samurai_duel.knowledge.features import Features
-from samurai_duel.knowledge.instinct import Instinct
-from samurai_duel.knowledge.network import Network
+from samurai_duel.network.features import Features
+from samurai_duel.network.inference import Inference
+from samurai_duel.network.model import Network
 from samurai_duel.rl.batch import flat
 from samurai_duel.rl.encoding import Numbers
+from samurai_duel.rl.training.config import TrainingConfig
 from samurai_duel.rl.training.player import Player
-from samurai_duel.rl.training.recipe import Recipe
 from samurai_duel.rl.vector import VectorEnv
 
 Games = NDArray[np.int64]
@@ -47,17 +47,17 @@ class _Step(NamedTuple):
     reward: Numbers
 
 
-class Arena:
-    def __init__(self, recipe: Recipe, head_start: int, seed: int) -> None:
-        cards, rules = recipe.design.cards, replace(recipe.design.rules, head_start=head_start)
-        self._recipe = recipe
+class SelfPlay:
+    def __init__(self, config: TrainingConfig, head_start: int, seed: int) -> None:
+        cards, rules = config.design.cards, replace(config.design.rules, head_start=head_start)
+        self._config = config
         self._layout = layout_of(cards, rules)
-        self._env = VectorEnv(recipe.games // len(recipe.head_starts), seed, cards, rules)
+        self._env = VectorEnv(config.games // len(config.head_starts), seed, cards, rules)
         self._batch = self._env.reset()
         self._features = Features(self._layout)
         self._chance = np.random.default_rng(seeds.derive(seed, "moves"))
         self._learner = np.arange(self._env.n) % 2  # its seat, against a fixed opponent
-        rival = Instinct(recipe.rival, self._layout) if recipe.rival else None
+        rival = Inference(config.rival, self._layout) if config.rival else None
         self._rival = Player(self._layout, rival)
         self.decisions = 0
 
@@ -71,7 +71,7 @@ class Arena:
         return np.concatenate(seen)
 
     def play(self, network: Network, trust: float) -> Experience:
-        player = Player(self._layout, Instinct(network, self._layout))
+        player = Player(self._layout, Inference(network, self._layout))
         decisions, steps = [], []
         for _ in range(ROUND_STEPS):
             actions = self._env.random_actions()
@@ -101,7 +101,7 @@ class Arena:
     def _to_decide(self, actions: Games) -> Games:
         """The games where the learner has a choice. A fixed opponent's go into `actions`."""
         is_open = np.count_nonzero(self._batch.mask, axis=1) > 1
-        if self._recipe.against is not None:
+        if self._config.against is not None:
             theirs = is_open & (self._batch.player != self._learner)
             self._decide(self._rival, _numbers(theirs), actions)
             is_open &= ~theirs

@@ -9,13 +9,13 @@ from functools import partial
 import numpy as np
 import torch
 
+from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine import seeds
-from samurai_duel.engine.messages import InputError, Message
 from samurai_duel.formats import tensors
 from samurai_duel.rl.training import muon
-from samurai_duel.rl.training.experience import Arena, Experience
+from samurai_duel.rl.training.config import TrainingConfig
+from samurai_duel.rl.training.experience import Experience, SelfPlay
 from samurai_duel.rl.training.model import Model
-from samurai_duel.rl.training.recipe import Recipe
 
 BATCH = 2048
 ADAM_RATE, MUON_RATE = 3e-3, 8e-3
@@ -26,13 +26,13 @@ CLIP = 0.2
 
 
 class Learner:
-    def __init__(self, recipe: Recipe, threads: int) -> None:
+    def __init__(self, config: TrainingConfig, threads: int) -> None:
         torch.set_num_threads(threads)
-        self._recipe = recipe
+        self._config = config
         self._threads = threads
         self.decisions = 0
-        sample = Arena(recipe, recipe.head_starts[0], recipe.seed).random_sample()
-        self.model = Model(recipe.design, sample, seeds.derive(recipe.seed, "weights"))
+        sample = SelfPlay(config, config.head_starts[0], config.seed).random_sample()
+        self.model = Model(config.design, sample, seeds.derive(config.seed, "weights"))
         named = self.model.parameters
         self._momenta = {name: torch.zeros_like(named[name]) for name in self.model.hidden_layers}
         rest = {name: values for name, values in named.items() if name not in self._momenta}
@@ -45,19 +45,23 @@ class Learner:
 
     def learn(self, up_to: int) -> Iterator[None]:
         """Yields after each round. It begins with new games, so a checkpoint need hold none."""
-        recipe, seed = self._recipe, seeds.derive(self._recipe.seed, f"from {self.decisions}")
-        arenas = [Arena(recipe, each, seeds.derive(seed, str(each))) for each in recipe.head_starts]
+        config, seed = self._config, seeds.derive(self._config.seed, f"from {self.decisions}")
+        arenas = [
+            SelfPlay(config, each, seeds.derive(seed, str(each))) for each in config.head_starts
+        ]
         chance, before = np.random.default_rng(seed), self.decisions
         while self.decisions < up_to:
-            progress = self.decisions / recipe.decisions
-            play = partial(Arena.play, network=self.model.network(), trust=_along(TRUST, progress))
+            progress = self.decisions / config.decisions
+            play = partial(
+                SelfPlay.play, network=self.model.network(), trust=_along(TRUST, progress)
+            )
             with ThreadPoolExecutor(self._threads) as pool:
                 columns = map(np.concatenate, zip(*pool.map(play, arenas), strict=True))
             experience = Experience(*map(torch.from_numpy, columns))
             if not len(experience.action):
                 raise InputError(Message("These cards and rules leave a player nothing to choose."))
             self._improve(experience, progress, chance)
-            self.decisions = before + sum(arena.decisions for arena in arenas)
+            self.decisions = before + sum(self_play.decisions for self_play in arenas)
             yield
 
     def _improve(self, played: Experience, progress: float, chance: np.random.Generator) -> None:

@@ -1,4 +1,4 @@
-"""The network as PyTorch trains it. `knowledge/instinct.py` runs the same sums for play."""
+"""The network as PyTorch trains it. `network/inference.py` runs the same sums for play."""
 
 from array import array
 
@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from samurai_duel.knowledge.network import Design, Network
+from samurai_duel.network.model import Design, Network
 from samurai_duel.rl.encoding import Numbers
 
 _LEAST_SPREAD = 0.3  # so that a rare feature isn't blown up

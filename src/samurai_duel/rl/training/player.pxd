@@ -1,15 +1,15 @@
 cimport cython
-from samurai_duel.bots.policies cimport Greedy
+from samurai_duel.search.policies cimport Greedy
 from samurai_duel.engine cimport codes, native
 from samurai_duel.engine.native cimport u64
 from samurai_duel.engine.state cimport State
-from samurai_duel.knowledge.instinct cimport Instinct
+from samurai_duel.network.inference cimport Inference
 
 @cython.final
 cdef class Player:
     cdef State state
     cdef Greedy greedy
-    cdef Instinct instinct
+    cdef Inference inference
 
     @cython.locals(thread=cython.p_void, count=Py_ssize_t, index=Py_ssize_t, choice=int)
     cpdef decide(

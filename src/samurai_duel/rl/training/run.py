@@ -6,17 +6,18 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from samurai_duel.bots.names import bot_maker
-from samurai_duel.bots.networks import FORMAT, MAX_MEGABYTES, network_bytes
+from samurai_duel.bots.registry import bot_maker
 from samurai_duel.bots.trained import NetBot
-from samurai_duel.engine import checks, seeds
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message
+from samurai_duel.engine import seeds
 from samurai_duel.formats import files, tensors
-from samurai_duel.knowledge.network import Network
-from samurai_duel.match.score import Tally
-from samurai_duel.match.series import Pairing, Series
+from samurai_duel.network.files import FORMAT, MAX_MEGABYTES, network_bytes
+from samurai_duel.network.model import Network
+from samurai_duel.rl.training.config import TrainingConfig
 from samurai_duel.rl.training.learner import Learner
-from samurai_duel.rl.training.recipe import Recipe
+from samurai_duel.series.games import Pairing, Series
+from samurai_duel.series.score import Tally
 
 MOST_STAGES = 30
 _SHORTEST_STAGE = 10_000  # decisions
@@ -39,11 +40,11 @@ def checkpoint_of(out: Path) -> Path:
 class Run:
     """It carries on from its checkpoint, if there is one, to the very same weights."""
 
-    def __init__(self, recipe: Recipe, out: Path, threads: int) -> None:
-        self._recipe = recipe
+    def __init__(self, config: TrainingConfig, out: Path, threads: int) -> None:
+        self._config = config
         self._out = out
         self._checkpoint = checkpoint_of(out)
-        self._learner = Learner(recipe, threads)
+        self._learner = Learner(config, threads)
         self.curve: list[Point] = []
         if self._checkpoint.exists():
             try:
@@ -54,7 +55,7 @@ class Run:
             raise files.exists_already().within(str(out))
 
     def stages(self, progress: Callable[[int], object]) -> Iterator[Point]:
-        total = self._recipe.decisions
+        total = self._config.decisions
         stages = min(math.ceil(total / _SHORTEST_STAGE), MOST_STAGES)
         while self._learner.decisions < total:
             began, stage = time.perf_counter(), self._learner.decisions * stages // total + 1
@@ -63,7 +64,7 @@ class Run:
             scores = self._test(self._learner.model.network())
             seconds = time.perf_counter() - began + (self.curve[-1].seconds if self.curve else 0)
             self.curve.append(Point(self._learner.decisions, round(seconds, 1), scores))
-            told = {"format": FORMAT, "checkpoint": self._recipe.fingerprint(), "curve": self.curve}
+            told = {"format": FORMAT, "checkpoint": self._config.fingerprint(), "curve": self.curve}
             files.write_bytes(self._checkpoint, tensors.pack(told, self._learner.state()))
             self._write_network()
             yield self.curve[-1]
@@ -71,12 +72,12 @@ class Run:
         self._checkpoint.unlink()
 
     def report(self) -> dict[str, Any]:
-        recipe, last = self._recipe, self.curve[-1]
+        config, last = self._config, self.curve[-1]
         return {
             "decisions": last.decisions,
             "seconds": last.seconds,
-            "seed": recipe.seed,
-            "against": recipe.against and recipe.against.partition("@")[0],
+            "seed": config.seed,
+            "against": config.against and config.against.partition("@")[0],
             "curve": [point._asdict() for point in self.curve],
         }
 
@@ -84,13 +85,13 @@ class Run:
         files.write_bytes(self._out, network_bytes(self._learner.model.network(), self.report()))
 
     def _test(self, network: Network) -> dict[str, dict[str, float]]:
-        recipe, scores = self._recipe, {}
-        for name, most in (_TESTS | ({recipe.against: 4000} if recipe.against else {})).items():
-            seed = seeds.derive(recipe.seed, f"test {len(self.curve)}")
-            pairing = Pairing(("net", name), recipe.design.cards, recipe.design.rules, seed)
+        config, scores = self._config, {}
+        for name, most in (_TESTS | ({config.against: 4000} if config.against else {})).items():
+            seed = seeds.derive(config.seed, f"test {len(self.curve)}")
+            pairing = Pairing(("net", name), config.design.cards, config.design.rules, seed)
             series = Series(pairing, makers=[lambda key: NetBot(key, network), bot_maker(name)])
             tally, deadline = Tally(), time.perf_counter() + _TEST_SECONDS
-            while tally.games < min(most, max(recipe.decisions // 2000, 4)):
+            while tally.games < min(most, max(config.decisions // 2000, 4)):
                 tally += series.play_game(tally.games)
                 if tally.games % 4 == 0 and time.perf_counter() > deadline:
                     break
@@ -100,7 +101,7 @@ class Run:
     def _resume(self) -> None:
         told, state = tensors.unpack(files.read_bytes(self._checkpoint, 3 * MAX_MEGABYTES))
         checks.format_version(told.get("format"), FORMAT)
-        if told.get("checkpoint") != self._recipe.fingerprint():
+        if told.get("checkpoint") != self._config.fingerprint():
             raise InputError(
                 Message(
                     "This is from a run with other settings. Give the same ones to carry it on, "

@@ -5,9 +5,11 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
-from samurai_duel.engine.cardset import OFFERED, CardSet
+from samurai_duel.cards.card_set import OFFERED, CardSet
 from samurai_duel.engine.rules import DEFAULT_RULES, PRESETS
-from samurai_duel.server import describe, schemas
+from samurai_duel.server.http.schemas import model_of
+from samurai_duel.session import payload_types as types
+from samurai_duel.session import payloads
 
 router = APIRouter(prefix="/api")
 
@@ -17,12 +19,18 @@ async def bundled() -> JSONResponse:
     return JSONResponse({name: CardSet.bundled(name).to_dict() for name in OFFERED})
 
 
-@router.get("/cards/standard", response_model=list[schemas.Face])
+@router.get("/cards/standard", response_model=model_of(list[types.Face]))
 async def standard() -> JSONResponse:
-    return JSONResponse([describe.face(card, DEFAULT_RULES) for card in CardSet.standard()])
+    return JSONResponse([payloads.face(card, DEFAULT_RULES) for card in CardSet.standard()])
 
 
 @router.get("/presets", response_model=dict[str, dict[str, Any]])
 async def presets() -> JSONResponse:
     """The rules that each one changes."""
     return JSONResponse({name: dict(changes) for name, changes in PRESETS.items()})
+
+
+@router.get("/house-rules", response_model=model_of(types.HouseRules))
+async def house_rules() -> JSONResponse:
+    """The presets and the single rules, in words."""
+    return JSONResponse(payloads.house_rules())

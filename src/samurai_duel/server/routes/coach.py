@@ -1,51 +1,42 @@
 """Hints, reviews, the card counter and puzzles."""
 
 from collections.abc import AsyncGenerator
-from dataclasses import asdict
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
-from sqlalchemy import Connection
 
-from samurai_duel.coach import hints
-from samurai_duel.coach.puzzles import puzzles
-from samurai_duel.coach.report import review_data, verdict_data
-from samurai_duel.coach.retry import retry_setup
-from samurai_duel.coach.review import Review
-from samurai_duel.knowledge.odds import count_cards
-from samurai_duel.match.table import Table
-from samurai_duel.server import coach_schemas, hall, schemas
-from samurai_duel.server.limiter import client_of
+from samurai_duel.coach.report import rated_move_data
+from samurai_duel.server import access
+from samurai_duel.server.http import schemas
+from samurai_duel.server.http.event_stream import streamed
+from samurai_duel.server.http.limiter import client_of
+from samurai_duel.server.http.schemas import model_of
 from samurai_duel.server.routes.common import REFUSALS, GameId, Token, count_heavy_work
 from samurai_duel.server.services import Serving
-from samurai_duel.server.storage import tables
-from samurai_duel.server.streams import streamed
+from samurai_duel.session import coaching, service
+from samurai_duel.session import payload_types as types
 from samurai_duel.text.language import in_each_language
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
-@router.post("/games/{game_id}/hint", response_model=list[coach_schemas.Verdict])
+@router.post("/games/{game_id}/hint", response_model=model_of(list[types.RatedMove]))
 async def hint(token: Token, game_id: GameId, request: Request, services: Serving) -> Response:
     count_heavy_work("hints", request, services)
-    services.bots.check_for_room()
-    visit = await services.database.run(lambda db: hall.ask_for_hint(db, game_id, token))
-    found = await services.bots.think(lambda: hints.hint(visit.whole_game().view(visit.seat)))
-    if visit.table.setup.puzzle:  # where only a win in this turn counts
-        found = [each for each in found if each.chance == 1]
-    return JSONResponse([verdict_data(each, in_each_language) for each in found])
+    role = await services.role_of(game_id, token)
+    found = await services.queued(lambda store: coaching.hint(store, game_id, role))
+    return JSONResponse([rated_move_data(each, in_each_language) for each in found])
 
 
-@router.get("/games/{game_id}/odds", response_model=coach_schemas.Odds)
+@router.get("/games/{game_id}/odds", response_model=model_of(types.Odds))
 async def odds(token: Token, game_id: GameId, services: Serving) -> Response:
     """For the opponent's hidden cards, at a table whose card counter is on."""
-    visit = await services.database.run(lambda db: hall.ask_for_odds(db, game_id, token))
-    found = await services.bots.think(lambda: count_cards(visit.whole_game().view(visit.seat)))
-    return JSONResponse(asdict(found) | {"version": visit.table.version})
+    role = await services.role_of(game_id, token)
+    return JSONResponse(await services.queued(lambda store: coaching.odds(store, game_id, role)))
 
 
-@router.get("/games/{game_id}/review", response_model=coach_schemas.ReviewNews)
+@router.get("/games/{game_id}/review", response_model=model_of(types.ReviewNews))
 async def review(
     token: Token,
     game_id: GameId,
@@ -54,40 +45,30 @@ async def review(
     seat: Annotated[int, Query(ge=0, le=1)] = 0,
 ) -> Response:
     """Server-sent events, each of this shape."""
-    visit = await services.database.run(lambda db: hall.finished(db, game_id, token))
+    role = (await services.as_holder(service.finished, game_id, token)).role
     count_heavy_work("reviews", request, services)
-    reviewed = await services.bots.think(lambda: Review(visit.whole_game(), [seat]))
+    steps = await services.queued(lambda store: coaching.review(store, game_id, role, seat))
 
     async def news() -> AsyncGenerator[dict[str, Any], None]:
-        steps = reviewed.work()
-        while (share := await services.bots.think_on(lambda: next(steps))) < 1:
-            yield {"progress": share}
-        yield {"done": review_data(reviewed, in_each_language)}
+        while step := await services.coach_threads.run(lambda: next(steps, None)):
+            yield dict(step)
 
     return streamed(news(), request)
 
 
 @router.post("/games/{game_id}/retry", response_model=schemas.Seating)
 async def retry(
-    token: Token, game_id: GameId, asked: coach_schemas.Retry, request: Request, services: Serving
+    token: Token, game_id: GameId, asked: schemas.Retry, request: Request, services: Serving
 ) -> Response:
     """A new game from a moment of this one. It counts as helped."""
-    visit = await services.database.run(lambda db: hall.finished(db, game_id, token))
+    role, mine = await services.role_of(game_id, token), request.app.state.personal
     services.limiter.count("games", client_of(request.scope))
-    table, log = await services.bots.think(
-        lambda: Table.open(retry_setup(visit.table.setup, visit.whole_game(), asked.index))
+    stored = await services.queued(
+        lambda store: coaching.retry(store, game_id, role, asked.index, mine=mine)
     )
-
-    def work(db: Connection) -> dict[str, Any]:
-        stored = tables.insert(db, table, log, mine=request.app.state.personal, helped=True)
-        return hall.seat_creator(db, stored)
-
-    return JSONResponse(await services.database.run(work))
+    return JSONResponse(await services.transact(lambda store: access.seat_owner(store, stored)))
 
 
-@router.get("/puzzles", response_model=list[coach_schemas.Puzzle])
+@router.get("/puzzles", response_model=model_of(list[types.Puzzle]))
 async def list_puzzles() -> Response:
-    listed = (
-        {"id": each.id, "stars": each.stars, "cards": each.cards} for each in puzzles().values()
-    )
-    return JSONResponse(list(listed))
+    return JSONResponse(coaching.list_puzzles())

@@ -6,22 +6,24 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from samurai_duel.server import problems, schemas
-from samurai_duel.server.limiter import client_of
+from samurai_duel.server import errors
+from samurai_duel.server.http import schemas
+from samurai_duel.server.http.limiter import client_of
 from samurai_duel.server.services import Services
+from samurai_duel.session.errors import no_such_game
 
 _bearer = HTTPBearer(auto_error=False)
 
 
 async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
     if given is None:
-        raise problems.no_token()
+        raise errors.no_token()
     return given.credentials
 
 
 async def checked_game_id(game_id: str) -> str:
     if not re.fullmatch(r"[\w-]{1,32}", game_id, re.ASCII):
-        raise problems.no_such_game()
+        raise no_such_game()
     return game_id
 
 

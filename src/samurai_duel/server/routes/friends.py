@@ -2,47 +2,45 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
-from sqlalchemy import Connection
 
-from samurai_duel.engine import spelling
-from samurai_duel.engine.messages import Message
-from samurai_duel.server import friends, hall, schemas
-from samurai_duel.server.limiter import client_of
-from samurai_duel.server.problems import RefusedError
+from samurai_duel.common import spelling
+from samurai_duel.common.messages import Message
+from samurai_duel.server import friends
+from samurai_duel.server.errors import RefusedError
+from samurai_duel.server.http import schemas
+from samurai_duel.server.http.limiter import client_of
+from samurai_duel.server.http.schemas import model_of
 from samurai_duel.server.routes.common import REFUSALS, GameId, Token
 from samurai_duel.server.services import Serving
-from samurai_duel.server.visit import Visit
+from samurai_duel.session import payload_types as types
+from samurai_duel.session import service
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
 @router.post("/games/{game_id}/join", response_model=schemas.Seating)
 async def join(game_id: GameId, asked: schemas.Join, services: Serving) -> Response:
-    seating: dict[str, object] = {"id": game_id, "seat": 1}
-
-    def work(db: Connection) -> Visit:
-        visit, seating["token"] = friends.join(db, game_id, asked.invite, asked.key, asked.name)
-        return visit
-
-    await services.change(work)
-    return JSONResponse(seating)
+    token = await services.transact(
+        lambda store: friends.join(store, game_id, asked.invite, asked.key, asked.name)
+    )
+    return JSONResponse({"id": game_id, "seat": 1, "token": token})
 
 
 @router.post("/games/{game_id}/code", response_model=schemas.Code)
 async def new_code(token: Token, game_id: GameId, services: Serving) -> Response:
     seconds = services.settings.code_seconds
-    code = await services.database.run(lambda db: friends.new_code(db, game_id, token, seconds))
+    code = await services.as_holder(friends.new_code, game_id, token, seconds)
     return JSONResponse({"code": code, "seconds": seconds})
 
 
 @router.post("/codes", response_model=schemas.Invitation)
-async def use_code(asked: schemas.Guess, request: Request, services: Serving) -> Response:
+async def use_code(asked: schemas.TypedCode, request: Request, services: Serving) -> Response:
     limits = {"guesses": client_of(request.scope), "all-guesses": ""}
     code = "".join(filter(str.isdecimal, spelling.fold(asked.code)))
     async with services.code_lookup:  # or guesses sent together would all pass the check
         for what, who in limits.items():
             services.limiter.check(what, who)
-        found = await services.database.run(lambda db: friends.invitation_for(db, code))
+        found = await services.transact(lambda store: friends.invitation_for(store, code))
         if found is None:
             for what, who in limits.items():
                 services.limiter.count(what, who)
@@ -50,28 +48,28 @@ async def use_code(asked: schemas.Guess, request: Request, services: Serving) ->
     return JSONResponse({"id": found[0], "invite": found[1]})
 
 
-@router.post("/games/{game_id}/phrases", response_model=schemas.State)
+@router.post("/games/{game_id}/phrases", response_model=model_of(types.State))
 async def say(token: Token, game_id: GameId, said: schemas.Saying, services: Serving) -> Response:
-    seat = await services.database.run(lambda db: hall.enter(db, game_id, token).seat)
+    seat = (await services.as_holder(service.look, game_id, token)).seat
     services.limiter.count("phrases", f"{game_id} {seat}")
-    visit = await services.change(lambda db: friends.say(db, game_id, token, said.phrase))
-    return services.answer(visit)
+    seen = await services.as_holder(friends.say, game_id, token, said.phrase)
+    return await services.answer(seen)
 
 
-@router.post("/games/{game_id}/rematch", response_model=schemas.State)
+@router.post("/games/{game_id}/rematch", response_model=model_of(types.State))
 async def rematch(token: Token, game_id: GameId, request: Request, services: Serving) -> Response:
     services.limiter.count("games", client_of(request.scope))
-    visit = await services.change(lambda db: friends.offer_rematch(db, game_id, token))
-    return services.answer(visit)
+    seen = await services.as_holder(friends.offer_rematch, game_id, token)
+    return await services.answer(seen)
 
 
-@router.delete("/games/{game_id}/rematch", response_model=schemas.State)
+@router.delete("/games/{game_id}/rematch", response_model=model_of(types.State))
 async def withdraw_rematch(token: Token, game_id: GameId, services: Serving) -> Response:
-    visit = await services.change(lambda db: friends.withdraw_offer(db, game_id, token))
-    return services.answer(visit)
+    seen = await services.as_holder(friends.withdraw_offer, game_id, token)
+    return await services.answer(seen)
 
 
-@router.post("/games/{game_id}/claim", response_model=schemas.State)
+@router.post("/games/{game_id}/claim", response_model=model_of(types.State))
 async def claim(token: Token, game_id: GameId, services: Serving) -> Response:
-    visit = await services.change(lambda db: friends.claim(db, game_id, token, services.patience))
-    return services.answer(visit)
+    seen = await services.as_holder(friends.claim, game_id, token, services.patience)
+    return await services.answer(seen)

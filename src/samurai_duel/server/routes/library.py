@@ -1,18 +1,19 @@
 """A browser's collection of games, on any server."""
 
 from contextlib import suppress
-from typing import Any
 
 from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
-from sqlalchemy import Connection
 
-from samurai_duel.engine.messages import Message
-from samurai_duel.server import describe, hall, schemas
-from samurai_duel.server.problems import RefusedError
+from samurai_duel.server import access
+from samurai_duel.server.http import schemas
+from samurai_duel.server.http.schemas import model_of
 from samurai_duel.server.routes.common import REFUSALS, GameId, Token
 from samurai_duel.server.services import Serving
-from samurai_duel.server.storage import tables
+from samurai_duel.server.storage.sql_store import SqlStore
+from samurai_duel.session import library, payloads, service
+from samurai_duel.session import payload_types as types
+from samurai_duel.session.errors import SessionError
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
@@ -25,29 +26,23 @@ async def site(request: Request, services: Serving) -> JSONResponse:
     return JSONResponse({"personal": personal, "addresses": addresses})
 
 
-@router.post("/summaries", response_model=list[schemas.Summary])
+@router.post("/summaries", response_model=model_of(list[types.Summary]))
 async def summaries(asked: schemas.Held, services: Serving) -> JSONResponse:
     """Games that are gone, or that a token doesn't open, are left out."""
 
-    def work(db: Connection) -> list[dict[str, Any]]:
+    def work(store: SqlStore) -> list[types.Summary]:
         found = []
         for held in asked.seats:
-            with suppress(RefusedError):
-                visit = hall.enter(db, held.id, held.token)
+            with suppress(SessionError):
+                seen = service.look(store, held.id, access.role_of(store, held.id, held.token))
                 found.append(
-                    describe.summary(visit.stored, 0 if visit.role == "local" else visit.seat)
+                    payloads.summary(seen.stored, 0 if seen.role == "local" else seen.seat)
                 )
         return found
 
-    return JSONResponse(await services.database.run(work))
+    return JSONResponse(await services.transact(work))
 
 
 @router.delete("/games/{game_id}", status_code=204)
 async def delete(token: Token, game_id: GameId, services: Serving) -> None:
-    def work(db: Connection) -> None:
-        if hall.sit(db, game_id, token).stored.is_shared:
-            raise RefusedError(409, "shared", Message("This game is your friend's too."))
-        tables.delete(db, game_id)
-
-    await services.database.run(work)
-    services.news.tell(game_id)
+    await services.as_holder(library.delete, game_id, token)

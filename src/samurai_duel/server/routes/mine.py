@@ -1,29 +1,67 @@
 """The owner's games, on a personal server. They are in its database, whatever its port."""
 
-from fastapi import APIRouter, Request
-from fastapi.responses import JSONResponse
-from sqlalchemy import Connection
+from typing import Annotated, Any
 
-from samurai_duel.server import describe, friends, hall, problems, schemas
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic_core import to_json
+
+from samurai_duel.server import access, friends
+from samurai_duel.server.http import schemas
+from samurai_duel.server.http.schemas import model_of
 from samurai_duel.server.routes.common import REFUSALS, GameId
 from samurai_duel.server.services import Serving
-from samurai_duel.server.storage import tables
 from samurai_duel.server.storage.repair import repair
+from samurai_duel.server.storage.sql_store import SqlStore
 from samurai_duel.server.wifi import WiFi
+from samurai_duel.session import errors, library, service
+from samurai_duel.session import payload_types as types
+from samurai_duel.session.store import Store, StoredGame
+
+_MOST_ON_A_PAGE = 50
 
 router = APIRouter(prefix="/api/mine", responses=REFUSALS)
 
 
-@router.get("", response_model=list[schemas.Summary])
-async def games(services: Serving) -> JSONResponse:
-    stored = await services.database.run(tables.owners_games)
-    return JSONResponse([describe.summary(game, game.seat) for game in stored])
+@router.get("", response_model=model_of(list[types.Summary]))
+async def all_games(services: Serving) -> Response:
+    def work(store: Store) -> bytes:
+        page = library.list_games(store, _MOST_ON_A_PAGE)
+        games = page["games"]
+        while page["next"]:
+            page = library.list_games(store, _MOST_ON_A_PAGE, page["next"])
+            games += page["games"]
+        return to_json(games)
+
+    return Response(await services.on(services.play_threads, work), media_type="application/json")
+
+
+@router.get("/games", response_model=model_of(types.GamePage))
+async def games(
+    services: Serving,
+    after: Annotated[str | None, Query(pattern=r"^[A-Za-z0-9_.+-]{1,64}$")] = None,
+    limit: Annotated[int, Query(ge=1, le=_MOST_ON_A_PAGE)] = 30,
+    unfinished: bool = False,
+    opponent: schemas.Opponent | None = None,
+    puzzle: Annotated[str | None, Query(pattern=r"^[A-Za-z0-9_-]{1,32}$")] = None,
+) -> JSONResponse:
+    """The latest first. Tries at a puzzle are listed only when it is named."""
+    wanted: dict[str, Any] = {"unfinished": unfinished, "opponent": opponent, "puzzle": puzzle}
+    wanted["no_puzzles"] = puzzle is None
+    return JSONResponse(
+        await services.transact(lambda store: library.list_games(store, limit, after, **wanted))
+    )
+
+
+@router.get("/results", response_model=model_of(list[types.ResultCount]))
+async def results(services: Serving) -> JSONResponse:
+    return JSONResponse(await services.transact(library.results))
 
 
 @router.post("/{game_id}/seat", response_model=schemas.Seating)
 async def take_seat(game_id: GameId, services: Serving) -> JSONResponse:
     return JSONResponse(
-        await services.database.run(lambda db: hall.seat_creator(db, _owned(db, game_id)))
+        await services.transact(lambda store: access.seat_owner(store, _owned(store, game_id)))
     )
 
 
@@ -31,22 +69,22 @@ async def take_seat(game_id: GameId, services: Serving) -> JSONResponse:
 async def delete(game_id: GameId, services: Serving) -> None:
     """A friend who has joined keeps the game. If it is still on, the owner resigns."""
 
-    def work(db: Connection) -> None:
-        stored = _owned(db, game_id)
+    def work(store: SqlStore) -> None:
+        stored = _owned(store, game_id)
         if stored.is_shared:
-            friends.leave(db, stored)
+            friends.leave(store, stored)
         else:
-            tables.delete(db, game_id)
+            store.delete(game_id)
 
-    await services.database.run(work)
-    services.news.tell(game_id)
+    await services.transact(work)
 
 
 @router.post("/repair", response_model=schemas.Repaired)
 async def repair_database(services: Serving) -> JSONResponse:
     """Keeps the games that can still be read. The file as it was is `kept` too."""
     repaired = await services.database.with_file_closed(repair)
-    services.news.tell_everyone()
+    services.subscriptions.wake_all()
+    services.check_everything()
     return JSONResponse({"games": repaired.games, "kept": str(repaired.kept)})
 
 
@@ -60,8 +98,8 @@ async def set_wifi(asked: schemas.Switch, request: Request) -> list[str]:
     return wifi.addresses
 
 
-def _owned(db: Connection, game_id: str) -> tables.Stored:
-    stored = hall.find(db, game_id)
+def _owned(store: SqlStore, game_id: str) -> StoredGame:
+    stored = service.find(store, game_id, lock=True)
     if not stored.mine:
-        raise problems.no_such_game()
+        raise errors.no_such_game()
     return stored

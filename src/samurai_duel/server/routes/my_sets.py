@@ -5,11 +5,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter
 from fastapi import Path as InPath
 
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import Message
-from samurai_duel.server.problems import RefusedError
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common.messages import Message
+from samurai_duel.server.errors import RefusedError
+from samurai_duel.server.http.workshop_schemas import Saving, SetFile
 from samurai_duel.server.routes.common import REFUSALS
-from samurai_duel.server.workshop_schemas import Saving, SetFile
 from samurai_duel.text.language import in_each_language
 from samurai_duel.workshop import saved_sets
 

@@ -7,21 +7,21 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
 
-from samurai_duel.data_folder import data_folder
-from samurai_duel.engine import vocabulary
-from samurai_duel.engine.card import Fault
-from samurai_duel.engine.cardset import CardSet
+from samurai_duel.cards import vocabulary
+from samurai_duel.cards.card import Fault
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.set_reading import SetReading
+from samurai_duel.common.data_folder import data_folder
 from samurai_duel.engine.rules import Rules
-from samurai_duel.engine.set_reading import SetReading
 from samurai_duel.formats.card_warnings import suspicions
 from samurai_duel.formats.emblems import emblems
-from samurai_duel.match.play import usable_cores
-from samurai_duel.server import describe
-from samurai_duel.server import workshop_schemas as schemas
-from samurai_duel.server.problems import language_of
+from samurai_duel.series.match import usable_cores
+from samurai_duel.server.errors import language_of
+from samurai_duel.server.http import workshop_schemas as schemas
+from samurai_duel.server.http.event_stream import streamed
 from samurai_duel.server.routes.common import REFUSALS, count_heavy_work
 from samurai_duel.server.services import Services, Serving
-from samurai_duel.server.streams import streamed
+from samurai_duel.session import payloads
 from samurai_duel.text.language import in_each_language
 
 Json = dict[str, Any]
@@ -30,8 +30,8 @@ _EFFORTS = {"quick": 0.25, "usual": 1, "suggest": 1}
 router = APIRouter(prefix="/api/workshop", responses=REFUSALS)
 
 
-@router.get("", response_model=schemas.Bench)
-async def bench(request: Request, services: Serving) -> JSONResponse:
+@router.get("", response_model=schemas.WorkshopInfo)
+async def about(request: Request, services: Serving) -> JSONResponse:
     effects = [
         {
             "word": word,
@@ -46,7 +46,7 @@ async def bench(request: Request, services: Serving) -> JSONResponse:
             "effects": effects,
             "emblems": {name: label._asdict() for name, label in emblems().items()},
             "suggests": request.app.state.personal,
-            "closed": {job: in_each_language(why) for job, why in services.errands.closed.items()},
+            "closed": {job: in_each_language(why) for job, why in services.jobs.closed.items()},
         }
     )
 
@@ -55,7 +55,7 @@ async def bench(request: Request, services: Serving) -> JSONResponse:
 async def check(asked: schemas.WithCards, services: Serving) -> JSONResponse:
     """A set with problems is no mistake here: they are the answer."""
     rules = Rules.from_dict(asked.rules or {})
-    return JSONResponse(await services.bots.think(lambda: _checked(asked.cards, rules)))
+    return JSONResponse(await services.queued(lambda _: _checked(asked.cards, rules)))
 
 
 def _checked(data: Json, rules: Rules) -> Json:
@@ -71,13 +71,13 @@ def _checked(data: Json, rules: Rules) -> Json:
         }
 
     return {
-        "faces": [card and describe.face(card, rules) for card in reading.cards],
+        "faces": [card and payloads.face(card, rules) for card in reading.cards],
         "remarks": list(map(remark, reading.faults or suspicions(CardSet.from_dict(data), rules))),
     }
 
 
 def _job(job: str, request: Request, services: Services, **details: object) -> Json:
-    services.errands.check_open(job)
+    services.jobs.check_open(job)
     count_heavy_work("workshop", request, services)
     return {"job": job, "language": language_of(request.headers).code, **details}
 
@@ -94,19 +94,19 @@ async def import_file(
     """The body is a card file of any format."""
     content = base64.b64encode(await request.body()).decode()
     job = _job("import", request, services, content=content, suffix=PurePosixPath(name).suffix)
-    return JSONResponse(await services.errands.run_short(job))
+    return JSONResponse(await services.jobs.run_short(job))
 
 
 @router.post("/export", response_model=schemas.Made)
 async def export(asked: schemas.Export, request: Request, services: Serving) -> JSONResponse:
     job = _job("export", request, services, **_playable(asked))
-    return JSONResponse(await services.errands.run_short(job))
+    return JSONResponse(await services.jobs.run_short(job))
 
 
 @router.post("/print", response_model=schemas.Made)
 async def print_box(asked: schemas.Printing, request: Request, services: Serving) -> Response:
     job = _job("print", request, services, **_playable(asked))
-    return JSONResponse(await services.errands.run_short(job))
+    return JSONResponse(await services.jobs.run_short(job))
 
 
 @router.get("/standard.pdf", response_class=Response)
@@ -116,11 +116,11 @@ async def standard_box(
     lang: Literal["en", "fa"] = "en",
     paper: Literal["a4", "letter"] = "a4",
 ) -> Response:
-    made = services.errands.standard_boxes
+    made = services.jobs.standard_boxes
     if (lang, paper) not in made:
         asked = schemas.Printing(cards=CardSet.standard().to_dict(), paper=paper)
         job = _job("print", request, services, **_playable(asked)) | {"language": lang}
-        made[lang, paper] = base64.b64decode((await services.errands.run_short(job))["content"])
+        made[lang, paper] = base64.b64decode((await services.jobs.run_short(job))["content"])
     saved_as = {"Content-Disposition": f'attachment; filename="samurai-{lang}.pdf"'}
     return Response(made[lang, paper], headers=saved_as, media_type="application/pdf")
 
@@ -135,5 +135,5 @@ async def balance(asked: schemas.Balancing, request: Request, services: Serving)
         "jobs": usable_cores() if personal else 1,
         "checkpoints": str(data_folder() / "studies") if personal else None,
     }
-    services.errands.check_room_for_study()
-    return streamed(services.errands.study(job, unlimited=personal), request)
+    services.jobs.check_room_for_study()
+    return streamed(services.jobs.study(job, unlimited=personal), request)

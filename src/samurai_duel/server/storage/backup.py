@@ -11,11 +11,13 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from samurai_duel.engine.messages import InputError, Message, located
+from samurai_duel.common.messages import InputError, Message, located
 from samurai_duel.formats import files
-from samurai_duel.server.storage import schema, sqlite_files, tables
+from samurai_duel.server.storage import schema, sqlite_files, upkeep
 from samurai_duel.server.storage.database import Database, sqlite_url
 from samurai_duel.server.storage.errors import StorageError
+from samurai_duel.server.storage.migrations.list_columns import fill_list_columns
+from samurai_duel.server.storage.sql_store import SqlStore
 
 _ROWS_AT_A_TIME = 2000
 _SETS = sa.Table(
@@ -111,8 +113,9 @@ def _copy(source: sa.URL, target: sa.URL, stop_clocks: bool = False) -> Copied:
                 new.engine.begin() as writer,
             ):
                 copied = _copy_rows(reader, writer)
-                for stored in tables.with_running_clocks(writer) if stop_clocks else ():
-                    tables.stop_clock(writer, stored, until_back=(0, 1))
+                fill_list_columns(writer)
+                if stop_clocks:
+                    upkeep.stop_clocks(SqlStore(writer))
                 return copied
         except sa.exc.DBAPIError as error:
             raise InputError(StorageError.from_driver(error.orig).for_a_command()) from None

@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from samurai_duel.data_folder import data_folder
-from samurai_duel.engine.messages import InputError, Message
+from samurai_duel.common.data_folder import data_folder
+from samurai_duel.common.messages import InputError, Message
 from samurai_duel.server.failure_log import FailureLog
 from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.server.storage.group_commit import GroupCommit

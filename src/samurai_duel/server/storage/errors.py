@@ -3,7 +3,8 @@
 import sqlite3
 from typing import Literal, Self
 
-from samurai_duel.engine.messages import Message
+from samurai_duel.common.messages import Message
+from samurai_duel.session.store import StoreError
 
 Cause = Literal["unreachable", "disk", "damaged"]
 
@@ -28,7 +29,7 @@ _WORDS = {
 }
 
 
-class StorageError(Exception):
+class StorageError(StoreError):
     """Its text is the driver's, for the log. Players get `problem`."""
 
     def __init__(self, cause: Cause, detail: str) -> None:

@@ -8,11 +8,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from samurai_duel.engine.messages import InputError, Message, located
-from samurai_duel.server.storage import schema, sqlite_files, tables
+from samurai_duel.common.messages import InputError, Message, located
+from samurai_duel.server.storage import schema, sqlite_files, upkeep
 from samurai_duel.server.storage.backup import Copied
 from samurai_duel.server.storage.database import Database, sqlite_url
 from samurai_duel.server.storage.errors import StorageError
+from samurai_duel.server.storage.migrations.list_columns import fill_list_columns
+from samurai_duel.server.storage.sql_store import SqlStore
+from samurai_duel.session.store import StoredGame
 
 _MOST_MISSES = 50_000  # more rows than one lost page leads to
 
@@ -59,25 +62,25 @@ def _readable_rows(damaged: sqlite3.Connection, table: str) -> Iterator[dict[str
 
 
 def _keep_whole_games(db: sa.Connection) -> int:
-    whole = []
+    fill_list_columns(db)
+    store, whole = SqlStore(db), []
     for game_id in db.scalars(sa.select(schema.games.c.id)).all():
-        if stored := _if_whole(db, game_id):
+        if stored := _if_whole(store, game_id):
             whole.append(stored)
         else:
-            tables.delete(db, game_id)
+            store.delete(game_id)
     # If the uptime was lost, it must not go back behind any clock.
     began = [each.room.clock.since for each in whole if each.room and each.room.clock]
     uptime = schema.pulse.c.uptime
     db.execute(schema.pulse.update().values(uptime=sa.func.max(uptime, max(began, default=0))))
-    for stored in tables.with_running_clocks(db):
-        tables.stop_clock(db, stored, until_back=(0, 1))
+    upkeep.stop_clocks(store)
     return len(whole)
 
 
-def _if_whole(db: sa.Connection, game_id: str) -> tables.Stored | None:
+def _if_whole(store: SqlStore, game_id: str) -> StoredGame | None:
     with suppress(StorageError):
-        stored = tables.load(db, game_id)
+        stored = store.load(game_id)
         versions = stored.table.version + 1 if stored else 0
-        if len(tables.log(db, game_id, -1, versions)) == versions:
+        if len(store.log(game_id, -1, versions)) == versions:
             return stored
     return None

@@ -36,13 +36,18 @@ games = sa.Table(
     sa.Column("bot_due", sa.Boolean, nullable=False, index=True),
     sa.Column("deadline", sa.Double, index=True),  # of a running clock, in uptime
     sa.Column("expires", sa.Double, index=True),  # while an invitation waits
-    sa.Column("mine", sa.Boolean, nullable=False, index=True),  # begun by a personal server's owner
+    sa.Column("mine", sa.Boolean, nullable=False),  # begun by a personal server's owner
     sa.Column("helped", sa.Boolean, nullable=False),
     sa.Column("imported", sa.Boolean, nullable=False),
     sa.Column("created", sa.Double, nullable=False),
     sa.Column("updated", sa.Double, nullable=False),  # the latest move, or the join
     sa.Column("seat", sa.Integer, nullable=False, server_default="0"),  # of whoever stored it
     sa.Column("fingerprint", sa.String(64), index=True),  # of its record, once that is in a file
+    # Copied from the setup and the snapshot, so that lists and counts needn't read those.
+    sa.Column("opponent", sa.String(16)),
+    sa.Column("puzzle", sa.String(32)),
+    sa.Column("winner", sa.Integer),  # 2 for a draw, and null while the game is on
+    sa.Index("ix_games_list", "mine", "updated", "id", "opponent", "puzzle", "winner", "helped"),
 )
 
 entries = sa.Table(

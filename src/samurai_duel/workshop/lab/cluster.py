@@ -11,7 +11,7 @@ from typing import Any
 from distributed import Client, KilledWorker
 
 import samurai_duel
-from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.common.messages import InputError, Message, shown
 from samurai_duel.workshop.lab.games import Outcome, play_round
 from samurai_duel.workshop.lab.pools import AHEAD, Rounds, workers_keep_dying
 from samurai_duel.workshop.lab.trial import Trial

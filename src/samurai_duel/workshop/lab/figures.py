@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 
+from samurai_duel.cards.card import Card
 from samurai_duel.engine import codes
-from samurai_duel.engine.card import Card
 from samurai_duel.workshop.lab.estimates import Estimate, Sums, average
 from samurai_duel.workshop.lab.games import USES, Outcome
 from samurai_duel.workshop.lab.trial import (

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
-from samurai_duel.engine.card import Card
-from samurai_duel.engine.cardset import deck_sizes
+from samurai_duel.cards.card import Card
+from samurai_duel.cards.card_set import deck_sizes
 from samurai_duel.workshop.lab.estimates import Estimate, carried
 from samurai_duel.workshop.lab.figures import Figures, Named, differences
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from samurai_duel.bots.builtin import SearchBot
+from samurai_duel.cards.card_set import CardSet
 from samurai_duel.engine import codes, events, native
-from samurai_duel.engine.cardset import CardSet
 from samurai_duel.engine.game import Game
 from samurai_duel.workshop.lab.trial import WEAKER_BY, Arm, Trial
 

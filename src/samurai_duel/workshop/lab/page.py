@@ -7,8 +7,8 @@ from typing import Any
 
 import jinja2
 
-from samurai_duel.engine.card import Card
-from samurai_duel.engine.messages import Message
+from samurai_duel.cards.card import Card
+from samurai_duel.common.messages import Message
 from samurai_duel.text import cards as card_text
 from samurai_duel.text.language import Figure, Language
 from samurai_duel.workshop.lab import wording

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from samurai_duel.bots.builtin import MAX_ITERATIONS
-from samurai_duel.engine import checks, spelling
-from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.common import checks, spelling
+from samurai_duel.common.messages import InputError, Message, shown
 from samurai_duel.workshop.lab.trial import Version
 
 LIBRARIES = ("numpy", "scipy", "jinja2")

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from samurai_duel.match.score import Tally
+from samurai_duel.series.score import Tally
 
 _MOST_TICKS = 5
 _MOST_BARS = 24

@@ -1,17 +1,16 @@
-"""Where rounds are played: here, in other processes or on a cluster. They come back in order."""
+"""Where rounds are played: here, or in other processes. They come back in order."""
 
 import multiprocessing
 from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from itertools import islice
 from typing import Protocol
 
-from samurai_duel.engine.messages import InputError, Message
-from samurai_duel.formats import extras
-from samurai_duel.match.processes import become_a_worker, deaf_to_ctrl_c, pool_size
+from samurai_duel.common.messages import InputError, Message
+from samurai_duel.series.processes import become_a_worker, ignoring_ctrl_c, pool_size
 from samurai_duel.workshop.lab.games import Outcome, play_round
 from samurai_duel.workshop.lab.trial import Trial
 
@@ -22,18 +21,6 @@ _MOST_DEATHS = 3  # in a row, with no round finished between them
 
 class Pool(Protocol):
     def play(self, trial: Trial, numbers: range) -> Rounds: ...
-
-
-@contextmanager
-def open_pool(jobs: int, scheduler: str | None = None) -> Iterator[Pool]:
-    if scheduler is None:
-        yield Processes(jobs) if jobs > 1 else ThisProcess()
-        return
-    extras.require("cluster", "distributed")
-    from samurai_duel.workshop.lab.cluster import Cluster  # noqa: PLC0415
-
-    with closing(Cluster(scheduler)) as cluster:
-        yield cluster
 
 
 class ThisProcess:
@@ -60,7 +47,7 @@ class Processes:
 
     def _in_order(self, executor: ProcessPoolExecutor, trial: Trial, numbers: range) -> Rounds:
         futures = (executor.submit(play_round, trial, number) for number in numbers)
-        with deaf_to_ctrl_c():  # the first tasks start the processes
+        with ignoring_ctrl_c():  # the first tasks start the processes
             handed_out = deque(islice(futures, AHEAD * self._jobs))
         while handed_out:
             yield handed_out.popleft().result()

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from samurai_duel.cards.card import Card
+from samurai_duel.cards.card_set import CardSet
 from samurai_duel.engine import codes
-from samurai_duel.engine.card import Card
-from samurai_duel.engine.cardset import CardSet
 from samurai_duel.workshop.lab.estimates import Estimate, carried
 from samurai_duel.workshop.lab.figures import Figures, Results
 from samurai_duel.workshop.lab.trial import Arm, Version, plain_arms, worth_arms

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from samurai_duel.cards.card import Card, Name
+from samurai_duel.cards.card_set import CardSet, unchecked_set
 from samurai_duel.engine import codes
-from samurai_duel.engine.card import Card, Name
-from samurai_duel.engine.cardset import CardSet, unchecked_set
 from samurai_duel.engine.rules import Rules
 
 WEAKER_BY = 4

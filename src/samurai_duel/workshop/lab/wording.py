@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from samurai_duel.engine.card import Card
-from samurai_duel.engine.messages import Counted, Message
+from samurai_duel.cards.card import Card
+from samurai_duel.common.messages import Counted, Message
 from samurai_duel.engine.rules import DEFAULT_RULES
+from samurai_duel.text.house_rules import in_words
 from samurai_duel.text.language import Figure
 from samurai_duel.workshop.lab.estimates import Estimate
 from samurai_duel.workshop.lab.figures import Figures
@@ -12,7 +13,6 @@ from samurai_duel.workshop.lab.findings import Finding, counterparts
 from samurai_duel.workshop.lab.games import halfway, weaker
 from samurai_duel.workshop.lab.study import Report
 from samurai_duel.workshop.lab.suggestions import Suggestion
-from samurai_duel.workshop.printing.house_rules import in_words
 
 _WINS = ("worth", "above_typical", "typical_worth")
 

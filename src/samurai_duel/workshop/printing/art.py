@@ -7,9 +7,9 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from samurai_duel.engine import spelling
-from samurai_duel.engine.card import Faults
-from samurai_duel.engine.messages import InputError, Message, located, not_one_of
+from samurai_duel.cards.card import Faults
+from samurai_duel.common import spelling
+from samurai_duel.common.messages import InputError, Message, located, not_one_of
 from samurai_duel.formats.files import list_folder, read_bytes
 
 MAX_MEGABYTES = 25

@@ -7,11 +7,11 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from samurai_duel.engine.messages import Message
-from samurai_duel.engine.rules import DEFAULT_RULES
+from samurai_duel.common.messages import Message
+from samurai_duel.engine.rules import DEFAULT_RULES, READINGS
 from samurai_duel.text import cards as card_text
+from samurai_duel.text.house_rules import in_words
 from samurai_duel.text.language import Language
-from samurai_duel.workshop.printing.house_rules import OTHER_READINGS, in_words
 from samurai_duel.workshop.printing.order import Order
 from samurai_duel.workshop.printing.pieces import Pieces
 
@@ -59,7 +59,8 @@ def _about_the_box(order: Order, language: Language) -> Iterator[Node]:
 
 def _other_readings(order: Order, language: Language) -> Iterator[Node]:
     in_force = order.rules.changes_from(DEFAULT_RULES)
-    others = [words for setting, words in OTHER_READINGS.items() if setting not in in_force]
+    changes = (f"{rule}={value}" for rule, values in READINGS.items() for value in values[1:])
+    others = [in_words(change) for change in changes if change not in in_force]
     opening = Message("The rulebook can be read in other ways. You may agree on any of these:")
     yield {"type": "lead", "text": language.say(opening)}
     items = [{"type": "text", "text": language.say(words)} for words in others]

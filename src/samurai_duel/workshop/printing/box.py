@@ -5,8 +5,8 @@ import zipfile
 from dataclasses import dataclass
 from importlib import resources
 
-from samurai_duel.engine.messages import InputError, Message, located
-from samurai_duel.engine.set_reading import UNNAMED
+from samurai_duel.cards.set_reading import UNNAMED
+from samurai_duel.common.messages import InputError, Message, located
 from samurai_duel.formats.files import read_bytes
 from samurai_duel.text.cards import set_name
 from samurai_duel.text.language import Language
@@ -15,8 +15,8 @@ from samurai_duel.workshop.printing.art import Art
 from samurai_duel.workshop.printing.booklet import booklet
 from samurai_duel.workshop.printing.order import PAPERS, Order
 from samurai_duel.workshop.printing.pieces import SHOGUN, Pieces
-from samurai_duel.workshop.printing.press import Press, bundled_fonts, open_press
 from samurai_duel.workshop.printing.sheets import sheets
+from samurai_duel.workshop.printing.typesetter import Typesetter, bundled_fonts, open_press
 
 PDF = "samurai.pdf"
 _CREDIT = Message(
@@ -54,11 +54,11 @@ def make_box(order: Order) -> Box:
         "ink-saving": order.ink_saving,
         "deck-numbers": [language.say(1), language.say(2)],
     }
-    with open_press(common, fonts, list(art.pictures.values())) as press:
+    with open_press(common, fonts, list(art.pictures.values())) as typesetter:
         if order.form == "pdf":
-            return Box({PDF: _pdf(press, order, pieces)}, [_how_to_print(order)], warnings)
+            return Box({PDF: _pdf(typesetter, order, pieces)}, [_how_to_print(order)], warnings)
         make = pictures.for_a_print_shop if order.form == "png" else pictures.for_tabletop_simulator
-        files, advice = make(press, pieces)
+        files, advice = make(typesetter, pieces)
     notices = resources.files("samurai_duel.workshop").joinpath("assets", "notices.txt")
     credits = notices.read_text(encoding="utf-8").partition("\n\n\n")[0]
     files["README.txt"] = "\n".join([*map(language.say, advice), "", credits, ""]).encode(
@@ -85,7 +85,7 @@ def _how_to_print(order: Order) -> Message:
     return Message("Print at 100%, on one side.")
 
 
-def _pdf(press: Press, order: Order, pieces: Pieces) -> bytes:
+def _pdf(typesetter: Typesetter, order: Order, pieces: Pieces) -> bytes:
     say = Language(order.language).say
     title = Message("Samurai Duel")
     if order.cards.name != UNNAMED:
@@ -99,7 +99,7 @@ def _pdf(press: Press, order: Order, pieces: Pieces) -> bytes:
         "placed": Message("Placed this turn"),
         "credit": _CREDIT,
     }
-    return press.pdf(
+    return typesetter.pdf(
         "box.typ",
         paper=PAPERS[order.paper],
         backs=order.backs,

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from fontTools.ttLib import TTFont
 
-from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.common.messages import InputError, Message, shown
 
 MAX_FONT_MEGABYTES = 50
 

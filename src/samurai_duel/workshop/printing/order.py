@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from samurai_duel.engine import checks, spelling
-from samurai_duel.engine.cardset import CardSet
-from samurai_duel.engine.messages import InputError, Message, shown
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common import checks, spelling
+from samurai_duel.common.messages import InputError, Message, shown
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 
 LIBRARIES = ("typst", "PIL", "fontTools")

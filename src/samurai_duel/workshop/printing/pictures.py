@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from PIL import Image
 
-from samurai_duel.engine.messages import Message, located
+from samurai_duel.common.messages import Message, located
 from samurai_duel.workshop.printing.pieces import BACK, Piece, Pieces
-from samurai_duel.workshop.printing.press import Press
 from samurai_duel.workshop.printing.sheets import HEIGHT, WIDTH
+from samurai_duel.workshop.printing.typesetter import Typesetter
 
 BLEED = 3
 DOTS_AN_INCH = 300
@@ -25,9 +25,11 @@ Made = tuple[dict[str, bytes], list[Message]]  # files, and what to know of them
 class _Drawn:
     """Each different piece is drawn once."""
 
-    def __init__(self, press: Press, pieces: Sequence[Piece], millimetres: Sequence[float]) -> None:
+    def __init__(
+        self, typesetter: Typesetter, pieces: Sequence[Piece], millimetres: Sequence[float]
+    ) -> None:
         distinct = {json.dumps(piece): piece for piece in pieces}
-        drawn = press.pngs(
+        drawn = typesetter.pngs(
             "single.typ", DOTS_AN_INCH, pieces=list(distinct.values()), size=millimetres
         )
         self._pngs = dict(zip(distinct, drawn, strict=True))
@@ -42,10 +44,12 @@ def _png(picture: Image.Image) -> bytes:
     return content.getvalue()
 
 
-def for_a_print_shop(press: Press, pieces: Pieces) -> Made:
+def for_a_print_shop(typesetter: Typesetter, pieces: Pieces) -> Made:
     groups = {"deck-1": pieces.deck(0), "deck-2": pieces.deck(1), "extra": pieces.extras()}
     named = dict(_numbered(groups)) | {"back.png": BACK}
-    drawn = _Drawn(press, list(named.values()), [dots * 25.4 / DOTS_AN_INCH for dots in _SHOP_DOTS])
+    drawn = _Drawn(
+        typesetter, list(named.values()), [dots * 25.4 / DOTS_AN_INCH for dots in _SHOP_DOTS]
+    )
     advice = Message(
         "There is a picture for each card, and one back for all. Cards are {width} by {height} mm, "
         "with {bleed} mm of bleed on each side, at {dots} dots an inch.",
@@ -63,14 +67,14 @@ def _numbered(groups: Mapping[str, list[Piece]]) -> Iterator[tuple[str, Piece]]:
             yield f"{group}-{number:02}-{piece['id'][:40]}.png", piece
 
 
-def for_tabletop_simulator(press: Press, pieces: Pieces) -> Made:
+def for_tabletop_simulator(typesetter: Typesetter, pieces: Pieces) -> Made:
     decks = {
         "deck-1.png": pieces.deck(0),
         "deck-2.png": pieces.deck(1),
         "extras.png": pieces.extras()[:3],
     }
     drawn = _Drawn(
-        press, [BACK, *(piece for deck in decks.values() for piece in deck)], (WIDTH, HEIGHT)
+        typesetter, [BACK, *(piece for deck in decks.values() for piece in deck)], (WIDTH, HEIGHT)
     )
     files = {"back.png": _png(drawn[BACK])}
     advice = [

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from samurai_duel.engine import spelling
-from samurai_duel.engine.card import Card
-from samurai_duel.engine.messages import Message
+from samurai_duel.cards.card import Card
+from samurai_duel.common import spelling
+from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import Rules
 from samurai_duel.formats.emblems import emblems
 from samurai_duel.text import cards as card_text

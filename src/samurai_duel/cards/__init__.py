@@ -1,0 +1,1 @@
+"""A card, a card set, and how both are read from plain data."""

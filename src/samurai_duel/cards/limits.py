@@ -1,0 +1,7 @@
+"""How large a card set and its numbers may be."""
+
+MAX_KINDS = 64
+MAX_DECK = 64  # a zone is one 64-bit mask over a deck's cards
+MAX_COST = 9
+MAX_POWER = 20
+MAX_AMOUNT = 20

@@ -1,0 +1,1 @@
+"""What every package needs: messages, spelling, argument checks and the data folder."""

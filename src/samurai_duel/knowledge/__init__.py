@@ -1,1 +1,0 @@
-"""What a seat can work out from its view."""

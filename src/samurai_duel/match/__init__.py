@@ -1,1 +1,0 @@
-"""Running games between bots. No transport, no storage."""

@@ -1,0 +1,1 @@
+"""Looking ahead: ISMCTS, rollouts, the opponent model and forced wins."""

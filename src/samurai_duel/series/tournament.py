@@ -1,0 +1,68 @@
+"""Every bot against every other."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+from samurai_duel.bots.registry import bot_maker, is_built_in
+from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message, shown
+from samurai_duel.engine import seeds
+from samurai_duel.series.match import play_match
+from samurai_duel.series.ratings import Rating, ratings
+from samurai_duel.series.score import Tally
+
+MAX_BOTS = 32
+
+
+@dataclass(frozen=True)
+class Standings:
+    bots: Sequence[str]
+    tallies: dict[tuple[int, int], Tally]  # the first of each pair is the earlier bot
+
+    def score(self, bot: int, against: int) -> float:
+        return self.tallies[bot, against].score if bot < against else 1 - self.score(against, bot)
+
+    def ranked(self) -> list[tuple[int, Rating]]:
+        return sorted(
+            enumerate(ratings(len(self.bots), self.tallies)), key=lambda each: -each[1].elo
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        total = sum(self.tallies.values(), Tally())
+        return {
+            "bots": list(self.bots),
+            "games": total.games,
+            "actions": total.actions,
+            "ratings": [
+                {"bot": self.bots[bot], "rating": elo, "interval": list(interval)}
+                for bot, (elo, interval) in self.ranked()
+            ],
+            "matches": [
+                {"bots": [self.bots[a], self.bots[b]], **tally.to_dict()}
+                for (a, b), tally in self.tallies.items()
+            ],
+        }
+
+
+def play_tournament(
+    bots: Sequence[str], games: int, seed: int, progress: Callable[[Tally], object], **setting: Any
+) -> Standings:
+    """`games` is for each pair. Pairs have seeds of their own, so their errors are independent."""
+    for place, name in enumerate(checks.items("bots", bots, MAX_BOTS)):
+        if name in bots[:place]:
+            raise InputError(Message("The bot {name} is named twice.", name=shown(name)))
+    for name in filter(is_built_in, bots):
+        bot_maker(name)  # a misspelt name fails before any game
+    tallies: dict[tuple[int, int], Tally] = {}
+    for a, b in combinations(range(len(bots)), 2):
+        tallies[a, b] = play_match(
+            bots[a],
+            bots[b],
+            games,
+            seed=seeds.derive(seed, f"{bots[a]} {bots[b]}"),
+            progress=lambda tally: progress(sum(tallies.values(), tally)),
+            **setting,
+        )
+    return Standings(bots, tallies)

@@ -1,0 +1,1 @@
+"""HTTP itself: middleware, limits, errors and the shapes of requests."""

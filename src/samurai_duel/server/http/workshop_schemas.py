@@ -1,0 +1,84 @@
+"""The shapes of the workshop's requests and answers."""
+
+from typing import TYPE_CHECKING, Any, Literal
+
+from samurai_duel.server.http.schemas import RequestModel, ResponseModel, Text, model_of
+from samurai_duel.session.payload_types import Face
+from samurai_duel.text.language import Words
+
+if not TYPE_CHECKING:
+    Face, Words = model_of(Face), model_of(Words)
+
+
+class WithCards(RequestModel):
+    cards: dict[str, Any]
+    rules: dict[str, Any] | None = None
+
+
+class Saving(WithCards):
+    """With `replaces`, a stored set that is no longer that one is left alone."""
+
+    replaces: dict[str, Any] | None = None
+
+
+class Export(WithCards):
+    format: Literal["xlsx", "csv", "tsv", "toml", "json"]
+
+
+class Printing(WithCards):
+    format: Literal["pdf", "png", "tts"] = "pdf"
+    paper: Literal["a4", "letter"] = "a4"
+    backs: bool = True
+    back_offset: Text = "0,0"
+    ink_saving: bool = False
+
+
+class Balancing(WithCards):
+    depth: Literal["quick", "usual", "suggest"] = "usual"
+
+
+class EffectChoice(ResponseModel):
+    word: str
+    name: Words
+    has_amount: bool
+    only_on_specials: bool
+
+
+class WorkshopInfo(ResponseModel):
+    """`closed` says why, for each job that this server can't do."""
+
+    effects: list[EffectChoice]
+    emblems: dict[str, Words]
+    closed: dict[str, Words]
+    suggests: bool
+
+
+class Remark(ResponseModel):
+    card: int | None
+    key: str | None
+    text: Words
+    is_warning: bool
+
+
+class Checked(ResponseModel):
+    faces: list[Face | None]
+    remarks: list[Remark]
+
+
+class Imported(ResponseModel):
+    cards: dict[str, Any]
+    notes: list[Words]
+
+
+class SetFile(ResponseModel):
+    """`cards` is null if the file can't be opened, and then `notes` say why."""
+
+    cards: dict[str, Any] | None
+    notes: list[Words]
+
+
+class Made(ResponseModel):
+    """A file, in base 64."""
+
+    content: str
+    notes: list[Words]

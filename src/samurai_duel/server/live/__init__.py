@@ -1,0 +1,1 @@
+"""What runs between requests: subscriptions, presence, bots' turns and jobs."""

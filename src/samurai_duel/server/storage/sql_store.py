@@ -1,0 +1,191 @@
+"""The session layer's `Store`, within one SQL transaction: a row for a game, and one an entry."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from samurai_duel.engine.codes import NOBODY
+from samurai_duel.server.storage import encoding, table_cache, uptime
+from samurai_duel.server.storage.errors import StorageError
+from samurai_duel.server.storage.schema import entries, games
+from samurai_duel.server.storage.table_cache import Cached
+from samurai_duel.server.storage.uptime import NOW
+from samurai_duel.session.store import Outcome, Query, StoredGame
+from samurai_duel.table.log import Entry, last_take_back
+from samurai_duel.table.room import Room
+from samurai_duel.table.table import Table
+
+_MOST_TO_CATCH_UP = 100  # entries
+
+_ALL = sa.select(games, NOW.label("read_at"))
+_ONE = _ALL.where(games.c.id == sa.bindparam("game"))
+_ONE_LOCKED = _ONE.with_for_update()
+_UPDATE = games.update().where(
+    games.c.id == sa.bindparam("game"), games.c.stamp == sa.bindparam("was")
+)
+_APPEND = entries.insert()
+_LOG = (
+    sa.select(entries.c.version, entries.c.seat, entries.c.action, entries.c.events)
+    .where(entries.c.game_id == sa.bindparam("game"))
+    .where(entries.c.version.between(sa.bindparam("first"), sa.bindparam("last")))
+    .order_by(entries.c.version)
+)
+_IS_MINE = games.c.mine == sa.true()
+
+
+class Written(NamedTuple):
+    """A change to a game, which is None if it was deleted. `now` is the uptime, if it was read."""
+
+    game_id: str
+    game: StoredGame | None
+    added: Sequence[Entry] = ()
+    now: float = 0
+
+
+class SqlStore:
+    def __init__(self, db: sa.Connection) -> None:
+        self.db = db
+        self.written: list[Written] = []
+        self._uptime: float | None = None
+
+    def insert(self, game: StoredGame, log: Sequence[Entry]) -> None:
+        setup = game.table.setup
+        fixed = {"id": game.id, "setup": encoding.write_setup(setup), "created": game.read_at}
+        fixed |= {"opponent": setup.opponent, "puzzle": setup.puzzle}
+        fixed |= {"imported": game.imported, "seat": game.seat}
+        self.db.execute(games.insert(), fixed | _changing_columns(game))
+        self._wrote(game, log)
+
+    def load(self, game_id: str, lock: bool = False) -> StoredGame | None:
+        row = self.db.execute(_ONE_LOCKED if lock else _ONE, {"game": game_id}).first()
+        return None if row is None else self._game_in(row)
+
+    def update(self, game: StoredGame, added: Sequence[Entry]) -> bool:
+        condition = {"game": game.id, "was": game.stamp - 1}
+        if not self.db.execute(_UPDATE, condition | _changing_columns(game)).rowcount:
+            return False
+        self._wrote(game, added)
+        return True
+
+    def _wrote(self, game: StoredGame, added: Sequence[Entry]) -> None:
+        self.append(game.id, added)
+        self.written.append(Written(game.id, game, added, self._uptime or 0))
+
+    def append(self, game_id: str, added: Sequence[Entry]) -> None:
+        rows = [
+            {"game_id": game_id, "version": each.version, "seat": each.seat, "action": each.action}
+            | {"events": encoding.write_events(each)}
+            for each in added
+        ]
+        if rows:
+            self.db.execute(_APPEND, rows)
+
+    def delete(self, game_id: str) -> None:
+        self.db.execute(games.delete().where(games.c.id == game_id))
+        table_cache.drop(game_id)
+        self.written.append(Written(game_id, None))
+
+    def log(self, game_id: str, after: int, up_to: int) -> list[Entry]:
+        if after >= up_to:
+            return []
+        rows = self.db.execute(_LOG, {"game": game_id, "first": after + 1, "last": up_to})
+        with _parsing(game_id):
+            return [encoding.read_entry(*row) for row in rows]
+
+    def find(self, query: Query) -> list[StoredGame]:
+        wanted = [_IS_MINE]
+        if query.after:
+            wanted.append(sa.tuple_(games.c.updated, games.c.id) < query.after)
+        if query.unfinished:
+            wanted.append(games.c.winner.is_(None))
+        if query.no_puzzles:
+            wanted.append(games.c.puzzle.is_(None))
+        for name in ("opponent", "puzzle", "fingerprint"):
+            if (value := getattr(query, name)) is not None:
+                wanted.append(games.c[name] == value)
+        return self.where(*wanted, limit=query.limit)
+
+    def where(self, *wanted: sa.ColumnElement[bool], limit: int | None = None) -> list[StoredGame]:
+        query = _ALL.where(*wanted).order_by(games.c.updated.desc(), games.c.id.desc())
+        return [self._game_in(row) for row in self.db.execute(query.limit(limit)).all()]
+
+    def outcomes(self) -> dict[Outcome, int]:
+        columns = [games.c[name] for name in Outcome._fields]
+        query = sa.select(*columns, sa.func.count()).where(_IS_MINE, games.c.winner.is_not(None))
+        rows: Any = self.db.execute(query.group_by(*columns))
+        return {
+            Outcome(opponent, puzzle, None if winner == NOBODY else winner, helped): count
+            for opponent, puzzle, winner, helped, count in rows
+        }
+
+    def time(self) -> float:
+        return self.db.execute(sa.select(NOW)).scalar_one()
+
+    def uptime(self) -> float:
+        if self._uptime is None:
+            self._uptime = uptime.now(self.db)
+        return self._uptime
+
+    def _game_in(self, row: Any) -> StoredGame:
+        with _parsing(row.id):
+            room = row.room and Room.from_dict(json.loads(row.room))
+            table = self._table_in(row)
+        times, marks = (row.read_at, row.updated), (row.mine, row.helped, row.imported)
+        return StoredGame(
+            row.id, table, *times, row.stamp, room, row.expires, *marks, row.seat, row.fingerprint
+        )
+
+    def _table_in(self, row: Any) -> Table:
+        cached = table_cache.get(row.id)
+        if cached and (cached.snapshot, cached.table.version) == (row.snapshot, row.version):
+            return cached.table
+        table = (cached and self._caught_up(cached.table, row)) or Table.restored(
+            encoding.read_setup(row.setup), row.version, json.loads(row.snapshot)
+        )
+        if row.winner is None:  # or a list of old games would push the running ones out
+            table_cache.put(row.id, Cached(row.snapshot, table))
+        return table
+
+    def _caught_up(self, table: Table, row: Any) -> Table | None:
+        """A bot needs the history, and another process may have played the latest moves."""
+        behind = row.version - table.version
+        if not (table.setup.has_bot and table.has_history and 0 < behind <= _MOST_TO_CATCH_UP):
+            return None
+        missed = self.log(row.id, table.version, row.version)
+        try:
+            later = None if last_take_back(missed) else table.caught_up(missed)
+        except ValueError:  # the cached table was rolled back
+            return None
+        return later if later and encoding.dumps(later.snapshot()) == row.snapshot else None
+
+
+def _changing_columns(game: StoredGame) -> dict[str, Any]:
+    table, room, result = game.table, game.room, game.table.result
+    snapshot = encoding.dumps(table.snapshot())
+    table_cache.put(game.id, Cached(snapshot, table))
+    return {
+        "version": table.version,
+        "stamp": game.stamp,
+        "snapshot": snapshot,
+        "room": room and encoding.dumps(room.to_dict()),
+        "bot_due": table.waits_for_bot,
+        "deadline": room and room.clock and room.clock.deadline,
+        "expires": game.expires,
+        "mine": game.mine,
+        "helped": game.helped,
+        "updated": game.updated,
+        "fingerprint": game.fingerprint,
+        "winner": result and (NOBODY if result.winner is None else result.winner),
+    }
+
+
+@contextmanager
+def _parsing(game_id: str) -> Iterator[None]:
+    """SQLite has no checksums, so damage within a long text shows only here."""
+    try:
+        yield
+    except (ValueError, TypeError, KeyError):
+        raise StorageError("damaged", f"The game {game_id!r} can't be read.") from None

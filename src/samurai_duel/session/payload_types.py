@@ -1,0 +1,312 @@
+"""The JSON that a screen is given. The server's schema and the page's types are made from it.
+
+`Annotated[Json, X]` is an object with the fields of the class X.
+"""
+
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
+
+from samurai_duel.engine.card_moves import Zone
+from samurai_duel.engine.consequences import WasteCode
+from samurai_duel.engine.result import Result
+from samurai_duel.engine.rules import Rules
+from samurai_duel.engine.view import Side
+from samurai_duel.session.service import OPPONENTS
+from samurai_duel.table.lesson import TOPICS
+from samurai_duel.table.room import PHRASES
+from samurai_duel.text.language import Sentence, Words
+
+Json = dict[str, Any]
+# A tuple in `Annotated` lists the values.
+Opponent = Annotated[str, OPPONENTS]
+Phrase = Annotated[str, PHRASES]
+ResultData = Annotated[Json, Result]
+
+
+class Face(TypedDict):
+    """A kind of card, as it is shown."""
+
+    id: str
+    name: Words
+    type: Annotated[str, ("samurai", "tactic", "special")]
+    copies: tuple[int, int]
+    cost: int
+    power: int | None
+    effect: str | None
+    amount: int
+    icon: str | None
+    text: Words | None
+    gist: Words | None
+    type_name: Words
+    numbers: Words
+    how_many: Words
+
+
+class LessonStep(TypedDict):
+    version: int
+    topic: Annotated[str, TOPICS]
+    actions: list[str]
+
+
+class TimeControl(TypedDict):
+    bank: float
+    increment: float
+
+
+class Friends(TypedDict):
+    names: tuple[str | None, str | None]
+    joined: bool
+    clock: TimeControl | None
+    patience: float
+    watch: str | None
+
+
+class Setting(TypedDict):
+    """What stays the same through a game."""
+
+    friends: Friends | None
+    opponent: Opponent
+    first: int
+    rules: Annotated[Json, Rules]
+    house_rules: list[Words]
+    cards: Json
+    faces: list[Face]
+    lesson: list[LessonStep]
+    untrained: bool
+    allows_help: bool
+    counter: bool
+    puzzle: str | None
+
+
+class View(TypedDict):
+    seat: int | None
+    turn: int
+    player: int
+    step: Literal["place", "pay", "activate", "target", "discard", "over"]
+    owed: int
+    aiming: str | None
+    window: bool
+    result: ResultData | None
+    legal: list[str]
+    sides: tuple[Annotated[Json, Side], Annotated[Json, Side]]
+
+
+class Samurai(TypedDict):
+    card: str
+    attack: int
+    defence: int
+    ready: bool
+    armed: bool
+    bonuses: NotRequired[list[Words]]
+
+
+class CardMove(TypedDict):
+    seat: int
+    card: str | None
+    source: Zone
+    target: Zone
+    whole: bool
+
+
+class Event(TypedDict):
+    """What each event has besides its own fields.
+
+    `words` tell it, and any like it that follow. Where two share a device, `own_words` tell it
+    to its own player. `fields` are each side's samurai after the action, if that changed them.
+    """
+
+    version: int
+    move: NotRequired[CardMove]
+    words: NotRequired[Sentence]
+    own_words: NotRequired[Sentence]
+    fields: NotRequired[list[list[Samurai]]]
+
+
+class Reason(TypedDict):
+    code: str
+    params: dict[str, Any]
+    words: Words
+
+
+class Waste(TypedDict):
+    code: WasteCode
+    cards: list[str]
+    words: Words
+
+
+class SideGuide(TypedDict):
+    field: list[Samurai]
+    bonus_from: list[str]
+    threat: int
+    doomed: bool
+
+
+class Outcome(TypedDict):
+    cause: Sentence | None
+    verdict: Sentence
+
+
+class Guide(TypedDict):
+    forced: list[str]
+    due: int
+    refusals: dict[str, Reason]
+    warnings: dict[str, list[Waste]]
+    fresh_hand: list[str]
+    fresh_hand_warning: Words | None
+    outcome: Outcome | None
+    sides: tuple[SideGuide, SideGuide]
+
+
+class Clock(TypedDict):
+    left: tuple[float, float]
+    running: int | None
+
+
+class Room(TypedDict):
+    stamp: int
+    names: tuple[str | None, str | None]
+    joined: bool
+    present: tuple[bool, bool]
+    clock: Clock | None
+    may_claim: bool
+    phrases: tuple[Phrase | None, Phrase | None]
+    said: tuple[int, int]
+    offers: tuple[bool, bool]
+    rematch: str | None
+    score: tuple[int, int]
+    awaited: tuple[bool, bool]
+
+
+class State(TypedDict):
+    version: int
+    view: View
+    events: list[Event]
+    reset: int | None
+    guide: Guide
+    room: Room | None
+
+
+class Summary(TypedDict):
+    id: str
+    opponent: Opponent
+    seat: int
+    player: int
+    names: Annotated[tuple[str | None, ...], tuple[str | None, str | None]] | None
+    turn: int
+    points: tuple[int, int]
+    result: ResultData | None
+    updated: float
+    helped: bool
+    imported: bool
+    puzzle: str | None
+    joined: bool | None
+    rematch: str | None
+    fingerprint: str | None
+
+
+class GamePage(TypedDict):
+    games: list[Summary]
+    next: str | None
+
+
+class ResultCount(TypedDict):
+    opponent: Opponent
+    puzzle: str | None
+    winner: int | None
+    helped: bool
+    count: int
+
+
+class ReadingOption(TypedDict):
+    value: str
+    label: Words
+    about: Words
+
+
+class Reading(TypedDict):
+    """The first option is the usual one."""
+
+    rule: str
+    title: Words
+    options: list[ReadingOption]
+
+
+class Amount(TypedDict):
+    rule: str
+    title: Words
+    about: Words
+    usual: int
+    range: tuple[int, int]
+
+
+class Preset(TypedDict):
+    preset: str
+    name: Words
+    about: Words
+    changes: Json
+
+
+class HouseRules(TypedDict):
+    presets: list[Preset]
+    readings: list[Reading]
+    amounts: list[Amount]
+
+
+class RatedMove(TypedDict):
+    actions: list[str]
+    chance: float
+    words: Words
+    reason: Words | None
+
+
+class Chance(TypedDict):
+    index: int
+    turn: int
+    before: float
+    after: float
+
+
+class SeatReview(TypedDict):
+    seat: int
+    luck: float | None
+    lost: float
+    summary: list[Words]
+    chances: list[Chance]
+
+
+class Mistake(TypedDict):
+    index: int
+    seat: int
+    turn: int
+    loss: float
+    noise: float
+    played: RatedMove
+    better: RatedMove
+
+
+class Review(TypedDict):
+    result: ResultData | None
+    actions: int
+    trained: bool
+    notes: list[Words]
+    seats: list[SeatReview]
+    mistakes: list[Mistake]
+
+
+class ReviewNews(TypedDict, total=False):
+    progress: float
+    done: Review
+
+
+class Odds(TypedDict):
+    version: int
+    hand: dict[str, float]
+    holds: dict[str, float]
+    deck: dict[str, float]
+    face_down: list[dict[str, float]]
+    is_exact: bool
+
+
+class Puzzle(TypedDict):
+    id: str
+    stars: int
+    cards: str

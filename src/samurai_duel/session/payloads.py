@@ -1,0 +1,196 @@
+"""Games, cards and rules as the JSON that a screen draws, with every sentence in both languages."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import cast
+from weakref import WeakKeyDictionary
+
+from samurai_duel.bots.registry import NETWORK_LEVELS
+from samurai_duel.bots.trained import network_for
+from samurai_duel.cards.card import Card
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.engine.card_moves import card_move
+from samurai_duel.engine.events import Event
+from samurai_duel.engine.game import Game
+from samurai_duel.engine.rules import DEFAULT_RULES, PRESETS, RANGES, READINGS, Rules
+from samurai_duel.session import payload_types as types
+from samurai_duel.session.guide import guide
+from samurai_duel.session.seat_state import SeatState
+from samurai_duel.session.store import StoredGame
+from samurai_duel.table import lesson
+from samurai_duel.table.log import Entry
+from samurai_duel.table.setup import TEACHER
+from samurai_duel.table.table import Table, fields_of
+from samurai_duel.text import cards as card_words
+from samurai_duel.text import house_rules as rule_words
+from samurai_duel.text.language import NameOf, Words, in_parts
+from samurai_duel.text.language import in_each_language as words
+from samurai_duel.text.narration import Narrator, runs
+
+_NAMES = NameOf(0), NameOf(1)
+# By role. An answer and a socket often need the same one.
+_explained: WeakKeyDictionary[Table, dict[str, tuple[types.View, types.Guide]]]
+_explained = WeakKeyDictionary()
+
+
+def state(seen: SeatState) -> types.State:
+    """`room` is left to a server."""
+    table, viewer, cards = seen.table, seen.viewer, seen.table.setup.cards
+    narrator, known = _narrator(seen), _explained.setdefault(table, {})
+    if seen.role not in known:
+        view = table.view(viewer)
+        known[seen.role] = cast(types.View, view.to_dict()), guide(view, table.fields, narrator)
+    happened = [event for entry in seen.entries for event in entry.seen_by(viewer)]
+    events = _events(seen.entries, happened, cards)
+    if seen.role == "local":
+        public = (event for entry in seen.entries for event in entry.seen_by(None))
+        _narrate(events, public, narrator)
+        for at, run in _numbered_runs(happened):
+            own = Narrator(cards, _NAMES, vars(run[0]).get("seat")).sentence(run)
+            if own and (parts := in_parts(own)) != events[at].get("words"):
+                events[at]["own_words"] = parts
+    else:
+        _narrate(events, happened, narrator)
+    return {
+        "view": known[seen.role][0],
+        "guide": known[seen.role][1],
+        "version": table.version,
+        "events": events,
+        "reset": seen.reset,
+        "room": None,
+    }
+
+
+def open_state(end: SeatState, game: Game, entries: Sequence[Entry]) -> types.State:
+    """A moment of a finished game, with both hands on the table."""
+    # Both seats see every event, in the same order. Its own seat sees the most of each.
+    pairs = (pair for entry in entries for pair in zip(*entry.events[:2], strict=True))
+    happened = [pair[vars(pair[0]).get("seat", 0)] for pair in pairs]
+    events, narrator = _events(entries, happened, game.cards), _narrator(end)
+    _narrate(events, happened, narrator)
+    view = game.view(None)
+    sides = [game.view(seat).to_dict()["sides"][seat] for seat in (0, 1)]
+    return {
+        "version": entries[-1].version,
+        "view": cast(types.View, view.to_dict() | {"seat": end.viewer, "sides": sides}),
+        "events": events,
+        "guide": guide(view, fields_of(view), narrator),
+        "reset": None,
+        "room": None,
+    }
+
+
+def _narrator(seen: SeatState) -> Narrator:
+    return Narrator(seen.table.setup.cards, _NAMES, None if seen.role == "local" else seen.viewer)
+
+
+def _events(entries: Iterable[Entry], happened: list[Event], cards: CardSet) -> list[types.Event]:
+    places = ((entry, at) for entry in entries for at in range(len(entry.events[0])))
+    found = []
+    for event, (entry, at) in zip(happened, places, strict=True):
+        data = event.to_dict() | {"version": entry.version}
+        if move := card_move(event, cards):
+            data["move"] = move._asdict()
+        if at == 0 and entry.fields is not None:
+            data["fields"] = [[each._asdict() for each in field] for field in entry.fields]
+        found.append(cast(types.Event, data))
+    return found
+
+
+def _numbered_runs(happened: Iterable[Event]) -> Iterator[tuple[int, list[Event]]]:
+    at = 0
+    for run in runs(happened):
+        yield at, run
+        at += len(run)
+
+
+def _narrate(events: list[types.Event], happened: Iterable[Event], narrator: Narrator) -> None:
+    for at, run in _numbered_runs(happened):
+        if sentence := narrator.sentence(run):
+            events[at]["words"] = in_parts(sentence)
+
+
+def setting(table: Table) -> types.Setting:
+    """`friends` is left to a server."""
+    setup = table.setup
+    return {
+        "opponent": setup.opponent,
+        "first": setup.first,
+        "friends": None,
+        "rules": setup.rules.to_dict(),
+        "house_rules": changed_rules(setup.rules),
+        "cards": setup.cards.to_dict(),
+        "faces": [face(card, setup.rules) for card in setup.cards],
+        "lesson": cast(list[types.LessonStep], [*lesson.steps()] * (setup.opponent == TEACHER)),
+        "counter": setup.counter,
+        "puzzle": setup.puzzle,
+        "allows_help": setup.allows_help,
+        "untrained": setup.opponent in NETWORK_LEVELS and network_for(table.layout) is None,
+    }
+
+
+def face(card: Card, rules: Rules) -> types.Face:
+    said = {
+        "text": card_words.effect_text(card, rules),
+        "gist": card_words.gist(card, rules),
+        "type_name": card_words.type_name(card.type),
+        "numbers": card_words.numbers(card),
+        "how_many": card_words.copies(card),
+    }
+    texts = {key: message and words(message) for key, message in said.items()}
+    return cast(types.Face, vars(card) | {"name": card.name._asdict(), **texts})
+
+
+def summary(stored: StoredGame, seat: int) -> types.Summary:
+    view, room = stored.table.view(None), stored.room
+    return {
+        "id": stored.id,
+        "opponent": stored.table.setup.opponent,
+        "seat": seat,
+        "player": view.player,
+        "names": room.names if room else None,
+        "turn": view.turn,
+        "points": (view.sides[0].points, view.sides[1].points),
+        "result": view.result.to_dict() if view.result else None,
+        "updated": stored.updated,
+        "helped": stored.helped,
+        "imported": stored.imported,
+        "puzzle": stored.table.setup.puzzle,
+        "joined": room.joined if room else None,
+        "rematch": room.rematch if room else None,
+        "fingerprint": stored.fingerprint,
+    }
+
+
+def changed_rules(rules: Rules) -> list[Words]:
+    return [words(rule_words.in_words(change)) for change in rules.changes_from(DEFAULT_RULES)]
+
+
+def house_rules() -> types.HouseRules:
+    """All that can be chosen."""
+    return {
+        "presets": [
+            {"preset": key, "name": words(name), "about": words(about), "changes": {**PRESETS[key]}}
+            for key, (name, about) in rule_words.PRESET_WORDS.items()
+        ],
+        "readings": [
+            {
+                "rule": rule,
+                "title": words(title),
+                "options": [
+                    {"value": each, "label": words(said[each][0]), "about": words(said[each][1])}
+                    for each in READINGS[rule]
+                ],
+            }
+            for rule, (title, said) in rule_words.READING_WORDS.items()
+        ],
+        "amounts": [
+            {
+                "rule": rule,
+                "title": words(title),
+                "about": words(about),
+                "usual": getattr(DEFAULT_RULES, rule),
+                "range": RANGES[rule],
+            }
+            for rule, (title, about) in rule_words.NUMBER_WORDS.items()
+        ],
+    }

@@ -1,0 +1,1 @@
+"""One game with its seats and clock. No transport and no storage."""

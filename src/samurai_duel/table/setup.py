@@ -1,0 +1,67 @@
+"""What is settled before a table's first move."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass, field
+from typing import Any
+
+from samurai_duel.bots.registry import LEVELS
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.engine.game import Game
+from samurai_duel.engine.rules import DEFAULT_RULES, Rules
+
+FRIEND = "friend"
+LOCAL = "local"
+TEACHER = "teacher"
+CUSTOM = "custom"  # a bot that the caller brings, which no request or file can ask for
+PUZZLE = "puzzle"  # nobody answers, so the table waits once the turn is over
+BOT_SEAT = 1
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`start` is as in a record. `script` has each seat's first draws.
+
+    The rest come from `secret`, or with a `seed` are those of `Game(seed)`.
+    """
+
+    opponent: str
+    start: dict[str, Any] = field(default_factory=lambda: {"first": secrets.randbelow(2)})
+    cards: CardSet = field(default_factory=CardSet.standard)
+    rules: Rules = DEFAULT_RULES
+    script: tuple[tuple[str, ...], ...] = ((), ())
+    secret: bytes = field(default_factory=lambda: secrets.token_bytes(16), repr=False)
+    bot_seed: int = field(default_factory=lambda: secrets.randbits(63), repr=False)
+    counter: bool = False  # whether both seats may see the card counter
+    puzzle: str | None = None
+    seed: int | None = field(default=None, repr=False)
+
+    @property
+    def has_bot(self) -> bool:
+        return self.opponent in (*LEVELS, TEACHER, CUSTOM)
+
+    @property
+    def allows_help(self) -> bool:
+        return self.opponent in (*LEVELS, PUZZLE, CUSTOM)
+
+    @property
+    def first(self) -> int:
+        return int(
+            self.start["first"] if "first" in self.start else self.start["position"]["player"]
+        )
+
+    def deal(self, seat: int, drawn: int, deck: tuple[str, ...]) -> str | None:
+        """The same moves always draw the same cards, and those seen tell nothing of the next."""
+        script = self.script[seat]
+        if drawn < len(script) and script[drawn] in deck:
+            return script[drawn]
+        if self.seed is not None:
+            return None
+        digest = hashlib.blake2b(f"{seat}:{drawn}".encode(), key=self.secret, digest_size=8)
+        return deck[int.from_bytes(digest.digest()) % len(deck)]
+
+    def new_game(self) -> Game:
+        options: dict[str, Any] = {"cards": self.cards, "rules": self.rules, "dealer": self.deal}
+        if "first" in self.start:
+            return Game(self.seed or 0, first=self.start["first"], **options)
+        return Game.from_position(self.start["position"], seed=self.seed or 0, **options)

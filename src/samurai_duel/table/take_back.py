@@ -1,0 +1,35 @@
+"""Taking back a move."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+from samurai_duel.common.messages import Message
+from samurai_duel.engine.game import Game
+from samurai_duel.engine.notation import IllegalAction
+from samurai_duel.table.log import TAKE_BACK, Entry, standing
+from samurai_duel.table.setup import Setup
+from samurai_duel.table.table import Change, Table
+
+Wanted = Callable[[Game, str], bool]  # from a moment, and the action that was played at it
+
+
+def is_a_choice(game: Game, action: str) -> bool:
+    """A payment goes back with its card."""
+    return not action.startswith("pay ") and len(game.legal_actions()) > 1
+
+
+def is_placing(_: Game, action: str) -> bool:
+    return action.startswith("place ")
+
+
+def taken_back(setup: Setup, log: Sequence[Entry], seat: int, is_wanted: Wanted) -> Change:
+    """Goes back to before the last of the seat's actions that is wanted."""
+    game, version = setup.new_game(), None
+    for before, entry in pairwise(standing(log)):
+        if entry.seat == seat and is_wanted(game, entry.action):
+            version = before.version
+        entry.play_on(game)
+    if version is None:
+        raise IllegalAction("nothing-to-take-back", Message("You have no move to take back."))
+    entry = Entry(log[-1].version + 1, seat, f"{TAKE_BACK} {version}")
+    return Table.replayed(setup, [*log, entry]), [entry]

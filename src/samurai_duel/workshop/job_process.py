@@ -1,0 +1,138 @@
+"""One heavy job for a server, in a process of its own that gives way to games.
+
+It reads a line of JSON, writes a line for each piece of news, and ends when its input does.
+"""
+
+import base64
+import json
+import os
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from samurai_duel.cards.card import LANGUAGES
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common.messages import InputError
+from samurai_duel.engine.rules import Rules
+from samurai_duel.formats.cards import card_file_bytes, parse_card_file
+from samurai_duel.formats.files import cause_of
+from samurai_duel.text.cards import set_name
+from samurai_duel.text.language import Language, in_each_language
+from samurai_duel.workshop.drafts import draft_of
+
+Json = dict[str, Any]
+_NEWS_SECONDS = 0.25
+
+
+def _tell(**news: object) -> None:
+    print(json.dumps(news), flush=True)
+
+
+def _file(content: bytes, notes: list[Any]) -> Json:
+    return {
+        "content": base64.b64encode(content).decode(),
+        "notes": list(map(in_each_language, notes)),
+    }
+
+
+def _import(asked: Json) -> Json:
+    cards, notes = draft_of(parse_card_file(base64.b64decode(asked["content"]), asked["suffix"]))
+    return {"cards": cards, "notes": list(map(in_each_language, notes))}
+
+
+def _export(asked: Json) -> Json:
+    cards = CardSet.from_dict(asked["cards"])
+    return _file(card_file_bytes(cards, asked["format"], asked["language"] == "fa"), [])
+
+
+def _print(asked: Json) -> Json:
+    from samurai_duel.workshop.printing.box import make_box
+    from samurai_duel.workshop.printing.order import Order, read_offset
+
+    order = Order(
+        CardSet.from_dict(asked["cards"]),
+        asked["language"],
+        Rules.from_dict(asked["rules"]),
+        form=asked["format"],
+        paper=asked["paper"],
+        backs=asked["backs"],
+        offset=read_offset(asked["back_offset"]),
+        ink_saving=asked["ink_saving"],
+    )
+    box = make_box(order)
+    return _file(box.as_one_file(), [*box.warnings, *box.advice])
+
+
+def _balance(asked: Json) -> Json:
+    from samurai_duel.workshop.lab.checkpoints import Checkpointed
+    from samurai_duel.workshop.lab.forecast import Forecast
+    from samurai_duel.workshop.lab.open_pool import open_pool
+    from samurai_duel.workshop.lab.page import report_html
+    from samurai_duel.workshop.lab.plan import USUAL_EFFORT, Plan
+    from samurai_duel.workshop.lab.study import Study
+    from samurai_duel.workshop.lab.trial import Version
+
+    version = Version(CardSet.from_dict(asked["cards"]), Rules.from_dict(asked["rules"]))
+    effort = max(int(USUAL_EFFORT * asked["effort"]), 1)
+    plan = Plan((version,), (set_name(version.cards),), effort=effort, suggest=asked["suggest"])
+    forecast, told = Forecast(), 0.0
+
+    def progress(share: float, games: int) -> None:
+        nonlocal told
+        seconds = forecast.seconds_left(share, pool.recalled if pool else 0)
+        if time.monotonic() - told > _NEWS_SECONDS:
+            told = time.monotonic()
+            _tell(progress={"share": share, "games": games, "seconds": seconds})
+
+    with open_pool(asked["jobs"]) as workers:
+        pool = Checkpointed(workers, Path(asked["checkpoints"])) if asked["checkpoints"] else None
+        report = Study(plan, pool or workers, progress).run()
+    if pool:
+        pool.forget()
+    return {code: report_html(report, Language(code), with_font=False) for code in LANGUAGES}
+
+
+_JOBS: dict[str, Callable[[Json], Json]] = {
+    "import": _import,
+    "export": _export,
+    "print": _print,
+    "balance": _balance,
+}
+
+
+def _end_with_input() -> None:
+    if sys.platform == "win32":
+        import _winapi
+        import msvcrt
+
+        # There, a read that waits on this pipe would hold up the loading of NumPy's libraries.
+        with suppress(OSError):
+            while not _winapi.PeekNamedPipe(msvcrt.get_osfhandle(sys.stdin.fileno()))[0]:
+                time.sleep(0.1)
+    else:
+        os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
+def main() -> None:
+    asked = json.loads(sys.stdin.buffer.readline())
+    if sys.platform != "win32":  # where the server sets the priority
+        os.nice(10 if asked["job"] == "balance" else 5)
+    threading.Thread(target=_end_with_input, daemon=True).start()
+    try:
+        _tell(done=_JOBS[asked["job"]](asked))
+    except InputError as error:
+        _tell(problems=[Language(asked["language"]).say(problem) for problem in error.problems])
+    except OSError as error:
+        _tell(problems=[Language(asked["language"]).say(cause_of(error))])
+    except Exception:
+        _tell(fault=traceback.format_exc())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+import random
+
+import pytest
+
+from samurai_duel import BotError, CardSet, Rules, Tally, play_match
+from samurai_duel.series.games import Pairing, Series, Watcher
+from tests.random_games import random_cards, random_rules
+from tests.stories import samurai
+
+BOTS = "tests.series.users_bots"
+
+
+@pytest.mark.parametrize("bots", [("random", "random"), ("greedy", "random"), ("greedy", "greedy")])
+@pytest.mark.parametrize("seed", range(8))
+def test_games_inside_the_engine_are_those_of_the_ordinary_loop(bots, seed):
+    rng = random.Random(seed)
+    setting = (random_cards(rng), random_rules(rng)) if seed else (CardSet.standard(), Rules())
+    series = Series(Pairing(bots, *setting, seed), Watcher())
+    for number in range(12):
+        assert series.play(range(number, number + 1)) == series.play_game(number)
+
+
+@pytest.mark.parametrize("bot", ["random", "search:10", f"{BOTS}:Chatty"])
+def test_the_result_for_a_seed_is_the_same_whatever_the_jobs(bot):
+    alone, shared = (play_match(bot, "random", 41, seed=5, jobs=jobs) for jobs in (1, 3))
+    assert alone == shared
+    assert alone.games == 41
+
+
+def test_seats_alternate():
+    cards = CardSet.from_dict({"cards": [samurai("ronin", copies=[1, 30])]})  # seat 0 always loses
+    assert play_match("greedy", "greedy", 10, cards=cards).wins == 5
+
+
+def test_the_first_player_alternates():
+    cards = CardSet.from_dict({"cards": [samurai("ronin", copies=1)]})  # the first always loses
+    series = Series(Pairing(("random", "random"), cards, Rules(), 1))
+    assert [series.play_game(number).wins for number in range(4)] == [0, 1, 1, 0]
+
+
+def test_the_interval_is_wilsons():
+    assert Tally(wins=81, losses=182).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert Tally(wins=10).interval == pytest.approx((0.7225, 1), abs=1e-4)
+    assert Tally(wins=1, draws=1).score == 0.75
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        ("Raises", r"failed at .*users_bots.py:\d+: KeyError"),
+        ("Cheats", "chose an illegal action"),
+        ("Hangs", "gave no answer in 0.5 seconds"),
+        ("Dies", "ended its process with status 3"),
+    ],
+)
+def test_a_bad_bot_stops_the_match_and_is_named(bot, cause):
+    with pytest.raises(BotError, match=f"The bot '{BOTS}:{bot}' {cause}"):
+        play_match("random", f"{BOTS}:{bot}", 4, move_timeout=0.5)
