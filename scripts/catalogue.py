@@ -3,6 +3,7 @@
 import io
 import json
 import re
+from collections.abc import Iterator
 from contextlib import redirect_stderr
 from pathlib import Path
 
@@ -26,16 +27,26 @@ msgstr ""
 """
 
 
-def messages_in_code() -> Catalog:
-    found = Catalog()
+MessageId = str | tuple[str, ...]
+
+
+def python_messages() -> list[MessageId]:
     keywords = {"Message": (1,), "Counted": (1, 2), "described": (1,)}
     with redirect_stderr(io.StringIO()):  # Babel warns of every f-string among a message's values
-        for _, _, message, _, _ in extract_from_dir(PACKAGE, keywords=keywords):
-            found.add(message)
+        return [found[2] for found in extract_from_dir(PACKAGE, keywords=keywords)]
+
+
+def page_messages() -> Iterator[MessageId]:
     for source in sorted(PAGE.rglob("*.ts*")):
         for call in _PAGE_CALL.finditer(source.read_text(encoding="utf-8")):
             singular, plural = (text and json.loads(text) for text in call.groups())
-            found.add((singular, plural) if plural else singular)
+            yield (singular, plural) if plural else singular
+
+
+def messages_in_code() -> Catalog:
+    found = Catalog()
+    for message in (*python_messages(), *page_messages()):
+        found.add(message)
     return found
 
 

@@ -75,6 +75,7 @@ export function notices() {
     "vazirmatn/OFL.txt",
     "preact/LICENSE",
     "@preact/signals/LICENSE",
+    "eventsource-parser/LICENSE",
     "uqr/LICENSE",
   ].map((file) => `${file}\n\n${readFileSync(`node_modules/${file}`, "utf8")}`);
   const icons = "Emblems from game-icons.net, recoloured, under CC BY 3.0";

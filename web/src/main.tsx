@@ -1,15 +1,15 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { damage } from "./api/client";
+import { damage } from "./backend/errors";
 import { Puzzles } from "./coach/Puzzles";
 import { ReviewScreen } from "./coach/ReviewScreen";
-import { Adopting } from "./friends/Adopting";
 import { JoinScreen } from "./friends/JoinScreen";
+import { SeatLinkScreen } from "./friends/SeatLinkScreen";
 import { MyGames } from "./games/MyGames";
 import { RepairOffer } from "./games/RepairOffer";
 import { Home } from "./home/Home";
 import { GameScreen } from "./play/GameScreen";
-import { isMyTurn } from "./play/sitting";
+import { isMyTurn } from "./play/session";
 import { ReplayScreen } from "./replay/ReplayScreen";
 import { route } from "./route";
 import { RulesText } from "./rules/RulesText";
@@ -42,7 +42,7 @@ function Screen() {
       return <JoinScreen key={secret} id={id} invite={secret} />;
     case "seat":
     case "watch":
-      return <Adopting key={secret} id={id} token={secret} screen={next} />;
+      return <SeatLinkScreen key={secret} id={id} token={secret} screen={next} />;
     case "games":
       return <MyGames />;
     case "workshop":

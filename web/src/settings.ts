@@ -1,14 +1,14 @@
 import { effect, signal } from "@preact/signals";
-import { keysUnder, remember, remembered } from "./remembered";
+import { keysUnder, storedSignal, writeStored } from "./storage";
 
 export type Language = "en" | "fa";
 
 const spoken = navigator.languages.find((tag) => /^(en|fa|prs)\b/.test(tag)) ?? "en";
 
-export const language = remembered<Language>("language", spoken.startsWith("en") ? "en" : "fa");
-export const themeChoice = remembered<"auto" | "light" | "dark">("theme", "auto");
-export const sound = remembered("sound", true);
-export const speed = remembered<"slow" | "normal" | "fast">("speed", "normal");
+export const language = storedSignal<Language>("language", spoken.startsWith("en") ? "en" : "fa");
+export const themeChoice = storedSignal<"auto" | "light" | "dark">("theme", "auto");
+export const sound = storedSignal("sound", true);
+export const speed = storedSignal<"slow" | "normal" | "fast">("speed", "normal");
 
 // The `samurai` command's address names a language and no screen. A friend's link names both, and
 // speaks only for a browser that has never been here.
@@ -16,7 +16,7 @@ const linked = new URLSearchParams(location.search).get("lang");
 if (linked === "en" || linked === "fa") {
   if (!location.hash || !keysUnder("").length) {
     language.value = linked;
-    remember("language", linked);
+    writeStored("language", linked);
   }
   history.replaceState(history.state, "", location.pathname + location.hash);
 }

@@ -124,6 +124,8 @@ def _to_you(event: events.Event, cards: tuple[Card, ...], count: int) -> Message
             return Counted("You draw a card.", "You draw {count} cards.", count)
         case events.Drew():
             return Message("You draw {cards}.", cards=cards)
+        case events.Placed(card=None, cost=cost):  # on a shared device, told while the other has it
+            return Message("You place a card of cost {cost} face down.", cost=cost)
         case events.Placed():
             return Message("You place {cards} face down.", cards=cards)
         case events.Skipped():

@@ -1,7 +1,7 @@
-import type { Face } from "../api/types";
-import { digits } from "../text/language";
+import type { Face } from "../backend/types";
+import { digits, inLanguage } from "../text/language";
 import { Emblem, Icon } from "../ui/Icon";
-import { gistOf, nameOf, textOf, typeName } from "./deck";
+import { gistOf, nameOf, textOf } from "./deck";
 import { breakable, widthsOf } from "./fit";
 
 const USUAL_EMBLEM = {
@@ -10,30 +10,30 @@ const USUAL_EMBLEM = {
   special: "shinto-shrine",
 };
 
-export interface Bonus {
+export interface Strength {
   attack: number;
   defence: number;
 }
 
-/** It fills its parent, and shows as much as fits. With a bonus, it is a samurai on the field. */
-export function CardFace({ face, bonus }: { face: Face; bonus?: Bonus }) {
+/** It fills its parent, and shows as much as fits. With a strength, it is a samurai on the field. */
+export function CardFace({ face, strength }: { face: Face; strength?: Strength }) {
   const name = nameOf(face);
   const power = face.power ?? 0;
   return (
     <span class={`face ${face.type}`} style={widthsOf(name)} aria-hidden="true">
-      {!bonus && <span class="cost">{digits(face.cost)}</span>}
-      {!bonus && face.power !== null && <span class="power">{digits(power)}</span>}
+      {!strength && <span class="cost">{digits(face.cost)}</span>}
+      {!strength && face.power !== null && <span class="power">{digits(power)}</span>}
       <span class="picture">
         <Emblem name={face.icon} otherwise={USUAL_EMBLEM[face.type]} />
       </span>
       <span class="name" dir="auto">
         {breakable(name)}
       </span>
-      <span class="kind">{typeName(face.type)}</span>
-      {bonus ? (
+      <span class="kind">{inLanguage(face.type_name)}</span>
+      {strength ? (
         <span class="values">
-          <Value icon="sword" value={power} bonus={bonus.attack} />
-          <Value icon="shield" value={power} bonus={bonus.defence} />
+          <Value icon="sword" value={strength.attack} printed={power} />
+          <Value icon="shield" value={strength.defence} printed={power} />
         </span>
       ) : (
         <>
@@ -45,11 +45,19 @@ export function CardFace({ face, bonus }: { face: Face; bonus?: Bonus }) {
   );
 }
 
-function Value({ icon, value, bonus }: { icon: "sword" | "shield"; value: number; bonus: number }) {
+function Value({
+  icon,
+  value,
+  printed,
+}: {
+  icon: "sword" | "shield";
+  value: number;
+  printed: number;
+}) {
   return (
-    <span class={bonus ? "value raised" : "value"}>
+    <span class={value > printed ? "value raised" : "value"}>
       <Icon name={icon} />
-      {digits(value + bonus)}
+      {digits(value)}
     </span>
   );
 }

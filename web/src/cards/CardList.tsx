@@ -1,4 +1,4 @@
-import type { Face } from "../api/types";
+import type { Face } from "../backend/types";
 import { CardFace } from "./Card";
 import { spoken } from "./deck";
 

@@ -1,18 +1,19 @@
 import { useSignal } from "@preact/signals";
-import { changedRules } from "../home/house-rules";
+import { backend } from "../backend";
 import { useTable } from "../table/context";
-import { t } from "../text/language";
+import { inLanguage, t } from "../text/language";
 import { Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/Screen";
-import { puzzleList } from "./tries";
 
 /** What is unusual about a puzzle, told before its first move. */
 export function Briefing({ puzzle }: { puzzle: string }) {
   const { setting, state } = useTable().scene;
   const isRead = useSignal(state.peek().version > 0);
-  const all = useLoaded(puzzleList).value.value ?? [];
+  const all = useLoaded(backend.catalogue.puzzles).value.value ?? [];
   const index = all.findIndex(({ id }) => id === puzzle);
-  const twists = changedRules(setting.rules).map((rule) => t("House rule: {rule}", { rule }));
+  const twists = setting.house_rules
+    .map(inLanguage)
+    .map((rule) => t("House rule: {rule}", { rule }));
   if (all[index] && all[index].cards !== "standard")
     twists.push(t("These cards are from another set. Hold any card to read it."));
   if (isRead.value || index < 0 || !twists.length) return null;

@@ -1,4 +1,4 @@
-import type { Mistake, Review, SeatReview } from "../api/types";
+import type { Mistake, Review, SeatReview } from "../backend/types";
 import { digits, percent, t } from "../text/language";
 
 interface Props {

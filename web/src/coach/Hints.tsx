@@ -1,11 +1,11 @@
-import type { Verdict } from "../api/types";
+import type { RatedMove } from "../backend/types";
 import { inLanguage, percent, t } from "../text/language";
 import { Dialog } from "../ui/Dialog";
 
 interface Props {
   /** Null while the coach thinks. */
-  hints: readonly Verdict[] | null;
-  onPick(hint: Verdict): void;
+  hints: readonly RatedMove[] | null;
+  onPick(hint: RatedMove): void;
   onClose(): void;
 }
 
@@ -22,7 +22,7 @@ export function Hints({ hints, onPick, onClose }: Props) {
         {hints?.map((hint) => (
           <li key={hint.actions.join()}>
             <button type="button" class="tile verdict" onClick={() => onPick(hint)}>
-              <Judged verdict={hint} />
+              <RatedMoveText move={hint} />
             </button>
           </li>
         ))}
@@ -32,14 +32,14 @@ export function Hints({ hints, onPick, onClose }: Props) {
   );
 }
 
-export function Judged({ verdict, title }: { verdict: Verdict; title?: string }) {
+export function RatedMoveText({ move, title }: { move: RatedMove; title?: string }) {
   return (
     <>
-      <b class="chance">{percent(verdict.chance)}</b>
+      <b class="chance">{percent(move.chance)}</b>
       <span>
         {title && <small>{title}</small>}
-        <b>{inLanguage(verdict.words)}</b>
-        {verdict.reason && <small>{inLanguage(verdict.reason)}</small>}
+        <b>{inLanguage(move.words)}</b>
+        {move.reason && <small>{inLanguage(move.reason)}</small>}
       </span>
     </>
   );

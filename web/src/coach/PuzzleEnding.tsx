@@ -1,14 +1,15 @@
+import { backend } from "../backend";
 import { useTable } from "../table/context";
 import { t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/Screen";
-import { openPuzzle, puzzleList } from "./tries";
+import { openPuzzle } from "./puzzle-progress";
 
 export function PuzzleEnding({ puzzle }: { puzzle: string }) {
   const solved = useTable().scene.state.value.view.result?.winner === 0;
   const { attempt, problem } = useAttempt();
-  const all = useLoaded(puzzleList).value.value ?? [];
+  const all = useLoaded(backend.catalogue.puzzles).value.value ?? [];
   const next = solved ? all[all.findIndex(({ id }) => id === puzzle) + 1]?.id : puzzle;
   const remark = solved
     ? t("You found a way to win.")

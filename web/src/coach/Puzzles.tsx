@@ -4,7 +4,7 @@ import { useAttempt } from "../ui/attempt";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { Page, useLoaded } from "../ui/Screen";
-import { openPuzzle, puzzlesWithProgress } from "./tries";
+import { openPuzzle, puzzlesWithProgress } from "./puzzle-progress";
 
 export function Puzzles() {
   const { value, problem: unloaded } = useLoaded(puzzlesWithProgress);

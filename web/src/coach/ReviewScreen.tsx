@@ -1,33 +1,29 @@
 import { useSignal } from "@preact/signals";
-import { call } from "../api/client";
-import { keep, loadGame, tokenFor } from "../api/seats";
-import type { Mistake, Seating, State } from "../api/types";
+import { backend } from "../backend";
+import type { Mistake } from "../backend/types";
 import { go, goInstead } from "../route";
 import { Scene } from "../table/scene";
 import { digits, inLanguage, t } from "../text/language";
-import { outcome } from "../text/story";
 import { useAttempt } from "../ui/attempt";
 import { Choice } from "../ui/controls";
 import { Problem } from "../ui/Problem";
 import { Notice, Page, useLoaded } from "../ui/Screen";
 import { Graph } from "./Graph";
-import { Judged } from "./Hints";
+import { RatedMoveText } from "./Hints";
 import { useReview } from "./reviews";
 
 const AT_FIRST = 3;
 
 async function lastScene(id: string): Promise<Scene> {
-  const [, setting, state] = await loadGame<State>(id, "");
-  return new Scene(id, setting, state);
+  return new Scene(id, ...(await backend.games.load(id)));
 }
 
 export function ReviewScreen({ id, asked }: { id: string; asked: string }) {
   const { value, problem } = useLoaded(() => lastScene(id));
   const scene = value.value;
   if (!scene) return <Notice text={problem} />;
-  const seat = asked ? Number(asked === "1") : (scene.teller.you ?? 0);
-  const { result } = scene.state.value.view;
-  const [cause, verdict] = result ? outcome(result, scene.teller) : [];
+  const seat = asked ? Number(asked === "1") : (scene.you ?? 0);
+  const { cause, verdict } = scene.outcome;
   return (
     <Page title={t("Review")} back={["#/games", t("My games")]}>
       <p>
@@ -67,42 +63,36 @@ function SeatReview({ id, seat }: { id: string; seat: number }) {
         <progress value={progress.value} />
       </label>
     );
-  const { mistakes, trained } = review.value;
-  const dearest = mistakes.slice(0, shown.value);
+  const { mistakes, notes, trained } = review.value;
+  const costliest = mistakes.slice(0, shown.value);
   return (
     <>
-      <Graph review={review.value} mine={mine} numbered={dearest} />
+      <Graph review={review.value} mine={mine} numbered={costliest} />
       <p class="review-summary" role="status">
         {mine.summary.map(inLanguage).join(" ")}
       </p>
       <ol class="mistakes">
-        {dearest.map((mistake, number) => (
-          <Costly key={mistake.index} id={id} mistake={mistake} number={number + 1} />
+        {costliest.map((mistake, number) => (
+          <MistakeItem key={mistake.index} id={id} mistake={mistake} number={number + 1} />
         ))}
       </ol>
-      {mistakes.length > dearest.length && (
+      {mistakes.length > costliest.length && (
         <button type="button" class="link" onClick={() => (shown.value = mistakes.length)}>
           {t("Show more")}
         </button>
       )}
       <p class="aside">
-        {t("Each choice is judged by what its player could see at the time.")}{" "}
-        {trained
-          ? t("The chances suppose that both play well from there on.")
-          : t("The coach is untrained for these cards and rules, so its chances are rough.")}
+        {notes.map(inLanguage).join(" ")}{" "}
+        {trained && t("The chances suppose that both play well from there on.")}
       </p>
     </>
   );
 }
 
-function Costly({ id, mistake, number }: { id: string; mistake: Mistake; number: number }) {
+function MistakeItem({ id, mistake, number }: { id: string; mistake: Mistake; number: number }) {
   const { index, turn, played, better } = mistake;
   const { attempt, problem } = useAttempt();
-  async function retry(): Promise<void> {
-    const seating = await call<Seating>(`games/${id}/retry`, { index }, await tokenFor(id));
-    keep(seating);
-    go("game", seating.id);
-  }
+  const retry = async () => go("game", await backend.games.retry(id, index));
   return (
     <li>
       <h2>
@@ -110,10 +100,10 @@ function Costly({ id, mistake, number }: { id: string; mistake: Mistake; number:
         {t("Turn {turn}", { turn })}
       </h2>
       <div class="verdict played">
-        <Judged verdict={played} title={t("Played")} />
+        <RatedMoveText move={played} title={t("Played")} />
       </div>
       <div class="verdict">
-        <Judged verdict={better} title={t("Better")} />
+        <RatedMoveText move={better} title={t("Better")} />
       </div>
       <div class="buttons">
         <button

@@ -1,6 +1,6 @@
 // The card counter's odds, in words.
 
-import { at, type Face } from "../api/types";
+import { at, type Face } from "../backend/types";
 import type { Scene } from "../table/scene";
 import type { CardSpot } from "../table/spot";
 import { digits, percent, t } from "../text/language";
@@ -15,7 +15,7 @@ function currentOdds({ odds, state, busy }: Scene) {
 /** What one of the opponent's face-down cards may be, the likeliest first. */
 export function oddsFor({ seat, piece }: CardSpot, scene: Scene): [string, number][] {
   if (piece.card) return [];
-  const { reserve, placed } = at(scene.board.value.camps, seat);
+  const { reserve, placed } = at(scene.board.value.sides, seat);
   const slot = [...reserve, ...placed].findIndex(({ key }) => key === piece.key);
   return Object.entries(currentOdds(scene)?.face_down[slot] ?? {}).sort((a, b) => b[1] - a[1]);
 }

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { call } from "../api/client";
-import type { Invitation, NewGame } from "../api/types";
+import { backend } from "../backend";
+import type { NewGame } from "../backend/types";
 import { chosenCards } from "../home/card-sets";
 import { useEvenStart, whyAnEvenStart } from "../home/EvenStart";
-import { useStarter } from "../home/starter";
-import { remembered } from "../remembered";
+import { useNewGame } from "../home/new-game";
 import { go } from "../route";
+import { storedSignal } from "../storage";
 import { t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Choice } from "../ui/controls";
@@ -13,11 +13,11 @@ import { Problem } from "../ui/Problem";
 import { aboutClock, CLOCKS } from "./clocks";
 import { NicknameForm, nickname } from "./Nickname";
 
-const chosenClock = remembered("clock", "none");
-const wantsEvenStart = remembered("even-start", false);
+const chosenClock = storedSignal("clock", "none");
+const wantsEvenStart = storedSignal("even-start", false);
 
 export function FriendOptions({ options }: { options: Omit<NewGame, "opponent"> }) {
-  const { start, problem } = useStarter(chosenCards);
+  const { start, problem } = useNewGame(chosenCards);
   const clock = CLOCKS[chosenClock.value];
   const evenStart = useEvenStart(options.rules ?? {});
   const rules = { ...options.rules, ...(wantsEvenStart.value && evenStart) };
@@ -64,7 +64,7 @@ function CodeForm() {
   function submit(event: Event): void {
     event.preventDefault();
     attempt(async () => {
-      const { id, invite } = await call<Invitation>("codes", { code: code.value });
+      const { id, invite } = await backend.friends.findCode(code.value);
       go("join", id, invite);
     });
   }

@@ -1,33 +1,22 @@
 import { useSignal } from "@preact/signals";
-import { call, type Refusal } from "../api/client";
-import { heldToken, invitationIsGone, keep } from "../api/seats";
-import type { Seating, Setting } from "../api/types";
+import { backend } from "../backend";
 import { CardList } from "../cards/CardList";
-import { copiesOfFace, isStandard, standardFaces } from "../cards/deck";
-import { changedRules } from "../home/house-rules";
-import { recall, remember } from "../remembered";
+import { copiesOfFace, isStandard } from "../cards/deck";
 import { goInstead } from "../route";
 import { RulesText } from "../rules/RulesText";
 import { language } from "../settings";
-import { t } from "../text/language";
+import { inLanguage, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { Notice, Page, useLoaded } from "../ui/Screen";
 import { aboutClock, asWait } from "./clocks";
-import { randomKey } from "./links";
 import { NicknameForm, nickname } from "./Nickname";
 
 async function loadInvitation(id: string, invite: string) {
-  const settingFor = (token: string) => call<Setting>(`games/${id}/setting`, undefined, token);
-  const token = heldToken(id);
-  // A restored database may have forgotten the seat, and then it can be taken again.
-  if (token && (await settingFor(token).catch(() => null))) return void goInstead("game", id);
-  return Promise.all([settingFor(invite), standardFaces()]).catch((refusal: Refusal) => {
-    if (refusal.code === "no-such-game") throw invitationIsGone();
-    if (refusal.code === "wrong-token") refusal.message = t("This invitation is not valid.");
-    throw refusal;
-  });
+  const setting = await backend.friends.viewInvitation(id, invite);
+  if (!setting) return void goInstead("game", id);
+  return [setting, await backend.catalogue.standardFaces()] as const;
 }
 
 /** Looking takes no seat. Whoever has one here already goes back to it. */
@@ -37,19 +26,14 @@ export function JoinScreen({ id, invite }: { id: string; invite: string }) {
   const reading = useSignal(false);
   const [setting, standard = []] = value.value ?? [];
   if (!setting?.friends) return <Notice text={unloaded} />;
-  const { names, clock, joined, patience } = setting.friends;
-  if (joined && !recall(`join-key:${id}`))
-    return <Notice text={t("Somebody has already used this invitation.")} />;
+  const { names, clock, patience } = setting.friends;
 
   async function join(): Promise<void> {
-    // With the same key, a join whose answer was lost gives the same seat again.
-    const key = recall<string>(`join-key:${id}`) ?? randomKey();
-    remember(`join-key:${id}`, key);
-    keep(await call<Seating>(`games/${id}/join`, { invite, key, name: nickname.value }));
+    await backend.friends.join(id, invite, nickname.value);
     goInstead("game", id);
   }
 
-  const changed = changedRules(setting.rules);
+  const changed = setting.house_rules.map(inLanguage);
   return (
     <Page
       title={

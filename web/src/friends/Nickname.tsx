@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { remembered } from "../remembered";
+import { storedSignal } from "../storage";
 import { t } from "../text/language";
 import { StorageWarning } from "./StorageWarning";
 
-export const nickname = remembered("nickname", "");
+export const nickname = storedSignal("nickname", "");
 
 interface Props {
   does: string;

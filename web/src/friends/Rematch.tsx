@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { followRematch } from "../api/seats";
-import { at, type Room } from "../api/types";
+import { backend } from "../backend";
+import { at, type Room } from "../backend/types";
 import { go } from "../route";
 import { useTable } from "../table/context";
 import { t } from "../text/language";
@@ -18,7 +18,7 @@ export function Rematch({ room, cause, onOffer }: Props) {
   const agreedLongAgo = useRef(room.rematch !== null);
   const goOn = () => {
     if (!room.rematch) return;
-    followRematch(scene.id, room.rematch);
+    backend.friends.followRematch(scene.id, room.rematch);
     go("game", room.rematch);
   };
   useEffect(() => void (agreedLongAgo.current || goOn()), [room.rematch]);
@@ -31,13 +31,13 @@ export function Rematch({ room, cause, onOffer }: Props) {
   });
   const offerer = room.rematch ? -1 : room.offers.indexOf(true);
   const waiting = offerer === viewer && !scene.isWatching;
-  const news = waiting
+  const offer = waiting
     ? t("Waiting for {name}…", { name })
     : offerer >= 0 && t("{name} wants a rematch.", { name: scene.nameOf(offerer) });
   return (
     <>
       <div role="status">
-        {[cause, score, news].map((line) => line && <p key={line}>{line}</p>)}
+        {[cause, score, offer].map((line) => line && <p key={line}>{line}</p>)}
       </div>
       <div class="buttons">
         {waiting ? (

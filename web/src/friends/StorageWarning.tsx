@@ -1,8 +1,8 @@
-import { canRemember } from "../remembered";
+import { canStore } from "../storage";
 import { t } from "../text/language";
 
 export const StorageWarning = () =>
-  canRemember() ? null : (
+  canStore() ? null : (
     <p class="caution">
       {t(
         "This browser stores nothing, so your seat lasts only as long as this tab. To keep it, save its private link: it is under Share, in the game's menu.",

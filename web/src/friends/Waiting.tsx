@@ -2,11 +2,9 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { call } from "../api/client";
-import { heldInvite, heldToken } from "../api/seats";
-import type { Code } from "../api/types";
-import { recall, remember } from "../remembered";
+import { backend } from "../backend";
 import { language } from "../settings";
+import { readStored, writeStored } from "../storage";
 import { digits, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Problem } from "../ui/Problem";
@@ -14,44 +12,44 @@ import { Page } from "../ui/Screen";
 import { asWait } from "./clocks";
 import { linkTo } from "./links";
 import { ShareLink } from "./ShareLink";
-import { CloseWifi, OpenWifi, useReach } from "./Wifi";
+import { CloseWifi, OpenWifi, useAddresses } from "./Wifi";
 
 export function Waiting({ id, timed }: { id: string; timed: boolean }) {
-  const reach = useReach();
-  const invite = heldInvite(id);
+  const network = useAddresses();
+  const { invite } = backend.friends.secrets(id);
   return (
     <Page title={t("Invite a friend")}>
-      <OpenWifi reach={reach} />
-      {!reach.isClosed && (
+      <OpenWifi network={network} />
+      {!network.isClosed && (
         <p>
           {t("Send this link, or let your friend scan it. The game begins when they join.")}{" "}
           {timed && t("The clock runs once you are both at the table.")}
         </p>
       )}
       {invite &&
-        reach.addresses.map((address) => (
+        network.addresses.map((address) => (
           <ShareLink
             key={address}
             link={linkTo(address, "join", id, invite)}
             label={t("The invitation")}
-            qr={!reach.isClosed}
+            qr={!network.isClosed}
           />
         ))}
       <SpokenCode id={id} />
-      <CloseWifi reach={reach} />
+      <CloseWifi network={network} />
     </Page>
   );
 }
 
-/** It is remembered, since asking for another would void the one that was read out. */
+/** It is stored, since asking for another would void the one that was read out. */
 function SpokenCode({ id }: { id: string }) {
-  const held = useSignal(recall<{ code: string; until: number }>(`code:${id}`));
+  const held = useSignal(readStored<{ code: string; until: number }>(`code:${id}`));
   const { attempt, problem } = useAttempt();
   const left = (held.value?.until ?? 0) - Date.now();
   async function ask(): Promise<void> {
-    const { code, seconds } = await call<Code>(`games/${id}/code`, {}, heldToken(id));
+    const { code, seconds } = await backend.friends.shortCode(id);
     held.value = { code, until: Date.now() + seconds * 1000 };
-    remember(`code:${id}`, held.value);
+    writeStored(`code:${id}`, held.value);
   }
   useEffect(() => {
     const timer = left > 0 ? setTimeout(() => (held.value = undefined), left) : undefined;

@@ -1,7 +1,6 @@
 // Where friends can reach this server, and the switch that opens a personal one to its network.
 
-import { call } from "../api/client";
-import { site } from "../api/seats";
+import { backend } from "../backend";
 import { t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Problem } from "../ui/Problem";
@@ -9,8 +8,8 @@ import { useLoaded } from "../ui/Screen";
 import { ownAddress } from "./links";
 
 /** There are no `addresses` until the server has answered. */
-export function useReach() {
-  const { value: known, problem: unloaded } = useLoaded(site);
+export function useAddresses() {
+  const { value: known, problem: unloaded } = useLoaded(backend.friends.site);
   const { attempt, problem } = useAttempt();
   const { personal = false, addresses = [] } = known.value ?? {};
   return {
@@ -20,17 +19,17 @@ export function useReach() {
     problem: unloaded ?? problem.value,
     setOpen: (on: boolean) =>
       attempt(async () => {
-        known.value = { personal, addresses: await call<string[]>("mine/wifi", { on }) };
+        known.value = { personal, addresses: await backend.friends.setWifi(on) };
       }),
   };
 }
 
-type Props = { reach: ReturnType<typeof useReach> };
+type Props = { network: ReturnType<typeof useAddresses> };
 
-export function OpenWifi({ reach }: Props) {
+export function OpenWifi({ network }: Props) {
   return (
     <>
-      {reach.isClosed && (
+      {network.isClosed && (
         <>
           <p>
             {t(
@@ -41,24 +40,24 @@ export function OpenWifi({ reach }: Props) {
             type="button"
             class="button primary"
             data-does="wifi"
-            onClick={() => reach.setOpen(true)}
+            onClick={() => network.setOpen(true)}
           >
             {t("Play on this Wi-Fi")}
           </button>
         </>
       )}
-      <Problem text={reach.problem} />
+      <Problem text={network.problem} />
     </>
   );
 }
 
-export function CloseWifi({ reach }: Props) {
-  if (!reach.personal || reach.isClosed) return null;
+export function CloseWifi({ network }: Props) {
+  if (!network.personal || network.isClosed) return null;
   return (
     <>
       <p class="aside">
         {t("People on your network can reach the game at {addresses}.", {
-          addresses: reach.addresses,
+          addresses: network.addresses,
         })}{" "}
         {t(
           "If the link won't open, turn off any VPN on both devices, let Python through your firewall, or both join one phone's hotspot.",
@@ -68,7 +67,7 @@ export function CloseWifi({ reach }: Props) {
         type="button"
         class="link"
         data-does="close-wifi"
-        onClick={() => reach.setOpen(false)}
+        onClick={() => network.setOpen(false)}
       >
         {t("Close the game to the network")}
       </button>
@@ -77,11 +76,11 @@ export function CloseWifi({ reach }: Props) {
 }
 
 export function WifiSetting() {
-  const reach = useReach();
+  const network = useAddresses();
   return (
     <>
-      <OpenWifi reach={reach} />
-      <CloseWifi reach={reach} />
+      <OpenWifi network={network} />
+      <CloseWifi network={network} />
     </>
   );
 }

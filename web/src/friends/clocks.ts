@@ -1,4 +1,4 @@
-import type { NewGame } from "../api/types";
+import type { NewGame } from "../backend/types";
 import { digits, t } from "../text/language";
 
 export const CLOCKS: Record<string, NewGame["clock"]> = {

@@ -16,5 +16,3 @@ export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
     return document.execCommand("copy");
   }
 }
-
-export const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

@@ -1,40 +1,43 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { deleteGame, isShared, myGames } from "../api/seats";
-import type { Summary } from "../api/types";
+import { backend } from "../backend";
+import { isShared, type ResultCount, type Summary } from "../backend/types";
 import { language } from "../settings";
 import { digits, t } from "../text/language";
 import { describe, fromMySide, LEVELS } from "../text/opponents";
 import { useAttempt } from "../ui/attempt";
 import { IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { download } from "../ui/download";
 import { Emblem } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
-import { Page, useLoaded } from "../ui/Screen";
-import { exportGame, importGame } from "./files";
+import { Page } from "../ui/Screen";
+import { useGameList } from "./game-list";
 
-const AT_A_TIME = 30;
+async function exportGame(id: string): Promise<void> {
+  const text = JSON.stringify(await backend.library.export(id), null, 1);
+  download(`samurai-${id}.json`, new Blob([text], { type: "application/json" }));
+}
 
 export function MyGames() {
-  const { value: games, problem: unloaded } = useLoaded(myGames);
+  const { list, problem: unloaded, reload, showMore } = useGameList();
   const { attempt, problem } = useAttempt();
-  const news = useSignal("");
+  const status = useSignal("");
   const deleting = useSignal<string | null>(null);
-  const shown = useSignal(AT_A_TIME);
   const picker = useRef<HTMLInputElement>(null);
 
   /** The list is read again even after a failure, which may be because it was out of date. */
   async function change(work: Promise<string>): Promise<void> {
-    news.value = "";
+    status.value = "";
     try {
-      news.value = await work;
+      status.value = await work;
     } finally {
-      games.value = await myGames().catch(() => games.value);
+      await reload().catch(() => {});
     }
   }
 
   async function importFile(file: File): Promise<string> {
-    const isNew = await importGame(file).catch(({ message }: Error) => {
+    const isNew = await backend.library.import(file).catch(({ message }: Error) => {
       throw new Error(`${t("{file} can't be imported.", { file: file.name })} ${message}`);
     });
     return isNew ? t("The game is imported.") : t("You have this game already.");
@@ -46,11 +49,11 @@ export function MyGames() {
     input.value = "";
   }
 
-  const all = games.value ?? [];
-  const doomed = all.find(({ id }) => id === deleting.value);
+  const { games = [], results = [], hasMore } = list ?? {};
+  const toDelete = games.find(({ id }) => id === deleting.value);
   return (
     <Page title={t("My games")}>
-      <Results games={all} />
+      <Results results={results} />
       <button type="button" class="button" onClick={() => picker.current?.click()}>
         {t("Import a record")}
       </button>
@@ -62,24 +65,26 @@ export function MyGames() {
         onChange={({ currentTarget }) => onFile(currentTarget)}
       />
       <div role="status">
-        {news.value}
+        {status.value}
         <Problem text={unloaded ?? problem.value} />
       </div>
-      {games.value?.length === 0 && <p class="aside">{t("Your games will be listed here.")}</p>}
+      {list?.games.length === 0 && <p class="aside">{t("Your games will be listed here.")}</p>}
       <ul class="games">
-        {all.slice(0, shown.value).map((game) => (
+        {games.map((game) => (
           <Row key={game.id} game={game} onDelete={() => (deleting.value = game.id)} />
         ))}
       </ul>
-      {all.length > shown.value && (
-        <button type="button" class="link" onClick={() => (shown.value += AT_A_TIME)}>
+      {hasMore && (
+        <button type="button" class="link" onClick={() => attempt(showMore)}>
           {t("Show more")}
         </button>
       )}
-      {doomed && (
+      {toDelete && (
         <Deleting
-          game={doomed}
-          onDelete={() => change(deleteGame(doomed).then(() => t("The game is deleted.")))}
+          game={toDelete}
+          onDelete={() =>
+            change(backend.library.delete(toDelete).then(() => t("The game is deleted.")))
+          }
           onClose={() => (deleting.value = null)}
         />
       )}
@@ -170,12 +175,12 @@ function GameLink({ game }: { game: Summary }) {
   );
 }
 
-function Results({ games }: { games: Summary[] }) {
-  const columns: [string, (game: Summary) => boolean][] = [
-    [t("Won"), ({ result, helped }) => result?.winner === 0 && !helped],
-    [t("Won with help"), ({ result, helped }) => result?.winner === 0 && helped],
-    [t("Lost"), ({ result }) => result?.winner === 1],
-    [t("Drawn"), ({ result }) => result?.winner === null],
+function Results({ results }: { results: ResultCount[] }) {
+  const columns: [string, (result: ResultCount) => boolean][] = [
+    [t("Won"), ({ winner, helped }) => winner === 0 && !helped],
+    [t("Won with help"), ({ winner, helped }) => winner === 0 && helped],
+    [t("Lost"), ({ winner }) => winner === 1],
+    [t("Drawn"), ({ winner }) => winner === null],
   ];
   return (
     <table class="results">
@@ -195,7 +200,11 @@ function Results({ games }: { games: Summary[] }) {
             <th scope="row">{describe(level).name}</th>
             {columns.map(([title, counts]) => (
               <td key={title}>
-                {digits(games.filter((game) => game.opponent === level && counts(game)).length)}
+                {digits(
+                  results
+                    .filter((each) => each.opponent === level && counts(each))
+                    .reduce((sum, { count }) => sum + count, 0),
+                )}
               </td>
             ))}
           </tr>

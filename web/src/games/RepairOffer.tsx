@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { call, damage, SLOW } from "../api/client";
-import { site } from "../api/seats";
-import type { Repaired } from "../api/types";
+import { backend } from "../backend";
+import { damage } from "../backend/errors";
+import type { Repaired } from "../backend/types";
 import { t, tn } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
@@ -12,14 +12,14 @@ import { useLoaded } from "../ui/Screen";
 export const RepairOffer = () => (damage.value ? <Offer /> : null);
 
 function Offer() {
-  const isOwn = useLoaded(site).value.value?.personal;
+  const isOwn = useLoaded(backend.friends.site).value.value?.personal;
   const isClosed = useSignal(false);
   const repaired = useSignal<Repaired | null>(null);
   const { attempt, busy, problem } = useAttempt();
   if (!isOwn || isClosed.value) return null;
 
   const repair = async () => {
-    repaired.value = await call<Repaired>("mine/repair", {}, undefined, "POST", SLOW);
+    repaired.value = await backend.library.repair();
   };
   function close(): void {
     isClosed.value = true;

@@ -1,23 +1,24 @@
 // Offering two people the even start.
 
-import { createGame, deleteGame } from "../api/seats";
-import type { Rules, Setting } from "../api/types";
+import { backend } from "../backend";
+import type { Rules, Setting } from "../backend/types";
 import { goInstead } from "../route";
 import { t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Problem } from "../ui/Problem";
-import { useLoaded } from "../ui/Screen";
-import { changedRules } from "./house-rules";
-import { loadPresets } from "./presets";
+import { useHouseRules } from "./house-rules";
 
 export const whyAnEvenStart = () =>
   t(
-    "Between strong players, whoever begins wins 73% of standard games. An even start gives the other player 2 points.",
+    "Between strong players, whoever begins wins 73% of standard games. An even start gives the other player 2\u00a0points.",
   );
 
 /** What an even start would add to these rules, unless they have a head start or no room for one. */
 export function useEvenStart({ head_start, points_to_win = Infinity }: Partial<Rules>) {
-  const even = useLoaded(loadPresets).value.value?.even;
+  const presets = useHouseRules().value.value?.presets;
+  const even: Partial<Rules> | undefined = presets?.find(
+    ({ preset }) => preset === "even",
+  )?.changes;
   return !head_start && (even?.head_start ?? 0) < points_to_win ? even : undefined;
 }
 
@@ -28,8 +29,8 @@ export function EvenStartOffer({ id, setting }: { id: string; setting: Setting }
   const { attempt, problem } = useAttempt();
   async function restart(): Promise<void> {
     const asked = { opponent, first, cards, counter, rules: { ...rules, ...evenStart } };
-    goInstead("game", await createGame(asked));
-    await deleteGame({ id });
+    goInstead("game", await backend.games.create(asked));
+    await backend.library.delete({ id });
   }
   return (
     <div class="offer">
@@ -46,7 +47,6 @@ export function EvenStartOffer({ id, setting }: { id: string; setting: Setting }
           </button>
         </>
       )}
-      {rules.head_start ? <p>{changedRules({ head_start: rules.head_start })}</p> : null}
       <Problem text={problem.value} />
     </div>
   );

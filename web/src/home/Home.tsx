@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { myGames } from "../api/seats";
-import type { Summary } from "../api/types";
+import { backend } from "../backend";
+import type { GameQuery } from "../backend/backend";
+import type { Summary } from "../backend/types";
 import { FriendOptions } from "../friends/FriendOptions";
 import { WifiSetting } from "../friends/Wifi";
 import { go } from "../route";
@@ -13,21 +14,29 @@ import { Emblem } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/Screen";
 import { chosenCards, chosenSet, STANDARD } from "./card-sets";
-import { changedRules, chosenOptions, chosenRules } from "./house-rules";
+import { chosenOptions, useChangeCount } from "./house-rules";
+import { useNewGame } from "./new-game";
 import { Opponents } from "./Opponents";
 import { Options } from "./Options";
 import { downloadStandardBox } from "./printing";
-import { useStarter } from "./starter";
+
+const latest = async (wanted: Omit<GameQuery, "limit">) =>
+  (await backend.library.list({ ...wanted, limit: 1 })).games[0];
+
+const loadLatestGames = () =>
+  Promise.all([
+    latest({}),
+    latest({ unfinished: true }),
+    latest({ unfinished: true, opponent: "teacher" }),
+  ]);
 
 export function Home() {
-  const { start, problem } = useStarter(chosenCards);
+  const { start, problem } = useNewGame(chosenCards);
   const sheet = useSignal<"options" | "settings" | "friend" | null>(null);
-  const { value: listed, problem: unlisted } = useLoaded(myGames);
-  const games = listed.value;
-  const unfinished = games?.find((game) => !game.result);
-  const lesson = games?.find((game) => game.opponent === "teacher" && !game.result);
+  const { value: listed, problem: unlisted } = useLoaded(loadLatestGames);
+  const [lastGame, unfinished, lesson] = listed.value ?? [];
   const learn = () => (lesson ? go("game", lesson.id) : start({ opponent: "teacher" }));
-  const changed = changedRules(chosenRules.value).length + Number(chosenSet.value !== STANDARD);
+  const changed = useChangeCount() + Number(chosenSet.value !== STANDARD);
   const options = chosenOptions();
   const printing = useAttempt();
   const close = () => (sheet.value = null);
@@ -66,7 +75,7 @@ export function Home() {
         <Problem text={printing.problem.value || unlisted} />
         <div class="first-way">
           {unfinished && <CarryOn game={unfinished} />}
-          {games?.length === 0 && (
+          {listed.value && !lastGame && (
             <button type="button" class="tile carry-on" data-does="learn" onClick={learn}>
               <Emblem name={describe("teacher").emblem} />
               <span>

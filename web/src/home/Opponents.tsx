@@ -1,4 +1,4 @@
-import type { Opponent } from "../api/types";
+import type { Opponent } from "../backend/types";
 import { t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
 import { Emblem } from "../ui/Icon";

@@ -1,37 +1,30 @@
 import { type Signal, useSignal } from "@preact/signals";
-import type { Rules } from "../api/types";
-import { digits, t, typedNumber } from "../text/language";
+import type { Amount, HouseRules, Rules } from "../backend/types";
+import { digits, inLanguage, t, typedNumber } from "../text/language";
 import { Choice } from "../ui/controls";
 import { Problem } from "../ui/Problem";
-import { useLoaded } from "../ui/Screen";
 import {
-  type Amount,
-  amounts,
   changedRules,
   chosenCounter,
   chosenFirst,
   chosenRules,
-  readings,
+  useHouseRules,
 } from "./house-rules";
-import { loadPresets, presetWords } from "./presets";
 import { SetChoice } from "./SetChoice";
 
-type Typos = Partial<Record<Amount["rule"], string>>;
+/** What was last typed in each field, while it is no valid number. */
+type Typos = Record<string, string | undefined>;
 
-function setRule(rule: keyof Rules, value: string | number): void {
+const chosenValue = (rule: string) => chosenRules.value[rule as keyof Rules];
+
+function setRule(rule: string, value: string | number): void {
   const rules = { ...chosenRules.value, [rule]: value };
   const most = (rules.points_to_win ?? Number.POSITIVE_INFINITY) - 1;
   chosenRules.value = { ...rules, head_start: Math.min(rules.head_start ?? 0, most) };
 }
 
 export function Options() {
-  const rules = chosenRules.value;
-  // What was last typed in each field, while it is no valid number.
-  const typos = useSignal<Typos>({});
-  const replaceRules = (others: Partial<Rules>) => {
-    chosenRules.value = others;
-    typos.value = {};
-  };
+  const { value: offered, problem } = useHouseRules();
   return (
     <>
       <SetChoice />
@@ -61,59 +54,66 @@ export function Options() {
         }
         onChange={(on) => (chosenCounter.value = on)}
       />
-      <PresetChoice onChoose={replaceRules} />
-      <h3>{t("House rules")}</h3>
-      {readings().map(({ rule, title, options }) => {
-        const current = options.find(({ value }) => value === rules[rule]) ?? options[0];
-        return (
-          <Choice
-            key={rule}
-            title={title}
-            about={current?.about}
-            value={current?.value ?? ""}
-            options={options.map(({ value, label }) => [value, label] as const)}
-            onChange={(value) => setRule(rule, value)}
-          />
-        );
-      })}
-      {amounts().map((amount) => (
-        <NumberField key={amount.rule} {...amount} typos={typos} />
-      ))}
-      {(changedRules(rules).length > 0 ||
-        Object.values(typos.value).some((typo) => typo !== undefined)) && (
-        <button type="button" class="button" onClick={() => replaceRules({})}>
-          {t("Go back to the usual rules")}
-        </button>
-      )}
+      {offered.value ? <RuleChoices offered={offered.value} /> : <Problem text={problem} />}
     </>
   );
 }
 
-function PresetChoice({ onChoose }: { onChoose(rules: Partial<Rules>): void }) {
-  const { value: presets, problem } = useLoaded(loadPresets);
-  const chosen = changedRules(chosenRules.value).join();
+function RuleChoices({ offered }: { offered: HouseRules }) {
+  const typos = useSignal<Typos>({});
+  const replaceRules = (others: Partial<Rules>) => {
+    chosenRules.value = others;
+    typos.value = {};
+  };
+  const changed = changedRules(offered, chosenRules.value).join();
+  const usualGoal = offered.amounts.find(({ rule }) => rule === "points_to_win")?.usual ?? 0;
+  const goal = chosenRules.value.points_to_win ?? usualGoal;
   return (
-    <fieldset class="choice presets">
-      <legend>{t("Rules")}</legend>
-      {presetWords().map(({ preset, name, about }) => {
-        const rules = presets.value?.[preset];
-        return (
+    <>
+      <fieldset class="choice presets">
+        <legend>{t("Rules")}</legend>
+        {offered.presets.map(({ preset, name, about, changes }) => (
           <label key={preset}>
             <input
               type="radio"
               name="preset"
               value={preset}
-              disabled={!rules}
-              checked={rules && changedRules(rules).join() === chosen}
-              onChange={() => rules && onChoose(rules)}
+              checked={changedRules(offered, changes).join() === changed}
+              onChange={() => replaceRules(changes)}
             />
-            <b>{name}</b>
-            <small>{about}</small>
+            <b>{inLanguage(name)}</b>
+            <small>{inLanguage(about)}</small>
           </label>
+        ))}
+      </fieldset>
+      <h3>{t("House rules")}</h3>
+      {offered.readings.map(({ rule, title, options }) => {
+        const current = options.find(({ value }) => value === chosenValue(rule)) ?? options[0];
+        return (
+          <Choice
+            key={rule}
+            title={inLanguage(title)}
+            about={current && inLanguage(current.about)}
+            value={current?.value ?? ""}
+            options={options.map(({ value, label }) => [value, inLanguage(label)] as const)}
+            onChange={(value) => setRule(rule, value)}
+          />
         );
       })}
-      <Problem text={problem} />
-    </fieldset>
+      {offered.amounts.map((amount) => (
+        <NumberField
+          key={amount.rule}
+          {...amount}
+          range={amount.rule === "head_start" ? [0, goal - 1] : amount.range}
+          typos={typos}
+        />
+      ))}
+      {(changed || Object.values(typos.value).some((typo) => typo !== undefined)) && (
+        <button type="button" class="button" onClick={() => replaceRules({})}>
+          {t("Go back to the usual rules")}
+        </button>
+      )}
+    </>
   );
 }
 
@@ -127,8 +127,7 @@ function NumberField({
 }: Amount & { typos: Signal<Typos> }) {
   const typo = typos.value[rule];
   const refused = typo !== undefined;
-  const goal = chosenRules.value.points_to_win ?? amounts()[0]?.usual ?? 0;
-  const [low, high] = rule === "head_start" ? [0, goal - 1] : range;
+  const [low, high] = range;
   const accept = (text: string) => {
     const number = typedNumber(text);
     const isValid = number >= low && number <= high;
@@ -138,16 +137,16 @@ function NumberField({
   return (
     <label class="number-field">
       <span>
-        <b>{title}</b>
+        <b>{inLanguage(title)}</b>
         <small class={refused ? "problem" : ""}>
-          {refused ? t("Type a number from {low} to {high}.", { low, high }) : about}
+          {refused ? t("Type a number from {low} to {high}.", { low, high }) : inLanguage(about)}
         </small>
       </span>
       <input
         inputMode="numeric"
         name={rule}
         autocomplete="off"
-        value={typo ?? digits(chosenRules.value[rule] ?? usual)}
+        value={typo ?? digits(Number(chosenValue(rule) ?? usual))}
         onChange={({ currentTarget }) => accept(currentTarget.value)}
       />
     </label>

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { at, type SetData } from "../api/types";
+import { at, type SetData } from "../backend/types";
 import { CardList } from "../cards/CardList";
 import { t, tn } from "../text/language";
 import { Choice } from "../ui/controls";

@@ -1,27 +1,27 @@
 // The card sets that a game can start with, and which one is chosen.
 
 import { signal } from "@preact/signals";
-import { call } from "../api/client";
-import type { SetData } from "../api/types";
-import { remembered } from "../remembered";
+import { backend } from "../backend";
+import type { SetData } from "../backend/types";
 import { language } from "../settings";
+import { storedSignal } from "../storage";
 import { t } from "../text/language";
 import { copiesOf, namesOf } from "../workshop/fields";
-import { loadShelf } from "../workshop/shelf";
+import { loadSavedSets } from "../workshop/saved-sets";
 
 export const STANDARD = "standard";
 
-export const chosenSet = remembered("set", STANDARD);
-export const chosenDeck = remembered("deck", 0);
+export const chosenSet = storedSignal("set", STANDARD);
+export const chosenDeck = storedSignal("deck", 0);
 export const bundledSets = signal<Record<string, SetData>>({});
 
 export async function loadBundled(): Promise<Record<string, SetData>> {
-  if (!bundledSets.peek()[STANDARD]) bundledSets.value = await call("cards");
+  bundledSets.value = await backend.catalogue.bundledSets();
   return bundledSets.peek();
 }
 
 export async function loadSets(): Promise<Record<string, SetData>> {
-  const sets = Object.assign({}, ...(await Promise.all([loadBundled(), loadShelf()])));
+  const sets = Object.assign({}, ...(await Promise.all([loadBundled(), loadSavedSets()])));
   if (!sets[chosenSet.peek()]) chosenSet.value = STANDARD;
   return sets;
 }

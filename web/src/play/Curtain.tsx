@@ -1,7 +1,7 @@
 import { EvenStartOffer } from "../home/EvenStart";
 import { useTable } from "../table/context";
 import { Log } from "../table/Log";
-import { t } from "../text/language";
+import { inLanguage, t } from "../text/language";
 import { Emblem } from "../ui/Icon";
 import { HomeBar } from "../ui/Screen";
 
@@ -20,7 +20,6 @@ export function Curtain({ seat, onLift }: { seat: number; onLift(): void }) {
       <HomeBar />
       <Emblem name="pagoda" />
       <h1>{t("Pass the device to {name}", { name })}</h1>
-      <div class="recap">{lastTurn >= 0 && <Log events={events.slice(lastTurn)} />}</div>
       <button
         type="button"
         class="button primary"
@@ -31,6 +30,8 @@ export function Curtain({ seat, onLift }: { seat: number; onLift(): void }) {
       >
         {t("I am {name}: show my cards", { name })}
       </button>
+      <div class="recap">{lastTurn >= 0 && <Log events={events.slice(lastTurn)} />}</div>
+      {isNew && <p class="offer">{scene.setting.house_rules.map(inLanguage).join(" ")}</p>}
       {isNew && <EvenStartOffer id={scene.id} setting={scene.setting} />}
     </main>
   );

@@ -1,26 +1,30 @@
-import type { NewGame, Result } from "../api/types";
+import type { NewGame } from "../backend/types";
 import { Rematch } from "../friends/Rematch";
-import { useStarter } from "../home/starter";
+import { useNewGame } from "../home/new-game";
 import { useTable } from "../table/context";
 import { t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
-import { outcome } from "../text/story";
 import { Problem } from "../ui/Problem";
 
 const LONG_VERDICT = 22; // characters, as with a long nickname
 
-export function Ending({ result, onOffer }: { result: Result; onOffer(wanted: boolean): void }) {
+export function Ending({
+  winner,
+  onOffer,
+}: {
+  winner: number | null;
+  onOffer(wanted: boolean): void;
+}) {
   const { scene } = useTable();
-  const { start, problem } = useStarter();
+  const { start, problem } = useNewGame();
   const { opponent, first, rules, cards, counter } = scene.setting;
   const room = scene.room.value;
-  const { teller } = scene;
-  const [cause, verdict] = outcome(result, teller);
+  const { cause, verdict } = scene.outcome;
   const rematch: NewGame = { opponent, first: 1 - first, rules, cards, counter };
-  const won = result.winner !== null && result.winner === teller.you;
+  const won = winner !== null && winner === scene.you;
   const harder = won ? LEVELS.find((_, index) => LEVELS[index - 1] === opponent) : undefined;
   const starter =
-    1 - first === teller.you
+    1 - first === scene.you
       ? t("In the rematch, you begin.")
       : t("In the rematch, {name} begins.", { name: scene.nameOf(1 - first) });
   if (opponent === "teacher") return <LessonEnding verdict={verdict} won={won} />;
@@ -70,7 +74,7 @@ export function Ending({ result, onOffer }: { result: Result; onOffer(wanted: bo
 }
 
 function LessonEnding({ verdict, won }: { verdict: string; won: boolean }) {
-  const { start, problem } = useStarter();
+  const { start, problem } = useNewGame();
   const remark = won
     ? t("That is the whole game. Hold any card to read it, and ask for a hint whenever you like.")
     : t("The lesson takes about five minutes, and you can begin it again.");

@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import { Briefing } from "../coach/Briefing";
 import { Hints } from "../coach/Hints";
 import { PuzzleEnding } from "../coach/PuzzleEnding";
-import { SpeechBubble } from "../friends/Company";
+import { SpeechBubble } from "../friends/Phrases";
 import { Waiting } from "../friends/Waiting";
-import { HiddenHand, Row } from "../table/Camp";
+import { HiddenHand, Row } from "../table/BoardSide";
 import { TableContext } from "../table/context";
 import { Sheets } from "../table/Sheets";
 import { Table } from "../table/Table";
@@ -15,9 +15,9 @@ import { IconButton } from "../ui/controls";
 import { Notice, useLoaded } from "../ui/Screen";
 import { Curtain } from "./Curtain";
 import { Ending } from "./Ending";
-import { Hands } from "./hands";
+import { PlayerInput } from "./input";
 import { PromptBar } from "./PromptBar";
-import { Sitting } from "./sitting";
+import { GameSession } from "./session";
 
 export function GameScreen({ id }: { id: string }) {
   const losses = useSignal(0);
@@ -27,49 +27,50 @@ export function GameScreen({ id }: { id: string }) {
 }
 
 function Opening({ id, again, onLost }: { id: string; again: boolean; onLost(): void }) {
-  async function open(): Promise<Sitting> {
-    const sitting = await Sitting.open(id, onLost);
-    if (again) sitting.report(t("The server has gone back to an earlier copy of this game."));
-    return sitting;
+  async function open(): Promise<GameSession> {
+    const session = await GameSession.open(id, onLost);
+    if (again) session.report(t("The server has gone back to an earlier copy of this game."));
+    return session;
   }
-  const { value, problem } = useLoaded(open, (sitting) => sitting.close());
-  return value.value ? <Seated sitting={value.value} /> : <Notice text={problem} />;
+  const { value, problem } = useLoaded(open, (session) => session.close());
+  return value.value ? <Seated session={value.value} /> : <Notice text={problem} />;
 }
 
-function Seated({ sitting }: { sitting: Sitting }) {
-  const hands = useMemo(() => new Hands(sitting), [sitting]);
-  const table = useMemo(() => ({ scene: sitting, mark: hands.mark, tap: hands.tap }), [hands]);
-  useSignalEffect(() => announce(hands.spoken.value));
-  const curtain = sitting.curtain.value;
-  const { view } = sitting.state.value;
-  const { puzzle } = sitting.setting;
-  const isEnded = view.result !== null || sitting.isPuzzleOver;
+function Seated({ session }: { session: GameSession }) {
+  const input = useMemo(() => new PlayerInput(session), [session]);
+  const table = useMemo(() => ({ scene: session, mark: input.mark, tap: input.tap }), [input]);
+  useSignalEffect(() => announce(input.spoken.value));
+  const { connection } = session;
+  const curtain = session.curtain.value;
+  const { view } = session.state.value;
+  const { puzzle } = session.setting;
+  const isEnded = view.result !== null || session.isPuzzleOver;
   const step = isEnded ? "over" : view.step;
-  const settled = sitting.canMove || (isEnded && !sitting.busy.value);
-  const room = sitting.room.value;
-  const { viewer } = sitting.board.value;
-  if (room && !room.joined) return <Waiting id={sitting.id} timed={room.clock !== null} />;
-  const talk = room && !sitting.isWatching && (
+  const settled = session.canMove || (isEnded && !session.busy.value);
+  const room = session.room.value;
+  const { viewer } = session.board.value;
+  if (room && !room.joined) return <Waiting id={session.id} timed={room.clock !== null} />;
+  const talk = room && !session.isWatching && (
     <IconButton
       icon="speech"
       label={t("Say something")}
-      onClick={() => sitting.open({ kind: "phrases" })}
+      onClick={() => session.open({ kind: "phrases" })}
     />
   );
-  const help = sitting.allowsHelp && !view.result && (
+  const help = session.setting.allows_help && !view.result && (
     <>
       <IconButton
         icon="undo"
         label={t("Take back my move")}
         hotkey="KeyU"
-        onClick={() => sitting.takeBack()}
+        onClick={() => session.takeBack()}
       />
       <IconButton
         icon="hint"
         label={t("Hint")}
         hotkey="KeyH"
         idle={!settled}
-        onClick={() => hands.askForHint()}
+        onClick={() => input.askForHint()}
       />
     </>
   );
@@ -80,11 +81,14 @@ function Seated({ sitting }: { sitting: Sitting }) {
           {puzzle && isEnded ? (
             <PuzzleEnding puzzle={puzzle} />
           ) : view.result ? (
-            <Ending result={view.result} onOffer={(wanted) => sitting.offerRematch(wanted)} />
+            <Ending
+              winner={view.result.winner}
+              onOffer={(wanted) => session.reporting(connection.offerRematch(wanted))}
+            />
           ) : (
             <>
-              <PromptBar hands={hands} onClaim={() => sitting.ask("claim")} />
-              {sitting.isWatching ? (
+              <PromptBar input={input} onClaim={() => session.reporting(connection.claimWin())} />
+              {session.isWatching ? (
                 <div class="watched-hand">
                   <HiddenHand seat={viewer} />
                 </div>
@@ -94,35 +98,35 @@ function Seated({ sitting }: { sitting: Sitting }) {
             </>
           )}
           {room && <SpeechBubble />}
-          <Trouble sitting={sitting} />
+          <Trouble session={session} />
         </Table>
       ) : (
-        <Curtain key={curtain} seat={curtain} onLift={() => sitting.liftCurtain()} />
+        <Curtain key={curtain} seat={curtain} onLift={() => session.liftCurtain()} />
       )}
       {puzzle && <Briefing puzzle={puzzle} />}
-      {hands.hints.value && (
+      {input.hints.value && (
         <Hints
-          hints={hands.hints.value.found}
-          onPick={hands.takeHint}
-          onClose={() => (hands.hints.value = null)}
+          hints={input.hints.value.found}
+          onPick={input.takeHint}
+          onClose={() => (input.hints.value = null)}
         />
       )}
       <Sheets
-        onResign={view.result || puzzle || sitting.isWatching ? undefined : () => sitting.resign()}
-        onHide={sitting.isShared && !view.result ? () => sitting.hideCards() : undefined}
-        onSay={(phrase) => sitting.ask("phrases", { phrase })}
+        onResign={view.result || puzzle || session.isWatching ? undefined : () => session.resign()}
+        onHide={session.isShared && !view.result ? () => session.hideCards() : undefined}
+        onSay={(phrase) => session.reporting(connection.say(phrase))}
       />
     </TableContext.Provider>
   );
 }
 
 /** Every failure at the table is told here, whoever's turn it is. */
-function Trouble({ sitting }: { sitting: Sitting }) {
-  const trouble = sitting.line.trouble.value;
+function Trouble({ session }: { session: GameSession }) {
+  const trouble = session.connection.trouble.value;
   const cause = trouble?.status ? trouble.message : t("No connection.");
   return (
     <p class="trouble" role="status">
-      {trouble ? `${cause} ${t("Trying again…")}` : sitting.problem.value}
+      {trouble ? `${cause} ${t("Trying again…")}` : session.problem.value}
     </p>
   );
 }

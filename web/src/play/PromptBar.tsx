@@ -1,9 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useTable } from "../table/context";
 import { t } from "../text/language";
-import { runs, sentence } from "../text/story";
 import { IconButton } from "../ui/controls";
-import type { Hands } from "./hands";
+import type { PlayerInput } from "./input";
 import type { Prompt } from "./steps/step";
 
 const HOTKEYS: Record<string, string> = {
@@ -17,13 +16,13 @@ const HOTKEYS: Record<string, string> = {
 };
 
 /** Whose turn it is, which phase, and what can be done. */
-export function PromptBar({ hands, onClaim }: { hands: Hands; onClaim(): void }) {
+export function PromptBar({ input, onClaim }: { input: PlayerInput; onClaim(): void }) {
   const { scene } = useTable();
   const { turn, player, viewer, phase } = scene.board.value;
-  const prompt = hands.prompt ?? commentary();
+  const prompt = input.prompt ?? commentary();
   const element = useRef<HTMLElement>(null);
   // With very large text the page scrolls, and new words may be out of sight.
-  useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), [hands.spoken.value]);
+  useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), [input.spoken.value]);
   const noticed = scene.noticed.value;
   const phases = { draw: t("Draw"), place: t("Place"), act: t("Act") };
 
@@ -42,7 +41,7 @@ export function PromptBar({ hands, onClaim }: { hands: Hands; onClaim(): void })
     if (scene.busy.value !== "showing") {
       return { text: t("{name} is thinking…", { name: scene.nameOf(player) }), buttons: [] };
     }
-    const told = runs(scene.log.value.slice(-12)).map((run) => sentence(run, scene.teller));
+    const told = scene.log.value.slice(-24).map(scene.wordsFor);
     const detail = player === viewer ? "" : t("Tap anywhere to hurry.");
     return { text: told.findLast(Boolean) ?? "", detail, buttons: [] };
   }
@@ -72,7 +71,7 @@ export function PromptBar({ hands, onClaim }: { hands: Hands; onClaim(): void })
         <p class="ask">{prompt.text}</p>
         {prompt.detail && <p class="detail">{prompt.detail}</p>}
       </div>
-      {noticed && hands.prompt && (
+      {noticed && input.prompt && (
         <IconButton
           icon="zoom"
           label={t("Enlarge the card")}

@@ -1,10 +1,10 @@
 // The guided game: one tap is asked for at a time, and any other gets a gentle word.
 
-import type { LessonStep } from "../api/types";
+import type { LessonStep } from "../backend/types";
 import type { Piece } from "../table/board";
 import { pieceAt, type Spot } from "../table/spot";
 import { t } from "../text/language";
-import { pickFor } from "./advice";
+import { pickFor } from "./picks";
 import { type Context, type Pick, type Step, same } from "./steps/step";
 
 /** What is said as a topic begins, and once its card has been chosen. */

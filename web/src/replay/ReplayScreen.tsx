@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { language } from "../settings";
-import { Row } from "../table/Camp";
+import { Row } from "../table/BoardSide";
 import { type AtTable, TableContext } from "../table/context";
 import { Sheets } from "../table/Sheets";
 import { Table } from "../table/Table";

@@ -1,12 +1,11 @@
 // A finished game, stepped through with both hands on the table.
 
 import { signal } from "@preact/signals";
-import { loadGame } from "../api/seats";
-import type { Setting, State } from "../api/types";
+import { backend } from "../backend";
+import type { Setting, State } from "../backend/types";
 import { entry, noteInEntry } from "../history-entry";
 import { Scene } from "../table/scene";
 import { t } from "../text/language";
-import { runs, sentence, type Teller } from "../text/story";
 import { announce } from "../ui/Announcer";
 
 export class Replay extends Scene {
@@ -15,7 +14,7 @@ export class Replay extends Scene {
   private shown = 0;
 
   static async open(id: string, version: number): Promise<Replay> {
-    const [, setting, states] = await loadGame<[State, ...State[]]>(id, "/replay");
+    const [setting, states] = await backend.games.loadReplay(id);
     const move = states.findIndex((state) => state.version === version);
     // Where two shared a device, it is seen from the side of the one whose move was asked for.
     if (setting.opponent === "local")
@@ -35,16 +34,11 @@ export class Replay extends Scene {
     this.log.value = states[0].events;
   }
 
-  override get teller(): Teller {
-    return { ...super.teller, hidesNothing: true };
-  }
-
   /** What the move on the table did. */
   get caption(): string {
     if (!this.move.value) return t("The game begins.");
-    const told = runs(this.states[this.move.value]?.events ?? []);
-    return told
-      .map((run) => sentence(run, this.teller))
+    return (this.states[this.move.value]?.events ?? [])
+      .map(this.wordsFor)
       .filter(Boolean)
       .map((text) => (/[.!]$/.test(text) ? text : `${text}.`))
       .join(" ");
@@ -58,7 +52,7 @@ export class Replay extends Scene {
     while (this.shown !== this.move.value) {
       const next = this.move.value;
       const state = this.states[next] ?? this.states[0];
-      if (next === this.shown + 1) await this.enactAll(state.events);
+      if (next === this.shown + 1) await this.animateAll(state.events);
       else announce(this.caption);
       this.show(next);
     }

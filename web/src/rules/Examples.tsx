@@ -1,10 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { type Bonus, CardBack, CardFace } from "../cards/Card";
+import { CardBack, CardFace, type Strength } from "../cards/Card";
 import type { Deck } from "../cards/deck";
 import { plus, t } from "../text/language";
 import { Emblem, Icon } from "../ui/Icon";
-
-const PLAIN: Bonus = { attack: 0, defence: 0 };
 
 function Example({ caption, children }: { caption: string; children: ComponentChildren }) {
   return (
@@ -18,17 +16,17 @@ function Example({ caption, children }: { caption: string; children: ComponentCh
 function Shown({
   deck,
   id,
-  bonus,
+  strength,
   badge,
 }: {
   deck: Deck;
   id: string;
-  bonus?: Bonus;
+  strength?: Strength;
   badge?: string;
 }) {
   return (
     <span class={badge ? "card marked" : "card"}>
-      <CardFace face={deck.face(id)} bonus={bonus} />
+      <CardFace face={deck.face(id)} strength={strength} />
       {badge && <span class="badge">{badge}</span>}
     </span>
   );
@@ -53,17 +51,16 @@ export function Placing({ deck }: { deck: Deck }) {
 }
 
 export function Attacking({ deck }: { deck: Deck }) {
-  const calm = { attack: 0, defence: 1 };
   return (
     <Example
       caption={t(
         "Zen Calm gives each defender 1 more defence. An attack of 3 still defeats the Ashigaru, but not the Swordsman.",
       )}
     >
-      <Shown deck={deck} id="swordsman" bonus={PLAIN} />
+      <Shown deck={deck} id="swordsman" strength={{ attack: 3, defence: 3 }} />
       <Icon name="on" />
-      <Shown deck={deck} id="ashigaru" bonus={calm} badge={t("Falls")} />
-      <Shown deck={deck} id="swordsman" bonus={calm} />
+      <Shown deck={deck} id="ashigaru" strength={{ attack: 2, defence: 3 }} badge={t("Falls")} />
+      <Shown deck={deck} id="swordsman" strength={{ attack: 3, defence: 4 }} />
       <Shown deck={deck} id="zen-calm" />
     </Example>
   );
@@ -74,7 +71,7 @@ export function Striking({ deck }: { deck: Deck }) {
     <Example
       caption={t("With no defender in the way, the Champion strikes the Shogun for 4 points.")}
     >
-      <Shown deck={deck} id="champion" bonus={PLAIN} />
+      <Shown deck={deck} id="champion" strength={{ attack: 4, defence: 4 }} />
       <Icon name="on" />
       <span class="card shogun">
         <Emblem name="pagoda" />

@@ -2,22 +2,21 @@
 
 import pages from "generated:rules";
 import type { ComponentChildren } from "preact";
-import type { Setting } from "../api/types";
+import { backend } from "../backend";
+import type { Setting } from "../backend/types";
 import { CardList } from "../cards/CardList";
-import { copiesOfFace, Deck, isStandard, standardFaces } from "../cards/deck";
-import { amounts, changedRules, readings } from "../home/house-rules";
-import { presetWords } from "../home/presets";
+import { copiesOfFace, Deck, isStandard } from "../cards/deck";
 import { language } from "../settings";
-import { t } from "../text/language";
+import { inLanguage, t } from "../text/language";
 import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/Screen";
 import { Attacking, Placing, Striking } from "./Examples";
 
 /** With a `game`, the cards are its own, and its house rules come first. */
 export function RulesText({ game }: { game?: Setting }) {
-  const { value: standard, problem } = useLoaded(standardFaces);
+  const { value: standard, problem } = useLoaded(backend.catalogue.standardFaces);
   const faces = game?.faces ?? standard.value ?? [];
-  const changed = changedRules(game?.rules ?? {});
+  const changed = game?.house_rules.map(inLanguage) ?? [];
   // The examples, and the words about the cards, are of the standard deck.
   const deck = standard.value && isStandard(faces, standard.value) && new Deck(faces);
   const pictures: Record<string, ComponentChildren> = {
@@ -55,24 +54,26 @@ export function RulesText({ game }: { game?: Setting }) {
 }
 
 function HouseRules() {
+  const offered = useLoaded(backend.catalogue.houseRules).value.value;
+  if (!offered) return null;
   return (
     <div>
       <p>{t("Choose them under Options, before a game. There are three named sets:")}</p>
       <ul>
-        {presetWords().map(({ preset, name, about }) => (
+        {offered.presets.map(({ preset, name, about }) => (
           <li key={preset}>
-            <b>{name}:</b> {about}
+            <b>{inLanguage(name)}:</b> {inLanguage(about)}
           </li>
         ))}
       </ul>
       <p>{t("Each rule can also be changed by itself. Its first reading is the usual one.")}</p>
-      {readings().map(({ rule, title, options }) => (
+      {offered.readings.map(({ rule, title, options }) => (
         <div key={rule}>
-          <h3>{title}</h3>
+          <h3>{inLanguage(title)}</h3>
           <ul>
             {options.map(({ value, label, about }) => (
               <li key={value}>
-                <b>{label}:</b> {about}
+                <b>{inLanguage(label)}:</b> {inLanguage(about)}
               </li>
             ))}
           </ul>
@@ -80,7 +81,7 @@ function HouseRules() {
       ))}
       <p>
         {t("These numbers can be changed too: {names}.", {
-          names: amounts().map(({ title }) => title),
+          names: offered.amounts.map(({ title }) => inLanguage(title)),
         })}
       </p>
       <p>

@@ -1,7 +1,7 @@
 import { CardBack, CardFace } from "../cards/Card";
 import { Emblem } from "../ui/Icon";
+import { detailsOf } from "./card-details";
 import { useTable } from "./context";
-import { factsOf } from "./facts";
 import type { Spot } from "./spot";
 
 /** A card enlarged, with all that there is to know about it. */
@@ -23,7 +23,7 @@ export function Details({ spot }: { spot: Spot }) {
         </span>
       )}
       <ul>
-        {factsOf(spot, scene).map((fact, index) => (
+        {detailsOf(spot, scene).map((fact, index) => (
           <li key={index}>{fact}</li>
         ))}
       </ul>

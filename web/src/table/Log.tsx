@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { GameEvent } from "../api/types";
-import { runs, sentence } from "../text/story";
+import type { GameEvent } from "../backend/types";
 import { useTable } from "./context";
 
 export function Log({ events }: { events: readonly GameEvent[] }) {
@@ -10,12 +9,10 @@ export function Log({ events }: { events: readonly GameEvent[] }) {
     const frame = requestAnimationFrame(() => list.current?.parentElement?.scrollTo(0, 1e7));
     return () => cancelAnimationFrame(frame);
   }, [events.length]);
-  const { teller } = scene;
   return (
     <ol class="log" ref={list}>
-      {runs(events).map((run, index) => {
-        const [event] = run;
-        const text = sentence(run, teller);
+      {events.map((event, index) => {
+        const text = scene.wordsFor(event);
         const side = "seat" in event && event.seat === scene.board.value.viewer ? "mine" : "theirs";
         return (
           text && (

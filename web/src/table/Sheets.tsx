@@ -1,18 +1,19 @@
 // What opens over the table.
 
 import type { ComponentChildren } from "preact";
-import { at } from "../api/types";
+import { at } from "../backend/types";
 import { CardList } from "../cards/CardList";
 import { aboutTheirCopies } from "../coach/counter";
-import { Links, PhraseButtons } from "../friends/Company";
+import { GameLinks } from "../friends/GameLinks";
+import { PhraseButtons } from "../friends/Phrases";
 import { StorageWarning } from "../friends/StorageWarning";
 import { RulesText } from "../rules/RulesText";
 import { t, tn } from "../text/language";
 import { Preferences } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { titleOf } from "./card-details";
 import { useTable } from "./context";
 import { Details } from "./Details";
-import { titleOf } from "./facts";
 import { Log } from "./Log";
 import type { Sheet } from "./scene";
 
@@ -34,7 +35,7 @@ export function Sheets({ onResign, onSay, onHide }: Props) {
 
   function contents(sheet: Sheet): [string, ComponentChildren] {
     const seat = "seat" in sheet ? sheet.seat : 0;
-    const [own, name] = [seat === scene.teller.you, scene.nameOf(seat)];
+    const [own, name] = [seat === scene.you, scene.nameOf(seat)];
     switch (sheet.kind) {
       case "menu":
         return [t("Menu"), <Menu key="menu" canResign={Boolean(onResign)} onHide={onHide} />];
@@ -62,7 +63,7 @@ export function Sheets({ onResign, onSay, onHide }: Props) {
       case "phrases":
         return [t("Say something"), <PhraseButtons key="phrases" onSay={say} />];
       case "links":
-        return [t("Share"), <Links key="links" />];
+        return [t("Share"), <GameLinks key="links" />];
       case "card":
         return [titleOf(sheet.spot, scene), <Details key="card" spot={sheet.spot} />];
     }
@@ -187,7 +188,7 @@ function DeckList({ seat }: { seat: number }) {
 
 function Discards({ seat }: { seat: number }) {
   const { scene } = useTable();
-  const cards = at(scene.board.value.camps, seat).discards.map(({ card }) => card);
+  const cards = at(scene.board.value.sides, seat).discards.map(({ card }) => card);
   return (
     <>
       <p class="aside">

@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { CardFace } from "../cards/Card";
-import { PresenceMark } from "../friends/Company";
+import { PresenceMark } from "../friends/PresenceMark";
 import { hasSidePanel } from "../settings";
 import { t } from "../text/language";
 import { IconButton, LanguageButton, SoundButton } from "../ui/controls";
-import { Camp, HiddenHand } from "./Camp";
+import { BoardSide, HiddenHand } from "./BoardSide";
 import { useTable } from "./context";
 import { Details } from "./Details";
 import { onTableKey } from "./keys";
 import { Log } from "./Log";
 import { glide } from "./motion";
-import { Race } from "./Race";
+import { ScoreTrack } from "./ScoreTrack";
 
 interface Props {
   /** The step that waits for the player, if any does. */
@@ -59,9 +59,9 @@ export function Table({ step = "waiting", look = "", tools, children }: Props) {
           )}
           <LanguageButton />
         </header>
-        <Camp seat={1 - viewer} />
-        <Race />
-        <Camp seat={viewer} />
+        <BoardSide seat={1 - viewer} />
+        <ScoreTrack />
+        <BoardSide seat={viewer} />
         {children}
         {spotlight?.card && (
           <span class="card large spotlight" key={spotlight.key} data-key={spotlight.key}>

@@ -1,13 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { at } from "../api/types";
 import { CardBack, CardFace } from "../cards/Card";
 import { oddsFor } from "../coach/counter";
 import { digits, percent, t, tn } from "../text/language";
 import { Emblem, Icon } from "../ui/Icon";
-import { bonusOf } from "./board";
+import { detailsOf, isDoomed, isFaceDown, titleOf } from "./card-details";
 import { useTable } from "./context";
-import { factsOf, isDoomed, isFaceDown, titleOf } from "./facts";
 import type { CardSpot, Spot } from "./spot";
 
 const LONG_PRESS = 500;
@@ -27,7 +25,7 @@ export function SpotButton({ spot, look, note, children }: SpotProps) {
   const piece = spot.zone === "shogun" ? undefined : spot.piece;
   const enlarge = () => scene.open({ kind: "card", spot });
   const release = () => clearTimeout(timer.current);
-  const facts = piece ? factsOf(spot, scene) : [];
+  const facts = piece ? detailsOf(spot, scene) : [];
   const offer = mark?.badge ?? (mark?.look.startsWith("legal") ? t("Can be chosen.") : "");
   return (
     <button
@@ -70,13 +68,12 @@ export function SpotButton({ spot, look, note, children }: SpotProps) {
 export function TableCard({ spot, copies }: { spot: CardSpot; copies: number }) {
   const { scene, mark } = useTable();
   const { zone, seat, piece } = spot;
-  const { camps, player, phase } = scene.board.value;
+  const { player, phase } = scene.board.value;
   const doomed = mark(spot)?.look === "doomed" || isDoomed(spot, scene);
-  const spent = zone === "field" && !piece.ready && seat === player && phase !== "over";
+  const spent = piece.samurai?.ready === false && seat === player && phase !== "over";
   const veiled = isFaceDown(spot) && piece.card && !piece.exposed;
-  const tag = doomed ? "flame" : zone === "placed" ? "hourglass" : piece.armed && "spark";
+  const tag = doomed ? "flame" : zone === "placed" ? "hourglass" : piece.samurai?.armed && "spark";
   const [likeliest] = copies === 1 && isFaceDown(spot) ? oddsFor(spot, scene) : [];
-  const bonus = zone === "field" ? bonusOf(at(camps, seat)) : undefined;
   return (
     <SpotButton
       spot={spot}
@@ -84,7 +81,7 @@ export function TableCard({ spot, copies }: { spot: CardSpot; copies: number }) 
       look={`in-${zone} ${veiled ? "veiled" : ""} ${spent ? "spent" : ""}`}
     >
       {piece.card ? (
-        <CardFace face={scene.deck.face(piece.card)} bonus={bonus} />
+        <CardFace face={scene.deck.face(piece.card)} strength={piece.samurai} />
       ) : (
         <CardBack cost={piece.cost} />
       )}

@@ -1,8 +1,7 @@
 // What is drawn of a game: the view, with a key on each card so that it can be seen to move.
 // The keys are made here, from what this seat has seen, so none can follow a hidden card.
 
-import { at, type Pair, type Side, type View } from "../api/types";
-import type { Bonus } from "../cards/Card";
+import { at, type Pair, type Samurai, type Side, type State, type View } from "../backend/types";
 import type { Deck } from "../cards/deck";
 
 export interface Piece {
@@ -10,19 +9,19 @@ export interface Piece {
   /** Null while it is hidden from the viewer. */
   card: string | null;
   cost?: number;
-  ready?: boolean;
-  armed?: boolean;
+  /** On the field. */
+  samurai?: Samurai;
   /** A face-down card, turned up to be seen as it goes. */
   exposed?: boolean;
 }
 
-const ZONES = ["hand", "placed", "reserve", "field", "specials", "discards"] as const;
-export type Zone = (typeof ZONES)[number];
+export type Zone = "hand" | "placed" | "reserve" | "field" | "specials" | "discards";
 
-export interface Camp extends Record<Zone, Piece[]> {
+export interface BoardSide extends Record<Zone, Piece[]> {
   points: number;
   deck: number;
-  boosts: Record<string, number>;
+  /** Whether a fresh hand is on its way, and will sweep the face-down cards off. */
+  doomed: boolean;
 }
 
 export interface Board {
@@ -30,7 +29,7 @@ export interface Board {
   turn: number;
   player: number;
   phase: "draw" | "place" | "act" | "over";
-  camps: Pair<Camp>;
+  sides: Pair<BoardSide>;
   /** A card held up in the middle as it is revealed. */
   spotlight?: Piece;
 }
@@ -38,11 +37,6 @@ export interface Board {
 let lastKey = 0;
 
 export const newPiece = (card: string | null): Piece => ({ key: ++lastKey, card });
-
-export function bonusOf({ boosts }: Camp): Bonus {
-  const { rally = 0, inspire = 0, guard = 0, fortify = 0 } = boosts;
-  return { attack: rally + inspire, defence: guard + fortify };
-}
 
 /** Removes the best match for a card: the very one that was tapped, a copy, or a hidden one. */
 export function take(from: Piece[], card: string | null, tapped: readonly number[] = []): Piece {
@@ -64,27 +58,30 @@ function matched(old: readonly Piece[], cards: readonly (string | null)[]): Piec
   return [...kept.map((piece) => ({ ...piece })), ...wanted.map(newPiece)];
 }
 
-/** Of two copies, the one that had the flag keeps it. */
-function flag(field: Piece[], name: "ready" | "armed", cards: readonly string[]): void {
-  const left = [...cards];
-  for (const piece of [...field].sort((a, b) => Number(!a[name]) - Number(!b[name]))) {
-    const index = left.indexOf(piece.card ?? "");
-    piece[name] = index >= 0;
-    if (index >= 0) left.splice(index, 1);
-  }
+/** Gives each piece its values. Of two copies, each takes those most like its last. */
+export function setValues(field: readonly Piece[], values: readonly Samurai[]): void {
+  const [pieces, left] = [new Set(field), [...values]];
+  for (const flags of [["ready", "armed"], ["ready"], []] as const)
+    for (const piece of pieces) {
+      const index = left.findIndex(
+        (each) =>
+          each.card === piece.card && flags.every((flag) => each[flag] === piece.samurai?.[flag]),
+      );
+      if (index < 0) continue;
+      [piece.samurai] = left.splice(index, 1);
+      pieces.delete(piece);
+    }
 }
 
-function campFor(side: Side, old?: Camp): Camp {
+function sideFor(side: Side, guide: State["guide"]["sides"][0], old?: BoardSide): BoardSide {
   const faceDown = (slots: Side["reserve"], before: Piece[] = []) =>
     slots.map(({ card, cost }, index) => ({ key: before[index]?.key ?? ++lastKey, card, cost }));
   const field = matched(old?.field ?? [], side.field);
-  flag(field, "ready", side.ready);
-  flag(field, "armed", side.armed);
-  const { guard, rally, fortify, inspire } = side;
+  setValues(field, guide.field);
   return {
     points: side.points,
     deck: side.deck_size,
-    boosts: { guard, rally, fortify, inspire },
+    doomed: guide.doomed,
     hand: matched(old?.hand ?? [], side.hand ?? Array(side.hand_size).fill(null)),
     placed: faceDown(side.placed ? [side.placed] : [], old?.placed),
     reserve: faceDown(side.reserve, old?.reserve),
@@ -94,23 +91,24 @@ function campFor(side: Side, old?: Camp): Camp {
   };
 }
 
-export function boardFor(view: View, old?: Board): Board {
+export function boardFor({ view, guide }: State, old?: Board): Board {
+  const side = (seat: 0 | 1) => sideFor(view.sides[seat], guide.sides[seat], old?.sides[seat]);
   const placing = view.step === "place" || view.step === "pay";
   return {
     viewer: view.seat ?? 0,
     turn: view.turn,
     player: view.player,
     phase: view.result ? "over" : placing ? "place" : "act",
-    camps: [campFor(view.sides[0], old?.camps[0]), campFor(view.sides[1], old?.camps[1])],
+    sides: [side(0), side(1)],
   };
 }
 
 /** The table before the deal. */
 export function emptyBoard(view: View, deck: Deck, first: number, headStart: number): Board {
-  const camp = (seat: number): Camp => ({
+  const side = (seat: number): BoardSide => ({
     points: seat === first ? 0 : headStart,
     deck: deck.faces.reduce((sum, face) => sum + at(face.copies, seat), 0),
-    boosts: {},
+    doomed: false,
     ...{ hand: [], placed: [], reserve: [], field: [], specials: [], discards: [] },
   });
   return {
@@ -118,7 +116,7 @@ export function emptyBoard(view: View, deck: Deck, first: number, headStart: num
     turn: 1,
     player: first,
     phase: "draw",
-    camps: [camp(0), camp(1)],
+    sides: [side(0), side(1)],
   };
 }
 
@@ -126,7 +124,7 @@ export function emptyBoard(view: View, deck: Deck, first: number, headStart: num
 export function turnedAround(board: Board, view: View, drawn: readonly (string | null)[]): Board {
   const viewer = view.seat ?? 0;
   const turned = { ...structuredClone(board), viewer };
-  const [mine, theirs] = [at(turned.camps, viewer), at(turned.camps, 1 - viewer)];
+  const [mine, theirs] = [at(turned.sides, viewer), at(turned.sides, 1 - viewer)];
   for (const piece of [...theirs.hand, ...theirs.reserve, ...theirs.placed]) piece.card = null;
   theirs.hand = theirs.hand.map(() => newPiece(null));
   const { hand, reserve } = at(view.sides, viewer);

@@ -1,14 +1,20 @@
 // A game as it is shown: being played, or looked back on.
 
 import { batch, signal } from "@preact/signals";
-import { at, type GameEvent, type Odds, type Room, type Setting, type State } from "../api/types";
+import {
+  at,
+  type GameEvent,
+  type Odds,
+  type Room,
+  type Setting,
+  type State,
+} from "../backend/types";
 import { Deck } from "../cards/deck";
-import { t } from "../text/language";
+import { inParts, t } from "../text/language";
 import { describe } from "../text/opponents";
-import { runs, sentence, type Teller } from "../text/story";
 import { announce } from "../ui/Announcer";
+import { animate, type Stage } from "./animate";
 import { type Board, boardFor } from "./board";
-import { enact } from "./enact";
 import { rememberPlaces } from "./motion";
 import { Pace } from "./pace";
 import type { Spot } from "./spot";
@@ -46,7 +52,7 @@ export class Scene {
   ) {
     this.deck = new Deck(setting.faces);
     this.state = signal(state);
-    this.board = signal(boardFor(state.view));
+    this.board = signal(boardFor(state));
   }
 
   close(): void {
@@ -73,31 +79,47 @@ export class Scene {
     return nickname ?? describe(this.setting.opponent).name;
   };
 
-  get teller(): Teller {
-    const you = this.isShared || this.isWatching ? null : this.board.value.viewer;
-    return { deck: this.deck, you, nameOf: this.nameOf };
+  /** The seat that is called "you". */
+  get you(): number | null {
+    return this.isShared || this.isWatching ? null : this.board.value.viewer;
   }
 
-  protected async enactAll(events: readonly GameEvent[], worthShowing = true): Promise<void> {
+  get isUnreachable(): boolean {
+    return false;
+  }
+
+  /** Empty where an earlier event's words tell this one too. */
+  wordsFor = (event: GameEvent): string => {
+    const isOwn = "seat" in event && event.seat === this.you;
+    return inParts((isOwn && event.own_words) || event.words, this.nameOf);
+  };
+
+  get outcome(): { cause: string; verdict: string } {
+    const { cause, verdict } = this.state.value.guide.outcome ?? {};
+    return { cause: inParts(cause, this.nameOf), verdict: inParts(verdict, this.nameOf) };
+  }
+
+  protected async animateAll(events: readonly GameEvent[], worthShowing = true): Promise<void> {
     const board = structuredClone(this.board.value);
-    const show = (milliseconds: number) => {
+    const draw = (milliseconds: number) => {
       this.draw(structuredClone(board));
       return this.pace.wait(milliseconds);
     };
-    const stage = { board, deck: this.deck, tapped: this.tapped, show, scaled: this.pace.scaled };
+    const { deck, tapped, pace } = this;
+    const stage: Stage = { board, deck, tapped, draw, scaled: pace.scaled };
     this.noticed.value = null;
-    for (const run of runs(events)) {
-      this.log.value = [...this.log.value, ...run];
+    for (const event of events) {
+      this.log.value = [...this.log.value, event];
       if (!worthShowing || this.closed) continue;
-      announce(sentence(run, this.teller));
-      for (const event of run) await enact(event, stage);
+      if (event.words) announce(this.wordsFor(event));
+      await animate(event, stage);
     }
   }
 
   protected settleOn(state: State): void {
     batch(() => {
       this.state.value = state;
-      this.draw(boardFor(state.view, this.board.value));
+      this.draw(boardFor(state, this.board.value));
     });
   }
 

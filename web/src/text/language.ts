@@ -1,4 +1,5 @@
 import persian from "generated:persian";
+import type { Sentence } from "../backend/types";
 import { language } from "../settings";
 
 type Param = string | number | readonly string[];
@@ -34,6 +35,12 @@ function setApart(text: string): string {
   const foreign = isPersian() ? /[A-Za-z0-9]/ : /[\u0590-\u08ff]/;
   return foreign.test(text) ? `\u2068${text}\u2069` : text;
 }
+
+/** A sentence of the backend's, with a name in place of each seat. */
+export const inParts = (sentence: Sentence | null | undefined, nameOf: (seat: number) => string) =>
+  (sentence?.[language.value] ?? [])
+    .map((part) => (typeof part === "number" ? setApart(nameOf(part)) : part))
+    .join("");
 
 export const listed = (items: readonly string[]) => items.join(isPersian() ? "، " : ", ");
 

@@ -1,4 +1,4 @@
-import { at, type Opponent, type Summary } from "../api/types";
+import { at, type Opponent, type Summary } from "../backend/types";
 import { t } from "./language";
 
 export const LEVELS = [

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Refusal } from "../api/client";
+import type { BackendError } from "../backend/errors";
 import { t } from "../text/language";
 import { LanguageButton } from "./controls";
 import { Emblem } from "./Icon";
@@ -55,7 +55,7 @@ export function Page({ title, back, wide, children }: PageProps) {
 /** Loads something once, trying again for as long as the fault may pass, and closes it after. */
 export function useLoaded<Value>(load: () => Promise<Value>, close?: (value: Value) => void) {
   const value = useSignal<Value | undefined>(undefined);
-  const refusal = useSignal<Refusal | undefined>(undefined);
+  const refusal = useSignal<BackendError | undefined>(undefined);
   useEffect(() => {
     let left = false;
     const attempt = async () => {
@@ -64,8 +64,8 @@ export function useLoaded<Value>(load: () => Promise<Value>, close?: (value: Val
         refusal.value = undefined;
         if (left) close?.(value.value);
       } catch (error) {
-        refusal.value = error as Refusal;
-        if (refusal.value.mayPass) setTimeout(() => left || attempt(), RETRY);
+        refusal.value = error as BackendError;
+        if (refusal.value.isTemporary) setTimeout(() => left || attempt(), RETRY);
       }
     };
     attempt();

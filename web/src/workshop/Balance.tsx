@@ -1,31 +1,32 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Bench, SetData } from "../api/types";
-import { remembered } from "../remembered";
+import type { StudyProgress } from "../backend/backend";
+import type { SetData, WorkshopInfo } from "../backend/types";
+import { storedSignal } from "../storage";
 import { inLanguage, t, tn } from "../text/language";
 import { Choice } from "../ui/controls";
 import { download } from "../ui/download";
 import { Problem } from "../ui/Problem";
 import { fileName, HouseRulesNote } from "./outputs";
-import { type Faces, failure, isAbout, type Progress, report, running, runStudy } from "./study";
+import { type Faces, failure, isAbout, report, running, runStudy } from "./study";
 
-const chosenDepth = remembered("depth", "usual");
+const chosenDepth = storedSignal("depth", "usual");
 
 interface Props {
   id: string;
   set: SetData;
   faces: Faces;
-  bench: Bench;
+  info: WorkshopInfo;
 }
 
-export function Balance({ id, set, faces, bench }: Props) {
-  if (bench.closed.balance) return <Problem text={inLanguage(bench.closed.balance)} />;
+export function Balance({ id, set, faces, info }: Props) {
+  if (info.closed.balance) return <Problem text={inLanguage(info.closed.balance)} />;
   const last = report.value?.id === id ? report.value : null;
   const isStale = last && faces && !isAbout(last, set, faces);
   const study = running.value;
   const depths: Record<string, [string, string]> = {
     quick: [t("Quick"), t("About half a minute. It finds only what is glaring.")],
     usual: [t("Thorough"), t("Bots play some thousands of games, for about two minutes.")],
-    ...(bench.suggests && {
+    ...(info.suggests && {
       suggest: [
         t("With suggestions"),
         t("It also tries changes of cost and power, for about ten minutes."),
@@ -36,7 +37,7 @@ export function Balance({ id, set, faces, bench }: Props) {
     <>
       {study ? (
         <>
-          <StudyProgress />
+          <StudyProgressBar />
           <p>
             {study.id === id ? progressText(study.progress) : t("Another set is being studied.")}
           </p>
@@ -91,7 +92,7 @@ export function Balance({ id, set, faces, bench }: Props) {
   );
 }
 
-export const StudyProgress = () => (
+export const StudyProgressBar = () => (
   <progress aria-label={t("Balance")} max={1} value={running.value?.progress?.share ?? 0} />
 );
 
@@ -102,7 +103,7 @@ export function StudyFailure({ id }: { id?: string }) {
   return <Problem text={t("The report could not be made. {cause}", { cause: failed.text })} />;
 }
 
-function progressText(progress?: Progress): string {
+function progressText(progress?: StudyProgress): string {
   if (!progress) return t("Starting…");
   const { games, seconds } = progress;
   const played = tn("{count} game", "{count} games", games);

@@ -1,24 +1,24 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import type { Bench, CardData, Face, Remark } from "../api/types";
+import type { CardData, Face, Remark, WorkshopInfo } from "../backend/types";
 import { CardFace } from "../cards/Card";
-import { spoken, typeName } from "../cards/deck";
+import { spoken } from "../cards/deck";
 import { inLanguage, t, typedNumber } from "../text/language";
 import { Choice } from "../ui/controls";
 import { EmblemPicker } from "./EmblemPicker";
-import { copiesOf, effectOf, namesOf, numberIn, preview, TYPES, withNames } from "./fields";
+import { copiesOf, effectOf, namesOf, numberIn, preview, withNames } from "./fields";
 import { Select, Stepper, TextInput } from "./inputs";
 import { Remarks } from "./Remarks";
 
 interface Props {
-  bench: Bench;
+  info: WorkshopInfo;
   card: CardData;
   face: Face | null;
   remarks: readonly Remark[];
   onChange(card: CardData): void;
 }
 
-export function CardEditor({ bench, card, face, remarks, onChange }: Props) {
+export function CardEditor({ info, card, face, remarks, onChange }: Props) {
   const change = (fields: CardData) => onChange({ ...card, ...fields });
   const about = (key: string) => remarks.filter((remark) => remark.key === key);
   const number = (key: "cost" | "power", label: string) => (
@@ -34,7 +34,7 @@ export function CardEditor({ bench, card, face, remarks, onChange }: Props) {
   const lastPower = useRef<CardData["power"]>(1);
   lastPower.current = card.power ?? lastPower.current;
   const names = namesOf(card.name);
-  const shown = preview(card, face);
+  const shown = preview(card, face, info);
   return (
     <div class="card-editor">
       <div class="preview">
@@ -60,7 +60,9 @@ export function CardEditor({ bench, card, face, remarks, onChange }: Props) {
           <Choice
             title={t("Type")}
             value={card.type}
-            options={TYPES.map((type) => [type, typeName(type)] as const)}
+            options={Object.entries(info.types).map(
+              ([type, name]) => [type, inLanguage(name)] as const,
+            )}
             onChange={(type) =>
               change({ type, power: type === "samurai" ? lastPower.current : undefined })
             }
@@ -69,11 +71,11 @@ export function CardEditor({ bench, card, face, remarks, onChange }: Props) {
         </div>
         {number("cost", t("Cost"))}
         {(card.type === "samurai" || card.power !== undefined) && number("power", t("Power"))}
-        <Effect bench={bench} card={card} remarks={about("effect")} onChange={change} />
+        <Effect info={info} card={card} remarks={about("effect")} onChange={change} />
         <Copies card={card} remarks={about("copies")} onChange={change} />
         <div class="wide">
           <EmblemPicker
-            emblems={bench.emblems}
+            emblems={info.emblems}
             value={card.icon}
             onChange={(icon) => change({ icon })}
           />
@@ -99,11 +101,11 @@ export function CardEditor({ bench, card, face, remarks, onChange }: Props) {
   );
 }
 
-function Effect({ bench, card, remarks, onChange }: Omit<Props, "face">) {
+function Effect({ info, card, remarks, onChange }: Omit<Props, "face">) {
   const { word, amount } = effectOf(card);
   const hasAmount = (effect: string) =>
-    bench.effects.find((each) => each.word === effect)?.has_amount;
-  const allowed = bench.effects.filter(
+    info.effects.find((each) => each.word === effect)?.has_amount;
+  const allowed = info.effects.filter(
     (each) => card.type === "special" || !each.only_on_specials || each.word === word,
   );
   const typed = typedNumber(amount);
@@ -137,7 +139,7 @@ function Effect({ bench, card, remarks, onChange }: Omit<Props, "face">) {
   );
 }
 
-function Copies({ card, remarks, onChange }: Omit<Props, "face" | "bench">) {
+function Copies({ card, remarks, onChange }: Omit<Props, "face" | "info">) {
   const [first, second] = copiesOf(card);
   const apart = useSignal(first !== second);
   return (

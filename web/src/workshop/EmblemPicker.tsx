@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Words } from "../api/types";
+import type { Words } from "../backend/types";
 import { inLanguage, t } from "../text/language";
 import { Emblem } from "../ui/Icon";
 import { TextInput } from "./inputs";

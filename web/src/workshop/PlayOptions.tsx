@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
-import type { SetData } from "../api/types";
+import type { SetData } from "../backend/types";
 import { FriendOptions } from "../friends/FriendOptions";
 import { chosenDeck, withDeck } from "../home/card-sets";
 import { chosenOptions } from "../home/house-rules";
+import { useNewGame } from "../home/new-game";
 import { Opponents } from "../home/Opponents";
 import { DeckChoice } from "../home/SetChoice";
-import { useStarter } from "../home/starter";
 import { Problem } from "../ui/Problem";
 import { HouseRulesNote } from "./outputs";
 
 export function PlayOptions({ set }: { set: SetData }) {
-  const { start, problem } = useStarter();
+  const { start, problem } = useNewGame();
   const inviting = useSignal(false);
   const options = { ...chosenOptions(), cards: withDeck(set, chosenDeck.value) };
   if (inviting.value) return <FriendOptions options={options} />;

@@ -1,4 +1,4 @@
-import type { Remark, Words } from "../api/types";
+import type { Remark, Words } from "../backend/types";
 import { inLanguage } from "../text/language";
 
 export function Remarks({ remarks, id }: { remarks: readonly Remark[]; id?: string }) {

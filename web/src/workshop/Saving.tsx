@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
-import type { Refusal } from "../api/client";
-import type { SetData } from "../api/types";
+import { CHANGED_ELSEWHERE } from "../backend/backend";
+import { noStorage } from "../backend/browser-sets";
+import type { BackendError } from "../backend/errors";
+import type { SetData } from "../backend/types";
 import { setName } from "../home/card-sets";
 import { go } from "../route";
 import { t } from "../text/language";
@@ -9,15 +11,13 @@ import { Problem } from "../ui/Problem";
 import { LONGEST_NAME } from "./fields";
 import {
   begin,
-  CHANGED_ELSEWHERE,
   discardDraft,
   drafts,
   draftsAreLost,
-  loadShelf,
-  noStorage,
+  loadSavedSets,
   save,
   saved,
-} from "./shelf";
+} from "./saved-sets";
 
 export function Saving({ id, set, isPlayable }: { id: string; set: SetData; isPlayable: boolean }) {
   const { attempt, problem } = useAttempt();
@@ -30,8 +30,8 @@ export function Saving({ id, set, isPlayable }: { id: string; set: SetData; isPl
     try {
       await save(id, set);
     } catch (error) {
-      conflict.value = (error as Refusal).status === CHANGED_ELSEWHERE;
-      if (conflict.value) await loadShelf();
+      conflict.value = (error as BackendError).status === CHANGED_ELSEWHERE;
+      if (conflict.value) await loadSavedSets();
       throw error;
     }
   }

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
-import type { Bench, CardData, SetData } from "../api/types";
+import { noStorage } from "../backend/browser-sets";
+import type { CardData, SetData, WorkshopInfo } from "../backend/types";
 import { CardFace } from "../cards/Card";
 import { copiesOfFace, spoken } from "../cards/deck";
 import { setName } from "../home/card-sets";
@@ -8,7 +9,7 @@ import { t } from "../text/language";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { Page } from "../ui/Screen";
-import { Balance, StudyFailure, StudyProgress } from "./Balance";
+import { Balance, StudyFailure, StudyProgressBar } from "./Balance";
 import { CardEditor } from "./CardEditor";
 import { useChecked } from "./checking";
 import { copiesOf, namesOf, numberIn, preview, withNames } from "./fields";
@@ -17,14 +18,14 @@ import { ExportOptions, importNotes, PrintOptions } from "./outputs";
 import { PlayOptions } from "./PlayOptions";
 import { Notes, Remarks } from "./Remarks";
 import { Saving } from "./Saving";
-import { current, draftsAreLost, edit, files, noStorage, saved } from "./shelf";
+import { current, draftsAreLost, edit, files, saved } from "./saved-sets";
 import { running } from "./study";
 
 const MOST_KINDS = 64;
 
 type Use = "play" | "balance" | "print" | "export";
 
-export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench: Bench }) {
+export function SetScreen({ id, set, info }: { id: string; set: SetData; info: WorkshopInfo }) {
   const checked = useChecked(set);
   const open = useSignal<number | Use | null>(null);
   const removed = useSignal<{ name: string; before: SetData; after?: SetData } | null>(null);
@@ -79,7 +80,7 @@ export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench:
         </div>
       </div>
       <Saving id={id} set={set} isPlayable={checked.isPlayable} />
-      {use !== "balance" && running.value?.id === id && <StudyProgress />}
+      {use !== "balance" && running.value?.id === id && <StudyProgressBar />}
       {use !== "balance" && <StudyFailure id={id} />}
       {!card && <Problem text={checked.problem} />}
       <h2>{t("Decks of {first} and {second} cards", { first, second })}</h2>
@@ -87,7 +88,7 @@ export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench:
       <ul class="card-list" aria-busy={!checked.isCurrent}>
         {set.cards.map((each, at) => {
           const { face, remarks } = checked.ofCard(each, at);
-          const shown = preview(each, face);
+          const shown = preview(each, face, info);
           return (
             <li key={at}>
               <button type="button" class="card" onClick={() => (open.value = at)}>
@@ -123,7 +124,7 @@ export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench:
         <Dialog title={t("Edit the card")} onClose={close} look="editing">
           <CardEditor
             key={index}
-            bench={bench}
+            info={info}
             card={card}
             {...checked.ofCard(card, index)}
             onChange={(changed) => splice(index, 1, changed)}
@@ -159,9 +160,9 @@ export function SetScreen({ id, set, bench }: { id: string; set: SetData; bench:
       {use && (
         <Dialog title={uses[use]} onClose={close} look={use}>
           {use === "play" && <PlayOptions set={set} />}
-          {use === "balance" && <Balance id={id} set={set} faces={checked.faces} bench={bench} />}
-          {use === "print" && <PrintOptions set={set} bench={bench} />}
-          {use === "export" && <ExportOptions set={set} bench={bench} />}
+          {use === "balance" && <Balance id={id} set={set} faces={checked.faces} info={info} />}
+          {use === "print" && <PrintOptions set={set} info={info} />}
+          {use === "export" && <ExportOptions set={set} info={info} />}
         </Dialog>
       )}
     </Page>

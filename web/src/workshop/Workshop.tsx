@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { call } from "../api/client";
-import type { Bench, CardData } from "../api/types";
+import { backend } from "../backend";
+import type { CardData } from "../backend/types";
 import { aboutSet, bundledSets, loadBundled, setName } from "../home/card-sets";
 import { go } from "../route";
 import { listed, t, tn } from "../text/language";
@@ -15,10 +15,10 @@ import { StudyFailure } from "./Balance";
 import { importSet } from "./outputs";
 import { Notes } from "./Remarks";
 import { SetScreen } from "./SetScreen";
-import { begin, current, drafts, files, loadShelf, remove, saved } from "./shelf";
+import { begin, current, drafts, files, loadSavedSets, remove, saved } from "./saved-sets";
 
 const loadAll = async () =>
-  (await Promise.all([call<Bench>("workshop"), loadShelf(), loadBundled()]))[0];
+  (await Promise.all([backend.workshop.info(), loadSavedSets(), loadBundled()]))[0];
 
 // Then it follows the name.
 const withoutId = (card: CardData) => ({ ...card, id: undefined });
@@ -28,14 +28,14 @@ export function Workshop({ id }: { id: string }) {
   const set = current(id);
   if (!value.value) return <Notice text={problem ?? t("Workshop")} />;
   if (!id) return <Sets />;
-  if (set) return <SetScreen key={id} id={id} set={set} bench={value.value} />;
+  if (set) return <SetScreen key={id} id={id} set={set} info={value.value} />;
   // The list says why a file can't be opened.
   return id in files.value ? <Sets /> : <Notice text={t("There is no such set here.")} />;
 }
 
 function Sets() {
   const { attempt, busy, problem } = useAttempt();
-  const doomed = useSignal("");
+  const toDelete = useSignal("");
   const picker = useRef<HTMLInputElement>(null);
   const sets = Object.entries({ ...saved.value, ...drafts.value }).sort(([a], [b]) =>
     b.localeCompare(a),
@@ -67,7 +67,7 @@ function Sets() {
                 </small>
               </span>
             </a>
-            <IconButton icon="bin" label={t("Delete")} onClick={() => (doomed.value = id)} />
+            <IconButton icon="bin" label={t("Delete")} onClick={() => (toDelete.value = id)} />
           </li>
         ))}
         {unreadable.map(([id, { notes }]) => (
@@ -76,7 +76,7 @@ function Sets() {
               <b>{t("This set's file can't be opened.")}</b>
               <Notes notes={notes} />
             </div>
-            <IconButton icon="bin" label={t("Delete")} onClick={() => (doomed.value = id)} />
+            <IconButton icon="bin" label={t("Delete")} onClick={() => (toDelete.value = id)} />
           </li>
         ))}
       </ul>
@@ -126,7 +126,7 @@ function Sets() {
         onChange={({ currentTarget }) => onFile(currentTarget)}
       />
       <Problem text={problem.value} />
-      {doomed.value && <Deleting id={doomed.value} onClose={() => (doomed.value = "")} />}
+      {toDelete.value && <Deleting id={toDelete.value} onClose={() => (toDelete.value = "")} />}
     </Page>
   );
 }

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { call, type Refusal } from "../api/client";
-import type { CardData, Checked, Remark, SetData } from "../api/types";
+import { backend } from "../backend";
+import type { BackendError } from "../backend/errors";
+import type { CardData, Checked, Remark, SetData } from "../backend/types";
 import { chosenRules } from "../home/house-rules";
 
 const PAUSE = 120;
@@ -16,12 +17,12 @@ export function useChecked(set: SetData) {
     let outdated = false;
     async function ask(): Promise<void> {
       try {
-        const checked = await call<Checked>("workshop/check", { cards: set, rules });
+        const checked = await backend.workshop.check({ cards: set, rules });
         if (!outdated) [latest.value, problem.value] = [{ ...checked, set }, ""];
       } catch (error) {
         if (outdated) return;
-        problem.value = (error as Refusal).message;
-        if ((error as Refusal).mayPass) timer = setTimeout(ask, RETRY);
+        problem.value = (error as BackendError).message;
+        if ((error as BackendError).isTemporary) timer = setTimeout(ask, RETRY);
       }
     }
     let timer = setTimeout(ask, latest.value ? PAUSE : 0);

@@ -1,10 +1,11 @@
 // A card's data, as the editor's fields have it. Only the server says whether it is right.
 
-import type { CardData, Face, Words } from "../api/types";
+import type { CardData, Face, Words, WorkshopInfo } from "../backend/types";
 import { typedNumber } from "../text/language";
 
 export const LONGEST_NAME = 60;
-export const TYPES = ["samurai", "tactic", "special"] as const;
+const TYPES = ["samurai", "tactic", "special"] as const;
+const NO_WORDS = { en: "", fa: "" };
 
 export function namesOf(name: CardData["name"]): Words {
   return typeof name === "string" ? { en: name, fa: "" } : { en: "", fa: "", ...name };
@@ -25,8 +26,8 @@ export function effectOf({ effect = "" }: CardData): { word: string; amount: str
 
 export const numberIn = (typed: CardData["cost"]) => typedNumber(`${typed ?? ""}`) || 0;
 
-/** Drawn from the fields at once. The words of its effect follow from the server. */
-export function preview(card: CardData, checked?: Face | null): Face {
+/** Drawn from the fields at once. Its words follow from the backend. */
+export function preview(card: CardData, checked: Face | null, info: WorkshopInfo): Face {
   const { en, fa } = namesOf(card.name);
   const type = TYPES.find((each) => each === card.type) ?? "samurai";
   const [first, second] = copiesOf(card);
@@ -42,5 +43,8 @@ export function preview(card: CardData, checked?: Face | null): Face {
     icon: card.icon ?? null,
     text: checked?.text ?? null,
     gist: checked?.gist ?? null,
+    type_name: info.types[type] ?? NO_WORDS,
+    numbers: checked?.numbers ?? NO_WORDS,
+    how_many: checked?.how_many ?? NO_WORDS,
   };
 }

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import type { CardData, Remark } from "../api/types";
+import type { CardData, Remark } from "../backend/types";
 import { digits, t, typedNumber } from "../text/language";
 import { numberIn } from "./fields";
 import { Remarks } from "./Remarks";

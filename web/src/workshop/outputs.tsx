@@ -1,12 +1,12 @@
 // Sets, out to files and in from them.
 
 import { useSignal } from "@preact/signals";
-import { call, SLOW } from "../api/client";
-import type { Bench, Imported, Made, SetData, Words } from "../api/types";
+import { backend } from "../backend";
+import type { SetData, Words, WorkshopInfo } from "../backend/types";
 import { setName } from "../home/card-sets";
-import { changedRules, chosenRules } from "../home/house-rules";
+import { chosenRules, useChangeCount } from "../home/house-rules";
 import { chosenPaper } from "../home/printing";
-import { remembered } from "../remembered";
+import { storedSignal } from "../storage";
 import { inLanguage, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Choice } from "../ui/controls";
@@ -15,13 +15,12 @@ import { Problem } from "../ui/Problem";
 import { LONGEST_NAME } from "./fields";
 import { TextInput } from "./inputs";
 import { Notes } from "./Remarks";
-import { begin, drafts } from "./shelf";
+import { begin, drafts } from "./saved-sets";
 
-export const importNotes = remembered<Record<string, Words[]>>("import-notes", {});
+export const importNotes = storedSignal<Record<string, Words[]>>("import-notes", {});
 
 export async function importSet(file: File): Promise<string> {
-  const path = `workshop/import?name=${encodeURIComponent(file.name.slice(-100))}`;
-  const { cards, notes } = await call<Imported>(path, file, undefined, "POST", SLOW);
+  const { cards, notes } = await backend.workshop.importSet(file);
   const name = [...file.name.replace(/\.[^.]*$/, "").trim()].slice(0, LONGEST_NAME).join("");
   const id = begin({ name: name || undefined, ...(cards as SetData) });
   const kept = Object.entries(importNotes.value).filter(([each]) => each in drafts.value);
@@ -37,11 +36,11 @@ export const fileName = (set: SetData, ending: string) =>
 function useMaking(set: SetData) {
   const { attempt, busy, problem } = useAttempt();
   const notes = useSignal<Words[]>([]);
-  const make = (job: string, ending: string, details: object) =>
+  const make = (job: "export" | "print", ending: string, details: object) =>
     attempt(async () => {
       notes.value = [];
       const asked = { cards: set, rules: chosenRules.value, ...details };
-      const made = await call<Made>(`workshop/${job}`, asked, undefined, "POST", SLOW);
+      const made = await backend.workshop.makeFile(job, asked);
       const bytes = Uint8Array.from(atob(made.content), (letter) => letter.charCodeAt(0));
       download(fileName(set, ending), new Blob([bytes], { type: "application/octet-stream" }));
       notes.value = made.notes;
@@ -57,13 +56,12 @@ function useMaking(set: SetData) {
 }
 
 export function HouseRulesNote() {
-  const changed = changedRules(chosenRules.value).length > 0;
-  return changed ? (
+  return useChangeCount() ? (
     <p class="aside">{t("The house rules of the first screen's Options apply.")}</p>
   ) : null;
 }
 
-export function ExportOptions({ set, bench }: { set: SetData; bench: Bench }) {
+export function ExportOptions({ set, info }: { set: SetData; info: WorkshopInfo }) {
   const { make, outcome } = useMaking(set);
   const formats = { xlsx: "Excel", csv: "CSV", tsv: "TSV", toml: "TOML", json: "JSON" };
   return (
@@ -80,25 +78,25 @@ export function ExportOptions({ set, bench }: { set: SetData; bench: Bench }) {
           </button>
         ))}
       </div>
-      {bench.closed.xlsx && <Notes notes={[bench.closed.xlsx]} />}
+      {info.closed.xlsx && <Notes notes={[info.closed.xlsx]} />}
       {outcome}
     </>
   );
 }
 
-const printing = remembered("printing", {
+const printing = storedSignal("printing", {
   format: "pdf",
   backs: true,
   back_offset: "0,0",
   ink_saving: false,
 });
 
-export function PrintOptions({ set, bench }: { set: SetData; bench: Bench }) {
+export function PrintOptions({ set, info }: { set: SetData; info: WorkshopInfo }) {
   const { make, outcome } = useMaking(set);
   const chosen = printing.value;
   const choose = (change: Partial<typeof chosen>) => (printing.value = { ...chosen, ...change });
   const isPdf = chosen.format === "pdf";
-  if (bench.closed.print) return <Problem text={inLanguage(bench.closed.print)} />;
+  if (info.closed.print) return <Problem text={inLanguage(info.closed.print)} />;
   return (
     <>
       <Choice

@@ -1,22 +1,19 @@
 // A balance study. It goes on while other screens are open, and ends with the page.
 
 import { signal } from "@preact/signals";
-import { call, type Refusal } from "../api/client";
-import { follow } from "../api/stream";
-import type { Checked, SetData, Words } from "../api/types";
+import { backend } from "../backend";
+import type { StudyProgress } from "../backend/backend";
+import type { BackendError } from "../backend/errors";
+import type { Checked, SetData, Words } from "../backend/types";
 import { chosenRules } from "../home/house-rules";
-import { remembered } from "../remembered";
+import { storedSignal } from "../storage";
 
-export interface Progress {
-  share: number;
-  games: number;
-  seconds: number | null;
-}
-
-export const running = signal<{ id: string; progress?: Progress; cancel(): void } | null>(null);
+export const running = signal<{ id: string; progress?: StudyProgress; cancel(): void } | null>(
+  null,
+);
 export const failure = signal<{ id: string; text: string } | null>(null);
 /** Only the latest is kept. `of` and `faces` tell whether the set has changed since. */
-export const report = remembered<Report | null>("report", null);
+export const report = storedSignal<Report | null>("report", null);
 
 interface Report {
   id: string;
@@ -41,15 +38,14 @@ export async function runStudy(id: string, set: SetData, depth: string): Promise
   const of = withRules(set.cards);
   [running.value, failure.value] = [study, null];
   try {
-    const faces = withRules((await call<Checked>("workshop/check", asked)).faces);
-    const html = await follow<Progress, Words>("workshop/balance", {
-      body: { ...asked, depth },
+    const faces = withRules((await backend.workshop.check(asked)).faces);
+    const html = await backend.workshop.study(asked, depth, {
       signal: abort.signal,
       onProgress: (progress) => (running.value = { ...study, progress }),
     });
     report.value = { id, of, faces, html };
   } catch (error) {
-    if (!abort.signal.aborted) failure.value = { id, text: (error as Refusal).message };
+    if (!abort.signal.aborted) failure.value = { id, text: (error as BackendError).message };
   } finally {
     running.value = null;
   }

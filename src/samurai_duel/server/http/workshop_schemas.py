@@ -47,6 +47,7 @@ class EffectChoice(ResponseModel):
 class WorkshopInfo(ResponseModel):
     """`closed` says why, for each job that this server can't do."""
 
+    types: dict[str, Words]
     effects: list[EffectChoice]
     emblems: dict[str, Words]
     closed: dict[str, Words]

@@ -22,6 +22,7 @@ from samurai_duel.server.http.event_stream import streamed
 from samurai_duel.server.routes.common import REFUSALS, count_heavy_work
 from samurai_duel.server.services import Services, Serving
 from samurai_duel.session import payloads
+from samurai_duel.text.cards import type_name
 from samurai_duel.text.language import in_each_language
 
 Json = dict[str, Any]
@@ -43,6 +44,7 @@ async def about(request: Request, services: Serving) -> JSONResponse:
     ]
     return JSONResponse(
         {
+            "types": {key: in_each_language(type_name(key)) for key in vocabulary.PERSIAN_TYPES},
             "effects": effects,
             "emblems": {name: label._asdict() for name, label in emblems().items()},
             "suggests": request.app.state.personal,

@@ -1,7 +1,7 @@
 // Revealing, using abilities and attacking.
 
 import { nameOf, textOf } from "../../cards/deck";
-import { bonusOf, type Piece } from "../../table/board";
+import type { Piece } from "../../table/board";
 import { pieceAt, type Spot } from "../../table/spot";
 import { plus, t, tn } from "../../text/language";
 import { type Button, type Context, type Prompt, type Step, same } from "./step";
@@ -11,15 +11,14 @@ export function acting(context: Context): Step {
   const { chosen } = pick;
   const attacker = mine.field.find((piece) => same(piece, chosen));
   const has = (start: string) => state.view.legal.some((action) => action.startsWith(start));
-  const canAttack = (piece: Piece) => Boolean(piece.ready) && has(`attack ${piece.card} `);
-  const canUse = (piece: Piece) => Boolean(piece.armed) && isLegal(`use ${piece.card}`);
+  const canAttack = (piece: Piece) => Boolean(piece.samurai?.ready) && has(`attack ${piece.card} `);
+  const canUse = (piece: Piece) => Boolean(piece.samurai?.armed) && isLegal(`use ${piece.card}`);
   const canAct = (piece: Piece) => canAttack(piece) || canUse(piece);
   const isEnemy = (spot: Spot) =>
     spot.zone === "shogun" || (spot.zone === "field" && !isMine(spot, "field"));
   const attackOn = (spot: Spot, by: Piece) =>
     `attack ${by.card} ${pieceAt(spot)?.card ?? "shogun"}`;
-  const strength = (piece: Piece) =>
-    (deck.face(piece.card ?? "").power ?? 0) + bonusOf(mine).attack;
+  const strength = (piece: Piece) => piece.samurai?.attack ?? 0;
   const cancel: Button = { id: "cancel", label: t("Cancel"), press: () => choose({}) };
 
   function open(): Prompt {
@@ -91,12 +90,14 @@ export function acting(context: Context): Step {
   }
 
   function tapEnemy(spot: Spot): boolean {
-    if (attacker?.ready && isLegal(attackOn(spot, attacker))) {
+    if (attacker?.samurai?.ready && isLegal(attackOn(spot, attacker))) {
       play([attackOn(spot, attacker)], attacker, pieceAt(spot) ?? attacker);
     } else if (attacker) {
       context.explainRefusal(attackOn(spot, attacker));
     } else if (spot.zone === "shogun" && theirs.field.length) {
-      explain(t("You can't attack the Shogun while your opponent has a samurai on the field."));
+      const ready = mine.field.find(({ samurai }) => samurai?.ready);
+      if (!ready) return false; // the Shogun's own card explains
+      context.explainRefusal(attackOn(spot, ready));
     } else if (has("attack ")) {
       explain(t("First choose which of your samurai attacks."));
     } else {
@@ -106,12 +107,16 @@ export function acting(context: Context): Step {
   }
 
   function tapSamurai(piece: Piece): void {
-    const power = (foe: Piece) => deck.face(foe.card ?? "").power ?? 0;
-    const [weakest] = [...theirs.field].sort((a, b) => power(a) - power(b));
+    const defence = (foe: Piece) => foe.samurai?.defence ?? 0;
+    const [weakest] = [...theirs.field].sort((a, b) => defence(a) - defence(b));
     if (canAct(piece)) choose({ chosen: piece });
-    else if (piece.ready) context.explainRefusal(`attack ${piece.card} ${weakest?.card}`);
-    else
-      explain(t("{card} has already attacked this turn.", { card: deck.name(piece.card ?? "") }));
+    // Actions don't tell copies apart, so no refusal covers one whose twin can still attack.
+    else if (
+      !piece.samurai?.ready &&
+      mine.field.some((each) => each.card === piece.card && each.samurai?.ready)
+    )
+      explain(t("This copy has already attacked. Choose another."));
+    else context.explainRefusal(`attack ${piece.card} ${weakest?.card ?? "shogun"}`);
   }
 
   return {
@@ -120,7 +125,7 @@ export function acting(context: Context): Step {
     mark(spot) {
       const piece = pieceAt(spot);
       if (same(piece, chosen)) return { look: "chosen" };
-      if (attacker?.ready && isEnemy(spot) && isLegal(attackOn(spot, attacker))) {
+      if (attacker?.samurai?.ready && isEnemy(spot) && isLegal(attackOn(spot, attacker))) {
         return {
           look: "target",
 

@@ -1,6 +1,6 @@
 import { nameOf, textOf } from "../../cards/deck";
 import { pieceAt } from "../../table/spot";
-import { t, tn } from "../../text/language";
+import { inLanguage, t, tn } from "../../text/language";
 import { type Button, type Context, type Prompt, type Step, same, toggled } from "./step";
 
 export function placing(context: Context): Step {
@@ -30,9 +30,7 @@ export function placing(context: Context): Step {
     const owed = cost - marked.length;
     const actions = [`place ${card}`, ...marked.map((piece) => `pay ${piece.card}`)];
     const place = () => chosen && context.play(actions, chosen, ...marked);
-    const freshHand = mine.reserve.length
-      ? t("This empties your hand. A fresh one will cost you this card and any left in reserve.")
-      : t("This empties your hand. A fresh one comes next turn, and costs you this card.");
+    const warning = empties && state.guide.fresh_hand_warning;
     return {
       text: owed
         ? tn(
@@ -47,7 +45,7 @@ export function placing(context: Context): Step {
               cards: marked.map((piece) => deck.name(piece.card ?? "")),
             })
           : t("Place {card}?", { card: nameOf(face) }),
-      detail: empties ? freshHand : textOf(face),
+      detail: warning ? inLanguage(warning) : textOf(face),
       buttons: [
         { id: "confirm", label: t("Place"), primary: true, press: owed ? undefined : place },
         { id: "cancel", label: t("Cancel"), press: () => choose({}) },

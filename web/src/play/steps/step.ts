@@ -1,8 +1,8 @@
 // What tapping means at each step. Whether an action is legal is only ever looked up in the view.
 
-import type { State } from "../../api/types";
+import type { State } from "../../backend/types";
 import type { Deck } from "../../cards/deck";
-import type { Camp, Piece, Zone } from "../../table/board";
+import type { BoardSide, Piece, Zone } from "../../table/board";
 import type { Mark, Spot } from "../../table/spot";
 
 /** What the player has picked and not yet sent. */
@@ -31,8 +31,8 @@ export interface Context {
   deck: Deck;
   goal: number;
   handLimit: number;
-  mine: Camp;
-  theirs: Camp;
+  mine: BoardSide;
+  theirs: BoardSide;
   pick: Pick;
   isLegal(action: string): boolean;
   isMine(spot: Spot, ...zones: Zone[]): boolean;

@@ -1,10 +1,9 @@
 // What there is to know about a card where it lies, in sentences.
 
-import { at } from "../api/types";
-import { numbersOf, textOf } from "../cards/deck";
+import { at, type Samurai } from "../backend/types";
+import { textOf } from "../cards/deck";
 import { oddsFor } from "../coach/counter";
-import { listed, percent, plus, t } from "../text/language";
-import { bonusOf } from "./board";
+import { inLanguage, listed, percent, t } from "../text/language";
 import type { Scene } from "./scene";
 import type { CardSpot, Spot } from "./spot";
 
@@ -16,11 +15,8 @@ export function titleOf(spot: Spot, { deck }: Scene): string {
 
 export const isFaceDown = ({ zone }: Spot) => zone === "reserve" || zone === "placed";
 
-/** A fresh hand is on its way, and will sweep this card off. */
-export function isDoomed(spot: CardSpot, { board }: Scene): boolean {
-  const { camps, phase } = board.value;
-  return isFaceDown(spot) && phase !== "over" && !at(camps, spot.seat).hand.length;
-}
+export const isDoomed = (spot: CardSpot, { board }: Scene) =>
+  isFaceDown(spot) && at(board.value.sides, spot.seat).doomed;
 
 /** The kinds that a hidden card could be: those of its cost that are nowhere in sight. */
 function guessAt(spot: CardSpot, scene: Scene): string {
@@ -39,7 +35,7 @@ function guessAt(spot: CardSpot, scene: Scene): string {
     : t("It must be {card}.", { card });
 }
 
-export function factsOf(spot: Spot, scene: Scene): string[] {
+export function detailsOf(spot: Spot, scene: Scene): string[] {
   if (spot.zone === "shogun") {
     return [
       t(
@@ -50,13 +46,13 @@ export function factsOf(spot: Spot, scene: Scene): string[] {
   }
   const { zone, piece } = spot;
   const face = piece.card ? scene.deck.face(piece.card) : undefined;
-  const facts = face ? [`${numbersOf(face)}.`, textOf(face)] : [guessAt(spot, scene)];
-  if (face?.text && spot.seat !== scene.teller.you) {
+  const facts = face ? [`${inLanguage(face.numbers)}.`, textOf(face)] : [guessAt(spot, scene)];
+  if (face?.text && spot.seat !== scene.you) {
     facts.push(
       t("This card is {name}'s, so its “you” means them.", { name: scene.nameOf(spot.seat) }),
     );
   }
-  if (zone === "field") facts.push(...valuesOf(spot, scene));
+  if (piece.samurai) facts.push(...valuesOf(piece.samurai));
   if (isDoomed(spot, scene)) {
     facts.push(t("Its owner's hand is empty, so it will be lost when their next turn begins."));
   } else if (zone === "placed") {
@@ -67,21 +63,11 @@ export function factsOf(spot: Spot, scene: Scene): string[] {
   return facts.filter(Boolean);
 }
 
-function valuesOf({ seat, piece }: CardSpot, { board, state, deck }: Scene): string[] {
-  const power = deck.face(piece.card ?? "").power ?? 0;
-  const bonus = bonusOf(at(board.value.camps, seat));
-  const sources = at(state.value.guide.sides, seat).bonus_from.map((id) => {
-    const { effect, amount } = deck.face(id);
-    const params = { card: deck.name(id), bonus: plus(amount) };
-    return effect === "guard" || effect === "fortify"
-      ? t("{card} gives {bonus} defence.", params)
-      : t("{card} gives {bonus} attack.", params);
-  });
-  const now = { attack: power + bonus.attack, defence: power + bonus.defence };
+function valuesOf({ attack, defence, bonuses = [], ready, armed }: Samurai): string[] {
   return [
-    t("Attack {attack}, defence {defence}.", now),
-    ...sources,
-    piece.ready ? t("Ready to attack.") : "",
-    piece.armed ? t("It can use its ability this turn.") : "",
+    t("Attack {attack}, defence {defence}.", { attack, defence }),
+    ...bonuses.map(inLanguage),
+    ready ? t("Ready to attack.") : "",
+    armed ? t("It can use its ability this turn.") : "",
   ];
 }

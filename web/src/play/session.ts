@@ -1,27 +1,25 @@
 // One game on this screen: it plays out each version that arrives, then lets the player move.
 
 import { batch, signal } from "@preact/signals";
-import { call, type Refusal } from "../api/client";
-import { Line, sinceQuery } from "../api/line";
-import { loadGame } from "../api/seats";
-import type { GameEvent, LessonStep, Odds, Room, Setting, State, Verdict } from "../api/types";
+import { backend } from "../backend";
+import type { Connection } from "../backend/backend";
+import type { BackendError } from "../backend/errors";
+import type { GameEvent, LessonStep, RatedMove, Room, Setting, State } from "../backend/types";
 import { play } from "../sound";
 import { type Board, emptyBoard, turnedAround } from "../table/board";
 import { Scene } from "../table/scene";
 import { t } from "../text/language";
-import { LEVELS } from "../text/opponents";
-import type { Teller } from "../text/story";
 import { announce, forgetAnnouncements } from "../ui/Announcer";
 
 // Further behind than this, a tab jumps to the present.
-const MOST_EVENTS_TO_ENACT = 70;
+const MOST_EVENTS_TO_ANIMATE = 70;
 const PROBLEM_SHOWN = 10_000;
 
 /** Against a friend, for the tab's title. */
 export const isMyTurn = signal(false);
 
-export class Sitting extends Scene {
-  readonly line: Line;
+export class GameSession extends Scene {
+  readonly connection: Connection;
   /** The seat that the device must be handed to. */
   readonly curtain = signal<number | null>(null);
   /** Why the player's last request failed. */
@@ -33,17 +31,11 @@ export class Sitting extends Scene {
   private onJoin = () => {};
   private onLift: () => void = () => {};
 
-  static async open(id: string, onLost: () => void): Promise<Sitting> {
-    return new Sitting(id, ...(await loadGame<State>(id, sinceQuery(-1))), onLost);
+  static async open(id: string, onLost: () => void): Promise<GameSession> {
+    return new GameSession(id, ...(await backend.games.load(id)), onLost);
   }
 
-  private constructor(
-    id: string,
-    private readonly token: string,
-    setting: Setting,
-    state: State,
-    onLost: () => void,
-  ) {
+  private constructor(id: string, setting: Setting, state: State, onLost: () => void) {
     super(id, setting, state);
     const { view, events } = state;
     const hasChosen = (event: GameEvent) =>
@@ -54,10 +46,10 @@ export class Sitting extends Scene {
       this.board.value = emptyBoard(view, this.deck, setting.first, setting.rules.head_start);
     else this.log.value = events;
     if (this.isShared && !view.result) this.curtain.value = view.player;
-    if (state.room) this.hear(state.room);
-    this.line = new Line(id, token, state, {
+    if (state.room) this.updateRoom(state.room);
+    this.connection = backend.games.connect(id, state, {
       onState: (next) => this.receive(next),
-      onRoom: (room) => this.hear(room),
+      onRoom: (room) => this.updateRoom(room),
       onLost,
     });
     this.receive({ ...state, events: dealing ? events : [], reset: null });
@@ -65,14 +57,13 @@ export class Sitting extends Scene {
 
   override close(): void {
     super.close();
-    this.line.close();
+    this.connection.close();
     this.onJoin();
     isMyTurn.value = false;
   }
 
-  get allowsHelp(): boolean {
-    const { opponent } = this.setting;
-    return opponent === "puzzle" || LEVELS.some((level) => level === opponent);
+  override get isUnreachable(): boolean {
+    return this.connection.trouble.value !== null;
   }
 
   get lessonStep(): LessonStep | undefined {
@@ -91,39 +82,30 @@ export class Sitting extends Scene {
     return !this.busy.value && this.state.value.view.legal.length > 0;
   }
 
-  override get teller(): Teller {
+  override get you(): number | null {
     const isHeld = this.isShared && this.curtain.value === null && !this.state.value.view.result;
-    return isHeld ? { ...super.teller, you: this.board.value.viewer } : super.teller;
+    return isHeld ? this.board.value.viewer : super.you;
   }
 
   act(actions: readonly string[], tapped: readonly number[] = []): void {
     if (!this.canMove) return;
     this.tapped = tapped;
-    this.send("actions", { version: this.state.value.version, action: actions });
+    this.send(this.connection.act(this.state.value.version, actions));
   }
 
   takeBack(): void {
     if (this.busy.value === "sending") return;
     this.pace.hurry();
-    this.send("take-back", { version: this.line.version });
+    this.send(this.connection.takeBack());
   }
 
-  async hint(): Promise<Verdict[] | undefined> {
-    return this.reporting(call<Verdict[]>(`games/${this.id}/hint`, {}, this.token));
+  async hint(): Promise<RatedMove[] | undefined> {
+    return this.reporting(backend.games.hint(this.id));
   }
 
   resign(): void {
     this.pace.hurry();
-    this.send("resign", {});
-  }
-
-  /** A phrase, an offer or a claim. It holds no move up. */
-  ask(route: "phrases" | "rematch" | "claim", body: object = {}): void {
-    this.reporting(this.line.sendOnce(route, body));
-  }
-
-  offerRematch(wanted: boolean): void {
-    this.reporting(this.line.sendOnce("rematch", undefined, wanted ? "POST" : "DELETE"));
+    this.send(this.connection.resign());
   }
 
   report(problem: string): void {
@@ -132,12 +114,13 @@ export class Sitting extends Scene {
     this.problemTimer = window.setTimeout(() => (this.problem.value = ""), PROBLEM_SHOWN);
   }
 
-  private reporting<Answer>(request: Promise<Answer>): Promise<Answer | undefined> {
+  /** Shows a request's failure. It holds no move up. */
+  reporting<Answer>(request: Promise<Answer>): Promise<Answer | undefined> {
     this.problem.value = "";
-    return request.catch((refusal: Refusal) => void this.report(refusal.message));
+    return request.catch((refusal: BackendError) => void this.report(refusal.message));
   }
 
-  private hear(room: Room): void {
+  private updateRoom(room: Room): void {
     const justJoined = room.joined && this.room.value?.joined === false;
     this.room.value = { ...room, heardAt: performance.now() };
     if (justJoined) play("turn");
@@ -154,10 +137,10 @@ export class Sitting extends Scene {
     this.dropCurtain(this.board.value.viewer);
   }
 
-  private async send(route: string, body: object): Promise<void> {
+  private async send(sending: Promise<void>): Promise<void> {
     this.busy.value ??= "sending";
     const request = ++this.requests;
-    await this.reporting(this.line.send(route, body));
+    await this.reporting(sending);
     // The socket may have told of this move first, and a later one be on its way.
     if (!this.showing && request === this.requests) this.busy.value = null;
   }
@@ -190,8 +173,7 @@ export class Sitting extends Scene {
   /** The game goes on without the odds if they don't come. */
   private async countCards(): Promise<void> {
     if (!this.setting.counter || this.isWatching || this.closed) return;
-    const asking = call<Odds>(`games/${this.id}/odds`, undefined, this.token);
-    const odds = await asking.catch(() => undefined);
+    const odds = await backend.games.odds(this.id).catch(() => undefined);
     if (odds && odds.version >= (this.odds.value?.version ?? 0)) this.odds.value = odds;
   }
 
@@ -216,12 +198,12 @@ export class Sitting extends Scene {
     const [mine, theirs] =
       handOver < 0 ? [events, []] : [events.slice(0, handOver), events.slice(handOver)];
     const oneTurn = !mine.some(({ type }) => type === "turn-began");
-    await this.enactAll(mine, mine.length <= MOST_EVENTS_TO_ENACT && (!passes || oneTurn));
+    await this.animateAll(mine, mine.length <= MOST_EVENTS_TO_ANIMATE && (!passes || oneTurn));
     if (passes) {
       this.dropCurtain(view.player);
       const drawn = theirs.flatMap((event) => (event.type === "drew" ? [event.card] : []));
       await this.waitBehindCurtain(turnedAround(this.board.value, view, drawn), state);
-      await this.enactAll(
+      await this.animateAll(
         theirs,
         oneTurn && theirs.every(({ version }) => version === theirs[0]?.version),
       );

@@ -1,4 +1,4 @@
-import { at } from "../api/types";
+import { at } from "../backend/types";
 import { CardBack, CardFace } from "../cards/Card";
 import { digits, t, tn } from "../text/language";
 import type { Zone } from "./board";
@@ -20,8 +20,8 @@ interface RowProps {
 function stacked(spots: CardSpot[], stacking: boolean) {
   const stacks = new Map<string, { spot: CardSpot; copies: number }>();
   for (const spot of spots) {
-    const { key, card, cost, ready, armed } = spot.piece;
-    const likeness = stacking ? [spot.zone, card, cost, !ready, !armed].join() : `${key}`;
+    const { key, card, cost, samurai } = spot.piece;
+    const likeness = stacking ? [spot.zone, card, cost, JSON.stringify(samurai)].join() : `${key}`;
     const stack = stacks.get(likeness) ?? { spot, copies: 0 };
     stacks.set(likeness, { ...stack, copies: stack.copies + 1 });
   }
@@ -30,8 +30,8 @@ function stacked(spots: CardSpot[], stacking: boolean) {
 
 export function Row({ row, seat, zones, label }: RowProps) {
   const { scene } = useTable();
-  const camp = at(scene.board.value.camps, seat);
-  const spots = zones.flatMap((zone) => camp[zone].map((piece) => ({ zone, seat, piece })));
+  const side = at(scene.board.value.sides, seat);
+  const spots = zones.flatMap((zone) => side[zone].map((piece) => ({ zone, seat, piece })));
   if (row === "hand")
     spots.sort((a, b) => scene.deck.rank(a.piece.card) - scene.deck.rank(b.piece.card));
   const stacks = stacked(spots, row !== "hand" && spots.length > ROOM[row]);
@@ -53,11 +53,11 @@ export function Row({ row, seat, zones, label }: RowProps) {
   );
 }
 
-export function Camp({ seat }: { seat: number }) {
+export function BoardSide({ seat }: { seat: number }) {
   const { scene } = useTable();
   const own = seat === scene.board.value.viewer;
   return (
-    <div class={own ? "camp mine" : "camp theirs"}>
+    <div class={own ? "board-side mine" : "board-side theirs"}>
       <Row row="field" seat={seat} zones={["field"]} label={t("Field")} />
       <Row row="rear" seat={seat} zones={["specials", "reserve", "placed"]} label={t("Reserve")} />
       <Piles seat={seat} />
@@ -68,7 +68,7 @@ export function Camp({ seat }: { seat: number }) {
 function Piles({ seat }: { seat: number }) {
   const { scene } = useTable();
   const { open } = scene;
-  const { deck, discards } = at(scene.board.value.camps, seat);
+  const { deck, discards } = at(scene.board.value.sides, seat);
   const label = (zone: string, count: number) =>
     tn("{name}: {zone}, {count} card", "{name}: {zone}, {count} cards", count, {
       name: scene.nameOf(seat),
@@ -115,7 +115,7 @@ function Piles({ seat }: { seat: number }) {
 
 export function HiddenHand({ seat }: { seat: number }) {
   const { scene } = useTable();
-  const { hand } = at(scene.board.value.camps, seat);
+  const { hand } = at(scene.board.value.sides, seat);
   return (
     <span class="hidden-hand">
       <span class="backs">

@@ -2,7 +2,7 @@ import type { components } from "./schema";
 
 type Schemas = components["schemas"];
 
-export type Bench = Schemas["Bench"];
+export type WorkshopInfo = Schemas["WorkshopInfo"];
 export type Checked = Schemas["Checked"];
 export type Imported = Schemas["Imported"];
 export type Made = Schemas["Made"];
@@ -18,8 +18,6 @@ export type Face = Schemas["Face"];
 export type LessonStep = Schemas["LessonStep"];
 export type NewGame = Schemas["NewGame"];
 export type Opponent = NewGame["opponent"];
-export type Reason = Schemas["Reason"];
-export type Result = Schemas["Result"];
 export type Rules = Required<Schemas["Rules"]>;
 export type Seating = Schemas["Seating"];
 export type Setting = Schemas["Setting"];
@@ -27,13 +25,20 @@ export type Side = Schemas["Side"];
 export type State = Schemas["State"];
 export type Summary = Schemas["Summary"];
 export type View = Schemas["View"];
-export type Waste = Schemas["Waste"];
 export type Mistake = Schemas["Mistake"];
 export type Odds = Schemas["Odds"];
 export type Puzzle = Schemas["Puzzle"];
 export type Review = Schemas["Review"];
 export type SeatReview = Schemas["SeatReview"];
-export type Verdict = Schemas["Verdict"];
+export type RatedMove = Schemas["RatedMove"];
+export type Amount = Schemas["Amount"];
+export type CardMove = Schemas["CardMove"];
+export type GamePage = Schemas["GamePage"];
+export type HouseRules = Schemas["HouseRules"];
+export type Outcome = Schemas["Outcome"];
+export type ResultCount = Schemas["ResultCount"];
+export type Samurai = Schemas["Samurai"];
+export type Sentence = Schemas["Sentence"];
 export type GameEvent = State["events"][number];
 
 /** A card as a file has it. While it is being edited, a number may be any text. */
@@ -47,10 +52,13 @@ export type CardData = {
   effect?: string;
   icon?: string;
 };
-export type SetData = { name?: CardData["name"]; cards: CardData[] };
+export type SetData = { name?: CardData["name"]; cards: CardData[]; format?: number };
 type Typed = number | string | undefined;
 
 export type Pair<Item> = [Item, Item];
 
 /** The entry for a seat. */
 export const at = <Item>(pair: Readonly<Pair<Item>>, seat: number): Item => pair[seat ? 1 : 0];
+
+/** Whether somebody else has a seat at it. */
+export const isShared = (game: Partial<Summary>) => Boolean(game.joined && !game.imported);

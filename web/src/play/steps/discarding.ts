@@ -4,10 +4,10 @@ import { pieceAt } from "../../table/spot";
 import { t, tn } from "../../text/language";
 import { type Context, type Step, same, toggled } from "./step";
 
-export function giving(context: Context): Step {
+export function discarding(context: Context): Step {
   const { state, mine, pick, isMine, handLimit } = context;
   const paying = state.view.step === "pay";
-  const due = paying ? state.view.owed : mine.hand.length - handLimit;
+  const { due } = state.guide;
   const marked = pick.marked ?? (due === mine.hand.length ? mine.hand : []);
   const actions = marked.map((piece) => `${state.view.step} ${piece.card}`);
   const label = paying ? t("Pay") : t("Discard");

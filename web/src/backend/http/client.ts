@@ -1,43 +1,27 @@
-import { signal } from "@preact/signals";
-import { language } from "../settings";
-import { t } from "../text/language";
+import { EventSourceParserStream } from "eventsource-parser/stream";
+import { language } from "../../settings";
+import { t } from "../../text/language";
+import type { Tracking } from "../backend";
+import { BackendError, damage } from "../errors";
 
 const TIMEOUT = 12_000;
 export const SLOW = 180_000;
 
-/** The latest sign that the server's database is damaged. */
-export const damage = signal<Refusal | null>(null);
-
-/** `status` is 0 when no answer came. `code` is the server's, if it was the server that refused. */
-export class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    detail: string,
-    readonly code = "",
-  ) {
-    super(detail);
-  }
-
-  get mayPass(): boolean {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
-  }
-}
-
-export const unreachable = () =>
-  new Refusal(0, t("The server can't be reached. Is it still running?"));
+const unreachable = () =>
+  new BackendError(0, t("The server can't be reached. Is it still running?"));
 
 const tooSlow = () => t("The server took too long to answer.");
 
 function failToReach(error: Error): never {
-  throw error.name === "TimeoutError" ? new Refusal(0, tooSlow()) : unreachable();
+  throw error.name === "TimeoutError" ? new BackendError(0, tooSlow()) : unreachable();
 }
 
 /** A proxy answers with a page of its own, of which only the status means anything. */
-async function refusalOf(response: Response): Promise<Refusal> {
+async function refusalOf(response: Response): Promise<BackendError> {
   const { status } = response;
   const { detail, code, params } = (await response.json().catch(() => null)) ?? {};
   if (typeof detail === "string") {
-    const refusal = new Refusal(status, detail, code);
+    const refusal = new BackendError(status, detail, code);
     if (params?.cause === "damaged") damage.value = refusal;
     return refusal;
   }
@@ -47,7 +31,7 @@ async function refusalOf(response: Response): Promise<Refusal> {
     502: t("The site answers, but its game server doesn't."),
     504: tooSlow(),
   };
-  return new Refusal(
+  return new BackendError(
     status,
     causes[status] ?? t("The server answered with error {status}.", { status }),
   );
@@ -85,4 +69,28 @@ export async function call<Answer>(
 ): Promise<Answer> {
   const response = await request(path, body, token, method, AbortSignal.timeout(timeout));
   return response.status === 204 ? (undefined as Answer) : response.json().catch(failToReach);
+}
+
+type Update<Progress, Done> = { progress?: Progress; done?: Done; refused?: { detail: string } };
+
+/** Long work, whose progress the server sends as events. */
+export async function follow<Progress, Done>(
+  path: string,
+  body: object | undefined,
+  token: string | undefined,
+  { signal, onProgress }: Tracking<Progress>,
+): Promise<Done> {
+  const response = await request(path, body, token, body ? "POST" : "GET", signal);
+  const events = response.body
+    ?.pipeThrough(new TextDecoderStream())
+    .pipeThrough(new EventSourceParserStream())
+    .getReader();
+  for (;;) {
+    const event = await events?.read().catch(failToReach);
+    if (!event?.value) throw unreachable();
+    const { progress, done, refused }: Update<Progress, Done> = JSON.parse(event.value.data);
+    if (refused) throw new BackendError(422, refused.detail);
+    if (progress !== undefined) onProgress(progress);
+    if (done) return done;
+  }
 }

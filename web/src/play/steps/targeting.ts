@@ -2,7 +2,7 @@ import { pieceAt, type Spot } from "../../table/spot";
 import { t } from "../../text/language";
 import type { Context, Step } from "./step";
 
-export function aiming({ state, deck, theirs, isLegal, isMine, play }: Context): Step {
+export function targeting({ state, deck, theirs, isLegal, isMine, play }: Context): Step {
   const isTarget = (spot: Spot) =>
     (spot.zone === "field" || spot.zone === "specials") &&
     !isMine(spot, "field", "specials") &&

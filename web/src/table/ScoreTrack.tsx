@@ -1,7 +1,7 @@
 // The Shogun, with each side's points closing in on it.
 
-import { at } from "../api/types";
-import { ClockFace } from "../friends/Company";
+import { at } from "../backend/types";
+import { ClockFace } from "../friends/ClockFace";
 import { digits, t, tn } from "../text/language";
 import { Emblem, Icon } from "../ui/Icon";
 import { useTable } from "./context";
@@ -9,7 +9,7 @@ import { SpotButton } from "./TableCard";
 
 const SHOGUN = { zone: "shogun" } as const;
 
-export function Race() {
+export function ScoreTrack() {
   const { viewer } = useTable().scene.board.value;
   return (
     <section class="race" aria-label={t("Points")}>
@@ -27,8 +27,8 @@ export function Race() {
 
 function Track({ seat }: { seat: number }) {
   const { scene } = useTable();
-  const { camps, viewer } = scene.board.value;
-  const { points } = at(camps, seat);
+  const { sides, viewer } = scene.board.value;
+  const { points } = at(sides, seat);
   const goal = scene.setting.rules.points_to_win;
   const current = seat !== viewer && scene.busy.value !== "showing";
   const threat = current ? at(scene.state.value.guide.sides, seat).threat : 0;

@@ -14,13 +14,13 @@ function keepInTab(): void {
 addEventListener("popstate", keepInTab);
 addEventListener("hashchange", keepInTab);
 
-export function canRemember(): boolean {
-  const can = remember("trial", true);
-  forget("trial");
+export function canStore(): boolean {
+  const can = writeStored("trial", true);
+  removeStored("trial");
   return can;
 }
 
-export function recall<Value>(key: string): Value | undefined {
+export function readStored<Value>(key: string): Value | undefined {
   if (fallback.has(key)) return fallback.get(key) as Value;
   try {
     const stored = localStorage.getItem(`samurai:${key}`);
@@ -29,7 +29,7 @@ export function recall<Value>(key: string): Value | undefined {
 }
 
 /** False if the browser refused to store it. */
-export function remember(key: string, value: unknown): boolean {
+export function writeStored(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(`samurai:${key}`, JSON.stringify(value));
     if (fallback.delete(key)) keepInTab();
@@ -41,7 +41,7 @@ export function remember(key: string, value: unknown): boolean {
   }
 }
 
-export function forget(key: string): void {
+export function removeStored(key: string): void {
   if (fallback.delete(key)) keepInTab();
   try {
     localStorage.removeItem(`samurai:${key}`);
@@ -58,11 +58,11 @@ export function keysUnder(prefix: string): string[] {
 }
 
 /** A value that is stored whenever it changes, so a default never sticks. */
-export function remembered<Value>(key: string, usual: Value): Signal<Value> {
-  const setting = signal(recall<Value>(key) ?? usual);
+export function storedSignal<Value>(key: string, usual: Value): Signal<Value> {
+  const setting = signal(readStored<Value>(key) ?? usual);
   let known = setting.peek();
   effect(() => {
-    if (setting.value !== known) remember(key, setting.value);
+    if (setting.value !== known) writeStored(key, setting.value);
     known = setting.value;
   });
   return setting;

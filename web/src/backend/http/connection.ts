@@ -1,8 +1,10 @@
-// One seat's line to its game. Each version arrives once and in order, by socket or by polling.
+// Follows a game by socket or by polling, and sends moves until they are answered.
 
 import { signal } from "@preact/signals";
-import { call, Refusal } from "./client";
-import { at, type Room, type State } from "./types";
+import type { Connection, Listener } from "../backend";
+import { BackendError } from "../errors";
+import { at, type Room, type State } from "../types";
+import { call } from "./client";
 
 const TICK = 1000;
 // Seconds of silence before asking anyway: a socket can die without closing.
@@ -13,21 +15,13 @@ const pause = (milliseconds: number) => new Promise((done) => setTimeout(done, m
 /** A hidden tab's player isn't at the table, so it must not start their clock. */
 export const sinceQuery = (version: number) => `?since=${version}&passive=${document.hidden}`;
 
-interface Handlers {
-  onState(state: State): void;
-  onRoom(room: Room): void;
-  /** The server no longer has the game as this page knows it, as after a restore. */
-  onLost(): void;
-}
-
 interface Progress {
   version: number;
   stamp: number;
 }
 
-export class Line {
-  /** Why the server isn't answering, for as long as it isn't. */
-  readonly trouble = signal<Refusal | null>(null);
+export class HttpConnection implements Connection {
+  readonly trouble = signal<BackendError | null>(null);
   private socket?: WebSocket;
   private room: Room | null;
   private quiet = 0;
@@ -42,7 +36,7 @@ export class Line {
     private readonly id: string,
     private readonly token: string,
     private latest: State,
-    private readonly handlers: Handlers,
+    private readonly listener: Listener,
   ) {
     this.room = latest.room;
     const { signal } = this.stopped;
@@ -52,9 +46,13 @@ export class Line {
     this.connect();
   }
 
-  get version(): number {
-    return this.latest.version;
-  }
+  act = (version: number, action: readonly string[]) => this.send("actions", { version, action });
+  takeBack = () => this.send("take-back", { version: this.latest.version });
+  resign = () => this.send("resign", {});
+  say = (phrase: string) => this.sendOnce("phrases", { phrase });
+  claimWin = () => this.sendOnce("claim", {});
+  offerRematch = (wanted: boolean) =>
+    this.sendOnce("rematch", undefined, wanted ? "POST" : "DELETE");
 
   close(): void {
     this.stopped.abort();
@@ -62,21 +60,21 @@ export class Line {
     this.socket?.close();
   }
 
-  async sendOnce(route: string, body?: object, method?: string): Promise<void> {
+  private async sendOnce(route: string, body?: object, method?: string): Promise<void> {
     const before = this.progress;
     this.accept(await call<State>(`games/${this.id}/${route}`, body, this.token, method), before);
   }
 
   /** Sends until it is answered. The server plays a repeated move only once. */
-  async send(route: string, body: object): Promise<void> {
+  private async send(route: string, body: object): Promise<void> {
     for (let tries = 1; !this.stopped.signal.aborted; tries++) {
       try {
         await this.sendOnce(route, body);
         return;
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
+        if (!(error instanceof BackendError)) throw error;
         if (error.code === "stale") return this.ask();
-        if (!error.mayPass) {
+        if (!error.isTemporary) {
           this.catchUp(); // the page may have been wrong about the game
           throw error;
         }
@@ -95,13 +93,15 @@ export class Line {
   /** Answers may cross, but none can be older than what was known `before` it was asked for. */
   private hasGoneBack({ version, room, view }: State, before: Progress): boolean {
     if (version < before.version || (room?.stamp ?? 0) < before.stamp) return true;
-    return version === this.version && JSON.stringify(view) !== JSON.stringify(this.latest.view);
+    return (
+      version === this.latest.version && JSON.stringify(view) !== JSON.stringify(this.latest.view)
+    );
   }
 
   private lose(): void {
     if (this.stopped.signal.aborted) return;
     this.close();
-    this.handlers.onLost();
+    this.listener.onLost();
   }
 
   private accept(state: State, before: Progress): void {
@@ -113,14 +113,14 @@ export class Line {
     this.quiet = 0;
     if (state.room && state.room.stamp >= this.progress.stamp) {
       this.room = state.room;
-      this.handlers.onRoom(state.room);
+      this.listener.onRoom(state.room);
     }
     const known = this.latest.version;
     if (state.version <= known || this.stopped.signal.aborted) return;
     this.latest = state;
-    if (state.reset !== null && state.reset > known) this.handlers.onState(state);
+    if (state.reset !== null && state.reset > known) this.listener.onState(state);
     else
-      this.handlers.onState({
+      this.listener.onState({
         ...state,
         reset: null,
         events: state.events.filter(({ version }) => version > known),
@@ -133,8 +133,8 @@ export class Line {
       const path = `games/${this.id}${sinceQuery(before.version)}`;
       this.accept(await call<State>(path, undefined, this.token), before);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (error.mayPass) this.trouble.value = error;
+      if (!(error instanceof BackendError)) throw error;
+      if (error.isTemporary) this.trouble.value = error;
       else this.lose();
     }
   }
@@ -152,10 +152,10 @@ export class Line {
     if (view.result && !room) return;
     if (!this.socket && performance.now() >= this.socketDue) this.connect();
     const open = this.socket?.readyState === WebSocket.OPEN;
-    const expectsNews = view.player !== view.seat || view.result || (room && !room.joined);
-    const mood = !open ? "noSocket" : expectsNews ? "waiting" : "idle";
+    const expectsChange = view.player !== view.seat || view.result || (room && !room.joined);
+    const situation = !open ? "noSocket" : expectsChange ? "waiting" : "idle";
     const isAwaited = room && view.seat !== null && at(room.awaited, view.seat) && !view.result;
-    if (++this.quiet >= POLL_AFTER[mood] || (isAwaited && !document.hidden)) this.catchUp();
+    if (++this.quiet >= POLL_AFTER[situation] || (isAwaited && !document.hidden)) this.catchUp();
   }
 
   private connect(): void {

@@ -1,9 +1,9 @@
 // From a move that somebody advises, to the cards that it picks.
 
-import type { Camp, Piece } from "../table/board";
+import type { BoardSide, Piece } from "../table/board";
 import type { Pick } from "./steps/step";
 
-export function pickFor(actions: readonly string[], { mine }: { mine: Camp }): Pick {
+export function pickFor(actions: readonly string[], { mine }: { mine: BoardSide }): Pick {
   const hand = [...mine.hand];
   const fromHand = (card?: string): Piece[] => {
     const index = hand.findIndex((piece) => piece.card === card);
@@ -22,7 +22,9 @@ export function pickFor(actions: readonly string[], { mine }: { mine: Camp }): P
     case "attack":
     case "use":
       return {
-        chosen: mine.field.find((piece) => piece.card === card && (piece.ready || verb === "use")),
+        chosen: mine.field.find(
+          (piece) => piece.card === card && (piece.samurai?.ready || verb === "use"),
+        ),
       };
   }
   return {};

@@ -1,0 +1,140 @@
+// All that the page asks of whatever runs the game. Every failure is a `BackendError`.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { BackendError } from "./errors";
+import type * as types from "./types";
+
+export interface Backend {
+  readonly catalogue: Catalogue;
+  readonly games: Games;
+  readonly library: Library;
+  readonly workshop: Workshop;
+  readonly friends: Friends;
+}
+
+/** What comes with the game, and never changes. */
+export interface Catalogue {
+  standardFaces(): Promise<types.Face[]>;
+  bundledSets(): Promise<Record<string, types.SetData>>;
+  houseRules(): Promise<types.HouseRules>;
+  puzzles(): Promise<types.Puzzle[]>;
+}
+
+/** Long work, which stops if it is aborted. */
+export interface Tracking<Progress> {
+  signal: AbortSignal;
+  onProgress(progress: Progress): void;
+}
+
+export interface Games {
+  /** Gives the new game's id. */
+  create(asked: types.NewGame): Promise<string>;
+  /** The state has every event so far. */
+  load(id: string): Promise<[types.Setting, types.State]>;
+  loadReplay(id: string): Promise<[types.Setting, [types.State, ...types.State[]]]>;
+  /** Follows a game on from the state that `load` gave. */
+  connect(id: string, state: types.State, listener: Listener): Connection;
+  hint(id: string): Promise<types.RatedMove[]>;
+  odds(id: string): Promise<types.Odds>;
+  review(id: string, seat: number, tracking: Tracking<number>): Promise<types.Review>;
+  /** Gives the id of a new game from that moment. */
+  retry(id: string, index: number): Promise<string>;
+}
+
+export interface Listener {
+  /** Each version comes once, and in order. */
+  onState(state: types.State): void;
+  onRoom(room: types.Room): void;
+  /** The game is no longer as this page knows it, as after a restore. */
+  onLost(): void;
+}
+
+/** One seat's link to its game. What a call changes comes to the listener. */
+export interface Connection {
+  /** Why calls aren't answered, for as long as they aren't. */
+  readonly trouble: ReadonlySignal<BackendError | null>;
+  act(version: number, actions: readonly string[]): Promise<void>;
+  takeBack(): Promise<void>;
+  resign(): Promise<void>;
+  say(phrase: string): Promise<void>;
+  claimWin(): Promise<void>;
+  offerRematch(wanted: boolean): Promise<void>;
+  close(): void;
+}
+
+/** Tries at a puzzle are listed only when it is named. */
+export interface GameQuery {
+  limit: number;
+  after?: types.Summary;
+  unfinished?: boolean;
+  opponent?: types.Opponent;
+  puzzle?: string;
+}
+
+export type GameReference = Pick<types.Summary, "id"> & Partial<types.Summary>;
+
+/** The player's own games. */
+export interface Library {
+  /** The latest first. */
+  list(query: GameQuery): Promise<{ games: types.Summary[]; hasMore: boolean }>;
+  results(): Promise<types.ResultCount[]>;
+  /** A game that a friend has joined stays theirs. It is resigned if need be, and leaves the list. */
+  delete(game: GameReference): Promise<void>;
+  export(id: string): Promise<object>;
+  /** False if the player had that game already. */
+  import(file: File): Promise<boolean>;
+  /** Keeps what can be read of damaged storage. */
+  repair(): Promise<types.Repaired>;
+}
+
+export interface SetWithRules {
+  cards: types.SetData;
+  rules: Partial<types.Rules>;
+}
+
+export interface StudyProgress {
+  share: number;
+  games: number;
+  seconds: number | null;
+}
+
+/** One that can't be opened has no cards, and its notes say why. */
+export type SavedSets = Record<string, { cards: types.SetData | null; notes: types.Words[] }>;
+
+export interface Workshop {
+  info(): Promise<types.WorkshopInfo>;
+  check(asked: SetWithRules): Promise<types.Checked>;
+  savedSets(): Promise<SavedSets>;
+  /** Refuses with `CHANGED_ELSEWHERE` if what is saved is no longer the set that it `replaces`. */
+  saveSet(id: string, cards: types.SetData, replaces: types.SetData): Promise<void>;
+  deleteSet(id: string): Promise<void>;
+  importSet(file: File): Promise<types.Imported>;
+  makeFile(job: "export" | "print", asked: SetWithRules): Promise<types.Made>;
+  printStandardSet(language: string, paper: string): Promise<Blob>;
+  /** Gives the report's page. */
+  study(
+    asked: SetWithRules,
+    depth: string,
+    tracking: Tracking<StudyProgress>,
+  ): Promise<types.Words>;
+}
+
+export const CHANGED_ELSEWHERE = 409;
+
+/** Games between devices. A secret is the last part of a link. */
+export interface Friends {
+  site(): Promise<types.Site>;
+  /** Gives the addresses at which a personal server can then be reached. */
+  setWifi(on: boolean): Promise<string[]>;
+  /** The secrets of the links that this browser can pass on. */
+  secrets(id: string): { seat?: string; invite?: string };
+  shortCode(id: string): Promise<types.Code>;
+  findCode(code: string): Promise<types.Invitation>;
+  /** Takes no seat. Null if this browser has one already. */
+  viewInvitation(id: string, invite: string): Promise<types.Setting | null>;
+  join(id: string, invite: string, name: string): Promise<void>;
+  /** Keeps a link's seat, unless this browser has the other. Then it gives that one's secret. */
+  openLink(id: string, secret: string): Promise<string | undefined>;
+  changeSeat(id: string, secret: string): void;
+  followRematch(id: string, rematch: string): void;
+}

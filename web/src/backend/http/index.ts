@@ -1,0 +1,20 @@
+import type { Backend } from "../backend";
+import { once } from "../once";
+import { call } from "./client";
+import { friends } from "./friends";
+import { games } from "./games";
+import { library } from "./library";
+import { workshop } from "./workshop";
+
+export const httpBackend: Backend = {
+  catalogue: {
+    standardFaces: once(() => call("cards/standard")),
+    bundledSets: once(() => call("cards")),
+    houseRules: once(() => call("house-rules")),
+    puzzles: once(() => call("puzzles")),
+  },
+  games,
+  library,
+  workshop,
+  friends,
+};
