@@ -44,9 +44,9 @@ def shoot(browser: Browser, server: Server, lang: str) -> str:
     game_id, _ = server.set_table(Game.from_position(POSITION), "search")
     page.goto(f"{server.url}#/game/{game_id}")
     player = Player(page).settle()
-    player.tap("hand", "assassination").tap("hand", "ashigaru").typesetter("confirm")
+    player.tap("hand", "assassination").tap("hand", "ashigaru").press("confirm")
     for card in ("zen-calm", "champion"):
-        player.tap("mine reserve", card).typesetter("confirm")
+        player.tap("mine reserve", card).press("confirm")
     player.tap("mine field", "champion")
     page.wait_for_timeout(800)
     return base64.b64encode(page.screenshot()).decode()

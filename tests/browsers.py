@@ -59,7 +59,7 @@ class Player:
         self.card(where, card).first.click()
         return self.settle()
 
-    def typesetter(self, what):
+    def press(self, what):
         self.page.click(f'[data-does="{what}"]')
         return self.settle()
 

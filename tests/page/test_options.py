@@ -44,7 +44,7 @@ def test_two_on_one_device_are_offered_the_even_start_until_a_hand_is_seen(visit
     assert rules_after(page, '[data-opponent="local"]') == Rules()
     expect(page.locator(".curtain")).to_contain_text("73%")
     assert rules_after(page, '[data-does="even-start"]') == Rules.preset("even")
-    expect(page.locator(".curtain")).to_contain_text("Head start: 2")
+    expect(page.locator(".curtain")).to_contain_text("head start: 2")
     page.get_by_text("Home").click()
     assert rules_after(page, '[data-opponent="local"]') == Rules()
     assert len(page.request.get(f"{server.url}api/mine").json()) == 2

@@ -9,7 +9,7 @@ from samurai_duel.text import choices
 from samurai_duel.text.cards import effect_text
 from samurai_duel.text.language import Language
 from samurai_duel.text.narration import Narrator
-from scripts.catalogue import messages_in_code, read_catalogue
+from scripts.catalogue import messages_in_code, page_messages, python_messages, read_catalogue
 from tests.random_games import finished_game
 from tests.stories import card_set, samurai, table
 
@@ -82,3 +82,21 @@ def test_a_choice_that_empties_the_hand_says_what_follows():
 )
 def test_ending_warns_only_of_a_card_that_could_still_be_revealed(mine, warning):
     assert consequence(table(mine), "end") == warning
+
+
+def test_the_page_repeats_none_of_pythons_sentences_about_play():
+    """Labels may coincide, and the page gives a few refusals without asking the server."""
+    shared = {forms(each)[0] for each in set(python_messages()) & set(page_messages())}
+    assert {text for text in shared if text.endswith((".", "?", "!"))} == {
+        "About {count} minutes left.",
+        "About {count} seconds left.",
+        "Choose a target for {card}.",
+        "Emblems by Lorc and Delapouite of game-icons.net (CC BY 3.0). The typeface is Vazirmatn.",
+        "Give up this game?",
+        "Somebody has already used this invitation.",
+        "This invitation is not valid.",
+        "This set was changed elsewhere while you were editing it.",
+        "Too much has been asked of the server. Try again in a minute.",
+        "You have no seat at this game.",
+        "{count} game could be read.",
+    }

@@ -69,11 +69,18 @@ def _for_guests(services: Services) -> FastAPI:
 
 def _routed(personal: bool) -> FastAPI:
     # FastAPI's pages of documentation would load their scripts from a third party.
-    app = FastAPI(title="Samurai Duel", version=__version__, docs_url=None, redoc_url=None)
+    # Its telemetry would look for a provider at every request.
+    app = FastAPI(
+        title="Samurai Duel",
+        version=__version__,
+        docs_url=None,
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
     app.state.personal = personal
     owners = (mine, my_sets) if personal else ()
     for group in (games, live, friends, library, records, coach, cards, workshop, page, *owners):
-        app.include_router(group.router)
+        app.router.routes += group.router.routes  # an included router costs each request a level
     app.get("/healthz")(health)
     app.head("/healthz", include_in_schema=False)(health)
     handle_errors(app)

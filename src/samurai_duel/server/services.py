@@ -5,8 +5,10 @@ import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Concatenate, ParamSpec, TypeVar
 
+from cachetools import FIFOCache
 from fastapi import Depends, Response
 from pydantic_core import to_json
 from sqlalchemy import Connection
@@ -19,22 +21,25 @@ from samurai_duel.server.failure_log import FailureLog
 from samurai_duel.server.http.limiter import Limiter
 from samurai_duel.server.live.bot_turns import BotTurns
 from samurai_duel.server.live.jobs import Jobs
+from samurai_duel.server.live.move_batches import Move, MoveBatches
 from samurai_duel.server.live.peers import Peers
 from samurai_duel.server.live.thread_pool import ThreadPool
 from samurai_duel.server.live.thread_store import ThreadStore
 from samurai_duel.server.settings import Settings
 from samurai_duel.server.storage.database import Database
 from samurai_duel.server.storage.errors import StorageError
-from samurai_duel.server.storage.sql_store import SqlStore, Written
+from samurai_duel.server.storage.sql_store import BatchStore, SqlStore, Written
 from samurai_duel.session import payloads, service
 from samurai_duel.session.seat_state import Role, SeatState
 from samurai_duel.session.store import Store, StoredGame
 
 _LONG_OUTAGE = 60  # seconds
 _CHANCE_TO_RETURN = 24 * 3600  # seconds, after an outage
+_STATE_BYTES = 1 << 20
 _LONG_LOG = 100  # entries, which are too many to read or to word on the event loop
 
 Value = TypeVar("Value")
+AnyStore = TypeVar("AnyStore", bound=SqlStore)
 Rest = ParamSpec("Rest")
 
 
@@ -55,6 +60,8 @@ class Services:
         self.jobs = Jobs(settings)
         self.failures = FailureLog(__name__)
         self.code_lookup, self.importing = asyncio.Lock(), asyncio.Lock()
+        self._moves = MoveBatches(partial(self._transact, BatchStore))
+        self._latest_states: FIFOCache[object, bytes] = FIFOCache(_STATE_BYTES, len)
         self.reachable_since = time.monotonic()
         self._unreachable_since: float | None = None
 
@@ -68,9 +75,11 @@ class Services:
 
     async def transact(self, work: Callable[[SqlStore], Value]) -> Value:
         """One transaction. Then everyone who has a part in a game that it changed is told."""
+        return await self._transact(SqlStore, work)
 
+    async def _transact(self, kind: type[AnyStore], work: Callable[[AnyStore], Value]) -> Value:
         def transaction(db: Connection) -> tuple[Value, list[Written]]:
-            store = SqlStore(db)
+            store = kind(db)
             value = work(store)
             self.peers.tell_of_changes(db, [each.game_id for each in store.written])
             return value, store.written
@@ -116,6 +125,9 @@ class Services:
                 store, game_id, access.role_of(store, game_id, token), *args, **kwargs
             )
         )
+
+    async def play(self, move: Move) -> SeatState:
+        return await self._moves.play(move) or await self.as_holder(service.act, *move)
 
     async def role_of(self, game_id: str, token: str) -> Role:
         return await self.transact(lambda store: access.role_of(store, game_id, token))
@@ -172,15 +184,24 @@ class Services:
                 state["room"] = friends.room_payload(seen, present, self.patience)
             return to_json(state)
 
-        return await self.play_threads.run(as_json) if len(seen.entries) > _LONG_LOG else as_json()
+        if len(seen.entries) > _LONG_LOG:
+            return await self.play_threads.run(as_json)
+        # A move's answer, and what the mover's own socket is sent, are the same.
+        stored, times = seen.stored, (seen.stored.read_at, seen.now)
+        key = stored.id, stored.stamp, seen.role, len(seen.entries), seen.reset, *present, times
+        if (found := self._latest_states.pop(key, None)) is None:
+            found = as_json()
+            if seen.entries and len(found) < _STATE_BYTES:
+                self._latest_states[key] = found
+        return found
 
     async def answer(self, seen: SeatState) -> Response:
         return Response(await self.state(seen), media_type="application/json")
 
 
-async def _services(connection: HTTPConnection) -> Services:
+async def services_of(connection: HTTPConnection) -> Services:
     services: Services = connection.app.state.services
     return services
 
 
-Serving = Annotated[Services, Depends(_services)]
+Serving = Annotated[Services, Depends(services_of)]

@@ -1,6 +1,7 @@
 """Games, cards and rules as the JSON that a screen draws, with every sentence in both languages."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import cast
 from weakref import WeakKeyDictionary
 
@@ -22,10 +23,11 @@ from samurai_duel.table.setup import TEACHER
 from samurai_duel.table.table import Table, fields_of
 from samurai_duel.text import cards as card_words
 from samurai_duel.text import house_rules as rule_words
-from samurai_duel.text.language import NameOf, Words, in_parts
+from samurai_duel.text.language import NameOf, Sentence, Words, in_parts
 from samurai_duel.text.language import in_each_language as words
 from samurai_duel.text.narration import Narrator, runs
 
+_MOST_CACHED = 512  # each may keep a card set alive
 _NAMES = NameOf(0), NameOf(1)
 # By role. An answer and a socket often need the same one.
 _explained: WeakKeyDictionary[Table, dict[str, tuple[types.View, types.Guide]]]
@@ -35,21 +37,21 @@ _explained = WeakKeyDictionary()
 def state(seen: SeatState) -> types.State:
     """`room` is left to a server."""
     table, viewer, cards = seen.table, seen.viewer, seen.table.setup.cards
-    narrator, known = _narrator(seen), _explained.setdefault(table, {})
+    you, known = _you(seen), _explained.setdefault(table, {})
     if seen.role not in known:
-        view = table.view(viewer)
+        view, narrator = table.view(viewer), Narrator(cards, _NAMES, you)
         known[seen.role] = cast(types.View, view.to_dict()), guide(view, table.fields, narrator)
     happened = [event for entry in seen.entries for event in entry.seen_by(viewer)]
     events = _events(seen.entries, happened, cards)
     if seen.role == "local":
         public = (event for entry in seen.entries for event in entry.seen_by(None))
-        _narrate(events, public, narrator)
+        _narrate(events, public, cards, None)
         for at, run in _numbered_runs(happened):
-            own = Narrator(cards, _NAMES, vars(run[0]).get("seat")).sentence(run)
-            if own and (parts := in_parts(own)) != events[at].get("words"):
-                events[at]["own_words"] = parts
+            own = _sentence(cards, vars(run[0]).get("seat"), run)
+            if own and own != events[at].get("words"):
+                events[at]["own_words"] = own
     else:
-        _narrate(events, happened, narrator)
+        _narrate(events, happened, cards, you)
     return {
         "view": known[seen.role][0],
         "guide": known[seen.role][1],
@@ -65,48 +67,60 @@ def open_state(end: SeatState, game: Game, entries: Sequence[Entry]) -> types.St
     # Both seats see every event, in the same order. Its own seat sees the most of each.
     pairs = (pair for entry in entries for pair in zip(*entry.events[:2], strict=True))
     happened = [pair[vars(pair[0]).get("seat", 0)] for pair in pairs]
-    events, narrator = _events(entries, happened, game.cards), _narrator(end)
-    _narrate(events, happened, narrator)
+    events, you = _events(entries, happened, game.cards), _you(end)
+    _narrate(events, happened, game.cards, you)
     view = game.view(None)
     sides = [game.view(seat).to_dict()["sides"][seat] for seat in (0, 1)]
     return {
         "version": entries[-1].version,
         "view": cast(types.View, view.to_dict() | {"seat": end.viewer, "sides": sides}),
         "events": events,
-        "guide": guide(view, fields_of(view), narrator),
+        "guide": guide(view, fields_of(view), Narrator(game.cards, _NAMES, you)),
         "reset": None,
         "room": None,
     }
 
 
-def _narrator(seen: SeatState) -> Narrator:
-    return Narrator(seen.table.setup.cards, _NAMES, None if seen.role == "local" else seen.viewer)
+def _you(seen: SeatState) -> int | None:
+    return None if seen.role == "local" else seen.viewer
+
+
+@lru_cache(_MOST_CACHED)
+def _event_data(cards: CardSet, event: Event) -> types.Json:
+    move = card_move(event, cards)
+    return event.to_dict() | ({"move": move._asdict()} if move else {})
+
+
+@lru_cache(_MOST_CACHED)
+def _sentence(cards: CardSet, you: int | None, run: tuple[Event, ...]) -> Sentence | None:
+    message = Narrator(cards, _NAMES, you).sentence(run)
+    return in_parts(message) if message else None
 
 
 def _events(entries: Iterable[Entry], happened: list[Event], cards: CardSet) -> list[types.Event]:
     places = ((entry, at) for entry in entries for at in range(len(entry.events[0])))
     found = []
     for event, (entry, at) in zip(happened, places, strict=True):
-        data = event.to_dict() | {"version": entry.version}
-        if move := card_move(event, cards):
-            data["move"] = move._asdict()
+        data = _event_data(cards, event) | {"version": entry.version}
         if at == 0 and entry.fields is not None:
             data["fields"] = [[each._asdict() for each in field] for field in entry.fields]
         found.append(cast(types.Event, data))
     return found
 
 
-def _numbered_runs(happened: Iterable[Event]) -> Iterator[tuple[int, list[Event]]]:
+def _numbered_runs(happened: Iterable[Event]) -> Iterator[tuple[int, tuple[Event, ...]]]:
     at = 0
     for run in runs(happened):
-        yield at, run
+        yield at, tuple(run)
         at += len(run)
 
 
-def _narrate(events: list[types.Event], happened: Iterable[Event], narrator: Narrator) -> None:
+def _narrate(
+    events: list[types.Event], happened: Iterable[Event], cards: CardSet, you: int | None
+) -> None:
     for at, run in _numbered_runs(happened):
-        if sentence := narrator.sentence(run):
-            events[at]["words"] = in_parts(sentence)
+        if sentence := _sentence(cards, you, run):
+            events[at]["words"] = sentence
 
 
 def setting(table: Table) -> types.Setting:

@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import re
 from functools import cache
 from importlib import resources
 from typing import TypedDict
@@ -10,6 +11,7 @@ from samurai_duel.cards.card import LANGUAGES, Card, Name
 from samurai_duel.common.messages import Counted, Message
 
 _PERSIAN_DIGITS = str.maketrans("0123456789.%", "۰۱۲۳۴۵۶۷۸۹٫٪")
+_PERSIAN, _NOT_PERSIAN = re.compile("[\u0600-\u06ff]"), re.compile("[^\u0600-\u06ff \u200c]")
 _ISOLATE, _LEFT_TO_RIGHT, _END_ISOLATE = "\u2068", "\u2066", "\u2069"
 
 
@@ -80,13 +82,15 @@ class Language:
 
     def _set_apart(self, text: str) -> str:
         """Keep text of the other direction from swapping places with its neighbours."""
-        persian = [("\u0600" <= letter <= "\u06ff") for letter in text if letter not in " \u200c"]
-        foreign = not all(persian) if self.right_to_left else any(persian)
+        foreign = (_NOT_PERSIAN if self.right_to_left else _PERSIAN).search(text)
         return f"{_ISOLATE}{text}{_END_ISOLATE}" if foreign else text
 
 
+_language = cache(Language)
+
+
 def in_each_language(value: object) -> Words:
-    return {"en": Language("en").say(value), "fa": Language("fa").say(value)}
+    return {"en": _language("en").say(value), "fa": _language("fa").say(value)}
 
 
 def in_parts(message: Message) -> Sentence:

@@ -21,6 +21,10 @@ async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_
     return given.credentials
 
 
+async def token_of(request: Request) -> str:
+    return await _token(await _bearer(request))
+
+
 async def checked_game_id(game_id: str) -> str:
     if not re.fullmatch(r"[\w-]{1,32}", game_id, re.ASCII):
         raise no_such_game()
@@ -36,6 +40,7 @@ def count_heavy_work(what: str, request: Request, services: Services) -> None:
 Token = Annotated[str, Depends(_token)]
 GameId = Annotated[str, Depends(checked_game_id)]
 
+NEEDS_TOKEN: dict[str, Any] = {"security": [{_bearer.scheme_name: []}]}
 REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": schemas.Problem},
     503: {"model": schemas.Problem},

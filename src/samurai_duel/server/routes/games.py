@@ -13,8 +13,16 @@ from samurai_duel.server import access, friends
 from samurai_duel.server.http import schemas
 from samurai_duel.server.http.limiter import client_of
 from samurai_duel.server.http.schemas import model_of
-from samurai_duel.server.routes.common import REFUSALS, GameId, Token
-from samurai_duel.server.services import Serving
+from samurai_duel.server.live.move_batches import Move
+from samurai_duel.server.routes.common import (
+    NEEDS_TOKEN,
+    REFUSALS,
+    GameId,
+    Token,
+    checked_game_id,
+    token_of,
+)
+from samurai_duel.server.services import Serving, services_of
 from samurai_duel.server.storage.sql_store import SqlStore
 from samurai_duel.session import library, payloads, service
 from samurai_duel.session import payload_types as types
@@ -27,10 +35,12 @@ _STATES_AT_A_TIME = 200
 router = APIRouter(prefix="/api/games", responses=REFUSALS)
 
 
-@router.post("/{game_id}/actions", response_model=model_of(types.State))
-async def act(token: Token, game_id: GameId, move: schemas.Move, services: Serving) -> Response:
+# The busiest route calls what the others depend on, which FastAPI would be slow to resolve.
+@router.post("/{game_id}/actions", response_model=model_of(types.State), openapi_extra=NEEDS_TOKEN)
+async def act(game_id: str, move: schemas.Move, request: Request) -> Response:
+    token, services = await token_of(request), await services_of(request)
     actions = [move.action] if isinstance(move.action, str) else move.action
-    seen = await services.as_holder(service.act, game_id, token, move.version, actions)
+    seen = await services.play(Move(await checked_game_id(game_id), token, move.version, actions))
     return await services.answer(seen)
 
 

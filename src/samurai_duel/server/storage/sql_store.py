@@ -1,14 +1,14 @@
 """The session layer's `Store`, within one SQL transaction: a row for a game, and one an entry."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from samurai_duel.engine.codes import NOBODY
-from samurai_duel.server.storage import encoding, table_cache, uptime
+from samurai_duel.server.storage import encoding, schema, table_cache, tokens, uptime
 from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.server.storage.schema import entries, games
 from samurai_duel.server.storage.table_cache import Cached
@@ -23,6 +23,13 @@ _MOST_TO_CATCH_UP = 100  # entries
 _ALL = sa.select(games, NOW.label("read_at"))
 _ONE = _ALL.where(games.c.id == sa.bindparam("game"))
 _ONE_LOCKED = _ONE.with_for_update()
+_SEATED = (
+    _ALL.add_columns(schema.tokens.c.digest, schema.tokens.c.role)
+    .join(schema.tokens)
+    .where(games.c.id.in_(sa.bindparam("games", expanding=True)))
+    .where(schema.tokens.c.digest.in_(sa.bindparam("digests", expanding=True)))
+    .with_for_update(of=games, skip_locked=True)
+)
 _UPDATE = games.update().where(
     games.c.id == sa.bindparam("game"), games.c.stamp == sa.bindparam("was")
 )
@@ -64,8 +71,7 @@ class SqlStore:
         return None if row is None else self._game_in(row)
 
     def update(self, game: StoredGame, added: Sequence[Entry]) -> bool:
-        condition = {"game": game.id, "was": game.stamp - 1}
-        if not self.db.execute(_UPDATE, condition | _changing_columns(game)).rowcount:
+        if not self.db.execute(_UPDATE, _update_of(game)).rowcount:
             return False
         self._wrote(game, added)
         return True
@@ -75,13 +81,8 @@ class SqlStore:
         self.written.append(Written(game.id, game, added, self._uptime or 0))
 
     def append(self, game_id: str, added: Sequence[Entry]) -> None:
-        rows = [
-            {"game_id": game_id, "version": each.version, "seat": each.seat, "action": each.action}
-            | {"events": encoding.write_events(each)}
-            for each in added
-        ]
-        if rows:
-            self.db.execute(_APPEND, rows)
+        if added:
+            self.db.execute(_APPEND, [_row_of(game_id, each) for each in added])
 
     def delete(self, game_id: str) -> None:
         self.db.execute(games.delete().where(games.c.id == game_id))
@@ -160,6 +161,43 @@ class SqlStore:
         except ValueError:  # the cached table was rolled back
             return None
         return later if later and encoding.dumps(later.snapshot()) == row.snapshot else None
+
+
+class BatchStore(SqlStore):
+    """For many moves at once, in three statements: `lock` reads, and `flush` writes."""
+
+    def __init__(self, db: sa.Connection) -> None:
+        super().__init__(db)
+        self._rows: dict[str, Any] = {}
+
+    def lock(self, seats: Mapping[str, str]) -> dict[str, tokens.Role]:
+        """From games and their tokens to roles. A game that another has locked is left out."""
+        digests = {game_id: tokens.digest(token) for game_id, token in seats.items()}
+        rows = self.db.execute(_SEATED, {"games": [*digests], "digests": [*digests.values()]})
+        self._rows = {row.id: row for row in rows.all() if digests[row.id] == row.digest}
+        return {game_id: row.role for game_id, row in self._rows.items()}
+
+    def load(self, game_id: str, lock: bool = False) -> StoredGame:
+        return self._game_in(self._rows.pop(game_id))
+
+    def update(self, game: StoredGame, added: Sequence[Entry]) -> bool:
+        self.written.append(Written(game.id, game, added, self._uptime or 0))
+        return True
+
+    def flush(self) -> None:
+        if rows := [_row_of(each.game_id, entry) for each in self.written for entry in each.added]:
+            self.db.execute(_APPEND, rows)
+        if updates := [_update_of(each.game) for each in self.written if each.game]:
+            self.db.execute(_UPDATE, updates)
+
+
+def _row_of(game_id: str, entry: Entry) -> dict[str, Any]:
+    row = {"game_id": game_id, "version": entry.version, "seat": entry.seat, "action": entry.action}
+    return row | {"events": encoding.write_events(entry)}
+
+
+def _update_of(game: StoredGame) -> dict[str, Any]:
+    return {"game": game.id, "was": game.stamp - 1, **_changing_columns(game)}
 
 
 def _changing_columns(game: StoredGame) -> dict[str, Any]:

@@ -17,18 +17,18 @@ _ROLE = sa.select(tokens.c.role).where(
 )
 
 
-def _digest(token: str) -> str:
+def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
 def issue(db: sa.Connection, game_id: str, role: Role, token: str | None = None) -> str:
     token = token or secrets.token_urlsafe(24)
-    db.execute(tokens.insert(), {"digest": _digest(token), "game_id": game_id, "role": role})
+    db.execute(tokens.insert(), {"digest": digest(token), "game_id": game_id, "role": role})
     return token
 
 
 def role_of(db: sa.Connection, game_id: str, token: str) -> Role | None:
-    role: Role | None = db.scalar(_ROLE, {"game": game_id, "digest": _digest(token)})
+    role: Role | None = db.scalar(_ROLE, {"game": game_id, "digest": digest(token)})
     return role
 
 
@@ -45,13 +45,13 @@ def issue_code(db: sa.Connection, game_id: str, seconds: float) -> str:
     while True:
         code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
         if game_for_code(db, code) is None:
-            row = {"game_id": game_id, "digest": _digest(code), "expires": NOW + seconds}
+            row = {"game_id": game_id, "digest": digest(code), "expires": NOW + seconds}
             db.execute(codes.insert().values(row))
             return code
 
 
 def game_for_code(db: sa.Connection, code: str) -> str | None:
-    valid = (codes.c.digest == _digest(code)) & (codes.c.expires >= NOW)
+    valid = (codes.c.digest == digest(code)) & (codes.c.expires >= NOW)
     game_id: str | None = db.scalar(sa.select(codes.c.game_id).where(valid))
     return game_id
 
