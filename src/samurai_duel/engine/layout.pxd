@@ -6,6 +6,7 @@ from samurai_duel.engine.native cimport u64
 cdef class Layout:
     cdef readonly object cards, rules, notation, events
     cdef readonly Py_ssize_t size
+    cdef tuple _card_ids
     cdef bint must_place, one_ability_a_turn, abilities_every_turn, carry_on, topple_backfires
     cdef int winning_margin, fresh_hand, points_to_win, opening_hand, hand_limit, turn_limit
     cdef int head_start, kinds

@@ -22,6 +22,7 @@ class Layout:
     def __init__(self, cards: CardSet, rules: Rules) -> None:
         self.cards = cards
         self.rules = rules
+        self._card_ids = tuple(card.id for card in cards)
         self.notation = notation_of(cards)
         self.events = Decoder(cards)
         self.size = _ARRAY_BYTES + _BYTES_A_KIND * len(cards) + self.notation.size
@@ -115,7 +116,7 @@ class Layout:
         """The cards of a zone, in the set's order."""
         found = []
         while zone:
-            found.append(self.cards[self.kind_at[seat][native.first_index(zone)]].id)
+            found.append(self._card_ids[self.kind_at[seat][native.first_index(zone)]])
             zone &= zone - 1
         return tuple(found)
 

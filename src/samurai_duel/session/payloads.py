@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import cast
-from weakref import WeakKeyDictionary
 
 from samurai_duel.bots.registry import NETWORK_LEVELS
 from samurai_duel.bots.trained import network_for
@@ -29,18 +28,12 @@ from samurai_duel.text.narration import Narrator, runs
 
 _MOST_CACHED = 512  # each may keep a card set alive
 _NAMES = NameOf(0), NameOf(1)
-# By role. An answer and a socket often need the same one.
-_explained: WeakKeyDictionary[Table, dict[str, tuple[types.View, types.Guide]]]
-_explained = WeakKeyDictionary()
 
 
 def state(seen: SeatState) -> types.State:
     """`room` is left to a server."""
     table, viewer, cards = seen.table, seen.viewer, seen.table.setup.cards
-    you, known = _you(seen), _explained.setdefault(table, {})
-    if seen.role not in known:
-        view, narrator = table.view(viewer), Narrator(cards, _NAMES, you)
-        known[seen.role] = cast(types.View, view.to_dict()), guide(view, table.fields, narrator)
+    view, you = table.view(viewer), _you(seen)
     happened = [event for entry in seen.entries for event in entry.seen_by(viewer)]
     events = _events(seen.entries, happened, cards)
     if seen.role == "local":
@@ -53,8 +46,8 @@ def state(seen: SeatState) -> types.State:
     else:
         _narrate(events, happened, cards, you)
     return {
-        "view": known[seen.role][0],
-        "guide": known[seen.role][1],
+        "view": cast(types.View, view.to_dict()),
+        "guide": guide(view, table.fields, Narrator(cards, _NAMES, you)),
         "version": table.version,
         "events": events,
         "reset": seen.reset,

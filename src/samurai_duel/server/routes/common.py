@@ -40,7 +40,6 @@ def count_heavy_work(what: str, request: Request, services: Services) -> None:
 Token = Annotated[str, Depends(_token)]
 GameId = Annotated[str, Depends(checked_game_id)]
 
-NEEDS_TOKEN: dict[str, Any] = {"security": [{_bearer.scheme_name: []}]}
 REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": schemas.Problem},
     503: {"model": schemas.Problem},

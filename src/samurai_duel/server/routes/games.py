@@ -1,11 +1,13 @@
 """Starting a game, seeing it and playing it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from itertools import islice
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
+from fastapi.routing import APIRoute
+from pydantic import ValidationError
 from pydantic_core import to_json
 
 from samurai_duel.common.messages import InputError, Message
@@ -15,7 +17,6 @@ from samurai_duel.server.http.limiter import client_of
 from samurai_duel.server.http.schemas import model_of
 from samurai_duel.server.live.move_batches import Move
 from samurai_duel.server.routes.common import (
-    NEEDS_TOKEN,
     REFUSALS,
     GameId,
     Token,
@@ -35,13 +36,36 @@ _STATES_AT_A_TIME = 200
 router = APIRouter(prefix="/api/games", responses=REFUSALS)
 
 
-# The busiest route calls what the others depend on, which FastAPI would be slow to resolve.
-@router.post("/{game_id}/actions", response_model=model_of(types.State), openapi_extra=NEEDS_TOKEN)
-async def act(game_id: str, move: schemas.Move, request: Request) -> Response:
-    token, services = await token_of(request), await services_of(request)
+async def act(token: Token, game_id: GameId, move: schemas.Move, services: Serving) -> Response:
     actions = [move.action] if isinstance(move.action, str) else move.action
-    seen = await services.play(Move(await checked_game_id(game_id), token, move.version, actions))
-    return await services.answer(seen)
+    return await services.answer(await services.play(Move(game_id, token, move.version, actions)))
+
+
+class _MoveRoute(APIRoute):
+    """FastAPI takes longer to resolve the arguments of `act` than the move takes to play."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        explain_bad_body = super().get_route_handler()
+
+        async def handle(request: Request) -> Response:
+            try:
+                move = schemas.Move.model_validate_json(await request.body())
+            except ValidationError:
+                return await explain_bad_body(request)
+            token = await token_of(request)
+            game_id = await checked_game_id(request.path_params["game_id"])
+            return await act(token, game_id, move, await services_of(request))
+
+        return handle
+
+
+router.add_api_route(
+    "/{game_id}/actions",
+    act,
+    methods=["POST"],
+    response_model=model_of(types.State),
+    route_class_override=_MoveRoute,
+)
 
 
 @router.post("", response_model=schemas.Seating)

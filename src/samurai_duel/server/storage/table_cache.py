@@ -10,7 +10,7 @@ from samurai_duel.engine.view import infoset_of
 from samurai_duel.table.table import Table
 
 _MOST_BYTES = 128 << 20
-_BYTES_A_TABLE = 35_000  # with what has been worked out for its players
+_BYTES_A_TABLE = 20_000
 _BYTES_AN_EVENT = 100
 
 
