@@ -10,7 +10,7 @@ FLAGS = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all"
 LIBRARIES = ("libasan.so", "libstdc++.so")  # the first must find the second's exceptions
 RUNS = (
     "benchmarks.fuzz 15",
-    "pytest -q -s tests/engine tests/bots tests/counting tests/search tests/coach "
+    "pytest -q -s tests/engine tests/bots tests/counting tests/search tests/network tests/coach "
     "tests/rl/test_vector.py",
 )
 

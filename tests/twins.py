@@ -3,7 +3,7 @@
 import random
 
 from samurai_duel import Game, Script, make_bot
-from samurai_duel.counting.history_sampler import retold_moves
+from samurai_duel.counting.history_sampler import sampled_moves
 from samurai_duel.engine.stepwise import Stepwise
 from samurai_duel.engine.view import infoset_of
 from tests.random_games import moments
@@ -51,7 +51,7 @@ def twins_with_history():
 
 def sampled(game, seat, seed):
     """A whole game that this seat can't tell from the given one."""
-    first, *moves = retold_moves(infoset_of(game.view(seat)), seed)
+    first, *moves = sampled_moves(infoset_of(game.view(seat)), seed)
     steps, draws, actions = Stepwise(game._state.layout), ([], []), []
     steps.apply(first)
     for move in moves:

@@ -6,7 +6,7 @@ import pytest
 
 from samurai_duel import CardSet, Rules, load_cards
 from samurai_duel.cards.card_set import OFFERED
-from samurai_duel.formats.card_warnings import suspicions
+from samurai_duel.formats.card_warnings import card_warnings_of
 from samurai_duel.formats.cards import FORMATS
 from tests.stories import card_set, special, tactic
 from tests.stories import samurai as fighter
@@ -115,13 +115,13 @@ SUSPECT = {
 
 @pytest.mark.parametrize("warning", SUSPECT)
 def test_what_is_legal_but_suspect_gets_one_warning(warning):
-    (fault,) = suspicions(SUSPECT[warning], Rules())
+    (fault,) = card_warnings_of(SUSPECT[warning], Rules())
     assert warning in str(fault.problem)
 
 
 @pytest.mark.parametrize("name", OFFERED)
 def test_no_bundled_set_is_suspect(name):
-    assert suspicions(CardSet.bundled(name), Rules()) == []
+    assert card_warnings_of(CardSet.bundled(name), Rules()) == []
 
 
 @pytest.mark.parametrize(

@@ -94,8 +94,8 @@ def test_with_no_compiler_it_runs_uncompiled_with_the_same_results(sources, tmp_
     code = "from tests.playthroughs import *; print(digest_of_many_games())"
     assert output(programs / "python", "-c", code, cwd=sources).strip() == digest_of_many_games()
     stories = [f"tests/engine/test_{name}.py" for name in ("effects", "refusals", "playthroughs")]
-    stories += ["tests/bots/test_networks.py::test_a_named_network_plays_its_own_cards"]
-    stories += ["tests/bots/test_networks.py::test_format_1_opens_whole_and_thinks_as_it_did"]
+    stories += ["tests/network/test_files.py::test_a_named_network_plays_its_own_cards"]
+    stories += ["tests/network/test_files.py::test_format_1_opens_whole_and_thinks_as_it_did"]
     stories += ["tests/rl/test_vector.py", "-k", "not twins and not threads and not sampled"]
     assert " passed" in output(programs / "python", "-m", "pytest", "-q", *stories, cwd=sources)
 

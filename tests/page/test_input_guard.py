@@ -146,3 +146,10 @@ def test_lifting_the_finger_leaves_an_enlarged_card_open(visit, where):
     page.wait_for_selector("dialog:not([data-held])")
     page.touchscreen.tap(5, 5)
     expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_the_curtains_button_is_clear_of_the_tables_own(visit):
+    player = visit(READY_TO_END, "local")
+    prompt = player.press("lift").page.locator(".prompt").bounding_box()
+    lift = player.press("end").page.locator('[data-does="lift"]').bounding_box()
+    assert lift["y"] + lift["height"] < prompt["y"]

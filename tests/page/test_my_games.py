@@ -110,3 +110,26 @@ def test_settings_are_remembered_and_the_manifests_icons_exist(visit, server):
     for icon in page.request.get(f"{server.url}static/app.webmanifest").json()["icons"]:
         png = page.request.get(f"{server.url}static/{icon['src']}").body()
         assert icon["sizes"] == "x".join(str(int.from_bytes(png[at : at + 4])) for at in (16, 20))
+
+
+@pytest.mark.parametrize("kind", ["server", "hosted"])
+def test_a_long_list_comes_in_pages_and_keeps_its_length_after_a_deletion(request, visit, kind):
+    server = request.getfixturevalue(kind)
+    if kind == "server":
+        server.forget_games()
+    page = visit(url=server.url).page
+    with httpx2.Client(base_url=server.url) as client:
+        games = [client.post("api/games", json={"opponent": "local"}).json() for _ in range(65)]
+    seats = {f"samurai:seat:{game['id']}": json.dumps(game["token"]) for game in games}
+    page.evaluate("seats => Object.assign(localStorage, seats)", seats)
+    page.get_by_text("My games").click()
+    for count in (30, 60):
+        expect(page.locator(".games li")).to_have_count(count)
+        page.get_by_text("Show more").click()
+    expect(page.locator(".games li")).to_have_count(65)
+    page.get_by_label("Delete").first.click()
+    page.locator("dialog .primary").click()
+    expect(page.locator(".games li")).to_have_count(64)
+    listed = page.locator(".games a").evaluate_all("all => all.map((a) => a.hash.slice(7))")
+    assert len(set(listed) & {game["id"] for game in games}) == 64
+    expect(page.get_by_text("Show more")).to_have_count(0)

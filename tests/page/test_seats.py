@@ -163,3 +163,15 @@ def test_a_tab_that_is_ahead_of_a_restored_database_goes_back_and_plays_on(visit
     server.start("--port", server.port)
     expect(player.page.locator(".trouble")).to_contain_text("earlier copy", timeout=30_000)
     assert player.settle().press("skip").step == "activate"
+
+
+def test_the_clock_stands_still_while_the_server_is_away(friends, hosted):
+    page = friends("Quick")[1].page
+    expect(page.locator(".clock.runs")).to_have_count(1, timeout=15_000)
+    hosted.kill()
+    expect(page.locator(".clock.runs")).to_have_count(0, timeout=15_000)
+    shown = page.locator(".clock").all_inner_texts()
+    page.wait_for_timeout(1500)
+    assert page.locator(".clock").all_inner_texts() == shown
+    hosted.restart()
+    expect(page.locator(".clock.runs")).to_have_count(1, timeout=30_000)

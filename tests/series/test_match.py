@@ -3,7 +3,7 @@ import random
 import pytest
 
 from samurai_duel import BotError, CardSet, Rules, Tally, play_match
-from samurai_duel.series.games import Pairing, Series, Watcher
+from samurai_duel.series.games import BotCallObserver, Pairing, Series
 from tests.random_games import random_cards, random_rules
 from tests.stories import samurai
 
@@ -15,7 +15,7 @@ BOTS = "tests.series.users_bots"
 def test_games_inside_the_engine_are_those_of_the_ordinary_loop(bots, seed):
     rng = random.Random(seed)
     setting = (random_cards(rng), random_rules(rng)) if seed else (CardSet.standard(), Rules())
-    series = Series(Pairing(bots, *setting, seed), Watcher())
+    series = Series(Pairing(bots, *setting, seed), BotCallObserver())
     for number in range(12):
         assert series.play(range(number, number + 1)) == series.play_game(number)
 

@@ -98,7 +98,7 @@ def test_a_busy_default_port_moves_and_a_busy_chosen_one_is_an_error(tmp_path, s
 def test_of_work_that_shares_a_commit_a_failure_takes_back_only_its_own(tmp_path):
     def note(number):
         def work(db):
-            db.execute(schema.pulse.insert(), {"beat": number, "uptime": 0})
+            db.execute(schema.heartbeat.insert(), {"beat": number, "uptime": 0})
             return 1 / (number - 2)
 
         return database.run(work)
@@ -109,16 +109,17 @@ def test_of_work_that_shares_a_commit_a_failure_takes_back_only_its_own(tmp_path
     with closing(Database(sqlite_url(tmp_path / "games"))) as database:
         assert list(map(type, asyncio.run(together()))) == [float, ZeroDivisionError, float]
         with database.engine.connect() as db:
-            assert sorted(db.execute(schema.pulse.select()).scalars()) == [0, 1, 3]
+            assert sorted(db.execute(schema.heartbeat.select()).scalars()) == [0, 1, 3]
 
 
 @pytest.mark.parametrize("database_address", ["sqlite"], indirect=True)
-def test_a_database_of_version_1_opens_whole(database_address, serving):
-    samples = Path(__file__).parents[1] / "samples"
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_database_of_each_version_opens_whole(database_address, serving, version):
+    sample = Path(__file__).parents[1] / "samples" / f"database-{version}"
     with closing(sqlite3.connect(database_address)) as db:
-        db.executescript((samples / "database-1.sql").read_text(encoding="utf-8"))
+        db.executescript(sample.with_suffix(".sql").read_text(encoding="utf-8"))
     api, seats = serving(personal=True), {}
-    for kind, game in json.loads((samples / "database-1.json").read_text(encoding="utf-8")).items():
+    for kind, game in json.loads(sample.with_suffix(".json").read_text(encoding="utf-8")).items():
         token = api.client.post(f"/api/mine/{game['id']}/seat").json()["token"]
         seats[kind] = api.seat(game["id"], token)
         state = seats[kind].get(since=-1).json()
@@ -140,14 +141,16 @@ def test_a_caller_that_leaves_breaks_no_connection(postgres):
         def work(db):
             began.set()
             left.wait(20)
-            db.execute(schema.pulse.update().values(uptime=7))
+            db.execute(schema.heartbeat.update().values(uptime=7))
 
         leaving = asyncio.create_task(database.run(work))
         await asyncio.to_thread(began.wait, 20)
         leaving.cancel()
         await asyncio.wait([leaving])
         left.set()
-        while await database.run(lambda db: db.execute(schema.pulse.select()).one().uptime) != 7:
+        while (
+            await database.run(lambda db: db.execute(schema.heartbeat.select()).one().uptime) != 7
+        ):
             await asyncio.sleep(0.01)
 
     with closing(Database(database_url(postgres.new_database()))) as database:

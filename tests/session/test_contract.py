@@ -85,7 +85,7 @@ def test_a_move_is_played_once_and_a_refused_one_changes_nothing(store):
 
 
 def test_of_two_changes_to_one_stamp_only_the_first_is_kept(store):
-    seen = service.sit(store, start(store), "0")
+    seen = service.lock_seat(store, start(store), "0")
     service.save(store, seen, seen.table.play(0, ["skip"]))
     assert refused(service.save, store, seen, seen.table.forfeit(0, "resigned")) == "stale"
     assert [entry.action for entry in store.log(seen.stored.id, -1, 9)] == ["start", "skip"]

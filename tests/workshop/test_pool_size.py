@@ -5,6 +5,7 @@ import pytest
 from samurai_duel import play_match
 from samurai_duel.series import processes, workers
 from samurai_duel.workshop.lab import pools
+from samurai_duel.workshop.lab.open_pool import open_pool
 
 
 class StartedError(Exception):
@@ -21,7 +22,7 @@ def test_the_labs_pool_keeps_to_what_windows_allows(monkeypatch):
         raise StartedError(jobs)
 
     monkeypatch.setattr(pools, "ProcessPoolExecutor", executor)
-    with pools.open_pool(128) as pool, pytest.raises(StartedError, match=r"^61$"):
+    with open_pool(128) as pool, pytest.raises(StartedError, match=r"^61$"):
         next(pool.play(None, range(500)))
 
 

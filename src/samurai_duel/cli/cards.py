@@ -11,7 +11,7 @@ from samurai_duel.cli import options
 from samurai_duel.cli.options import described
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES
-from samurai_duel.formats.card_warnings import suspicions
+from samurai_duel.formats.card_warnings import card_warnings_of
 from samurai_duel.formats.cards import card_file_bytes, open_cards
 from samurai_duel.formats.files import write_new
 from samurai_duel.terminal.command_line import command_line
@@ -74,5 +74,5 @@ def check(
             second=second,
         )
         screen.say(verdict, "green")
-    suspect = map(source.reading().locate, suspicions(cards, rules))
+    suspect = map(source.reading().locate, card_warnings_of(cards, rules))
     options.warn(language, [*source.remarks, *suspect])

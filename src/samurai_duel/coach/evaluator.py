@@ -181,10 +181,10 @@ class MoveEvaluator:
         run_search(tree, half, deadline)
         wins, iterations = tree.wins, tree.iterations
         tree.grow(iterations)
-        return _sobered((tree.wins - wins) / iterations)
+        return _calibrated((tree.wins - wins) / iterations)
 
 
-def _sobered(chance: float) -> float:
+def _calibrated(chance: float) -> float:
     """A tree plans the mover's turn better than the reply. So it is too hopeful, and too sure."""
     chance = min(max(chance, 0.001), _NEVER_SURE)
     return 1 / (1 + _TREE_BIAS * math.pow((1 - chance) / chance, _TREE_TRUST))

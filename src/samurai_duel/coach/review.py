@@ -63,7 +63,7 @@ class Review:
     seats: Collection[int]
     network: Network | None = None
     points: list[Point] = field(default_factory=list)
-    mistakes: list[Mistake] = field(default_factory=list)  # the dearest first
+    mistakes: list[Mistake] = field(default_factory=list)  # the costliest first
     luck: float | None = None
 
     def __post_init__(self) -> None:

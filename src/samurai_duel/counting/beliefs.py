@@ -1,4 +1,4 @@
-"""Every way that one side's hidden cards may lie after a trail, each with its weight.
+"""Every way that one side's hidden cards may lie given the evidence, each with its weight.
 
 The model: a card that is paid, discarded or placed is any of those in hand, all equally likely, and
 nothing is read into a choice to skip or to reveal but what the rules demand.
@@ -95,7 +95,7 @@ class Beliefs:
             held = native.count(known & copies)
             free = native.count(self.unseen & copies) - held - native.count(down & copies)
             drawn = weight * free / pool if free > 0 else 0.0
-            if self.event == codes.SKIPPED:  # one more card of the hand is seen to be dear
+            if self.event == codes.SKIPPED:  # one more card of the hand is seen to be costly
                 self._offer(case, evidence.more(known, copies), codes.NO_CARD, drawn)
             elif self.event == codes.PAID or self.cards & copies & ~down:
                 placed = kind if self.event == codes.PLACED else codes.NO_CARD

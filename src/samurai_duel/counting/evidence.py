@@ -80,7 +80,7 @@ class Evidence:
         return steps[::-1]
 
     def _undo(self, word: int, steps: list[Step]) -> bool:
-        """True where the trail begins."""
+        """True where the evidence begins."""
         event = journal.event_in(word)
         kind = journal.kind_in(word)
         self.reshuffles -= event == codes.RESHUFFLED

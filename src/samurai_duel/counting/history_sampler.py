@@ -39,12 +39,12 @@ _VERBS = {
 
 
 def is_a_move(word: int) -> bool:
-    """Whether this event has an entry among the retold moves."""
+    """Whether this event has an entry among the sampled moves."""
     event = journal.event_in(word)
     return event == codes.DREW or event in _VERBS
 
 
-def retold_moves(infoset: InfoSet, key: int, first: int | None = None) -> list[int]:
+def sampled_moves(infoset: InfoSet, key: int, first: int | None = None) -> list[int]:
     """Who began, and then each action and the kind of each draw, as `Stepwise` takes them."""
     words = infoset.log[: infoset.log_length]
     draws = [word for word in words[:1] if journal.event_in(word) == codes.DREW]

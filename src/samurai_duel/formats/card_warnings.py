@@ -15,7 +15,7 @@ from samurai_duel.formats.grids import FAILED_FORMULA
 _BONUSES = ("guard", "rally", "fortify", "inspire")
 
 
-def suspicions(cards: CardSet, rules: Rules) -> list[Fault]:
+def card_warnings_of(cards: CardSet, rules: Rules) -> list[Fault]:
     decks = [_Deck(cards, rules, seat) for seat in (0, 1)]
     found = [
         fault._replace(card=index)

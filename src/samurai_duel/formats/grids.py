@@ -102,7 +102,7 @@ def _cut(text: str, delimiter: str) -> Grid:
         for number, cells in enumerate(reader, 1):
             if cells == ["\0"]:
                 break
-            if any(_has_swallowed_rows(cell, delimiter) for cell in cells if "\n" in cell):
+            if any(_has_unclosed_quote(cell, delimiter) for cell in cells if "\n" in cell):
                 problem = Message("A quotation mark is never closed.")
                 grid.flaw = located(grid.place(number), problem)
             cells[:MAX_COLUMNS] = [cell and _unguarded(cell) for cell in cells[:MAX_COLUMNS]]
@@ -113,7 +113,7 @@ def _cut(text: str, delimiter: str) -> Grid:
     return grid
 
 
-def _has_swallowed_rows(cell: str, delimiter: str) -> bool:
+def _has_unclosed_quote(cell: str, delimiter: str) -> bool:
     """The end of the text, or what looks like a card, lies within its quotation marks."""
     pieces = cell.partition("\n")[2].split(delimiter)[:MAX_COLUMNS]
     has_a_type = any(spelling.letters(piece[:40]) in TYPE_LETTERS for piece in pieces)

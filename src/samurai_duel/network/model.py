@@ -49,7 +49,7 @@ class Design:
         return (
             self.rules.head_start <= rules.head_start <= self.last_head_start
             and replace(rules, head_start=0) == replace(self.rules, head_start=0)
-            and _workings(layout.cards) == _workings(self.cards)
+            and _playing_values(layout.cards) == _playing_values(self.cards)
         )
 
 
@@ -63,7 +63,7 @@ class Network:
             raise ValueError("The weights don't fit the design.")  # compiled code won't look
 
 
-def _workings(cards: CardSet) -> list[tuple[object, ...]]:
+def _playing_values(cards: CardSet) -> list[tuple[object, ...]]:
     return [
         (card.type, card.copies, card.cost, card.power, card.effect, card.amount) for card in cards
     ]

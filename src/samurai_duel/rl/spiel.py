@@ -11,7 +11,7 @@ import pyspiel
 
 from samurai_duel.cards.card_set import BUNDLED, CardSet, deck_sizes
 from samurai_duel.common import checks
-from samurai_duel.counting.history_sampler import retold_moves
+from samurai_duel.counting.history_sampler import sampled_moves
 from samurai_duel.engine import codes
 from samurai_duel.engine.events import Event
 from samurai_duel.engine.game import checked_layout
@@ -197,7 +197,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             return state_after(self.get_game(), self._play.moves)
         key = int(sampler() * 2**53)
         return state_after(
-            self.get_game(), retold_moves(self._play.game.infoset(player), key, self._play.moves[0])
+            self.get_game(),
+            sampled_moves(self._play.game.infoset(player), key, self._play.moves[0]),
         )
 
     def __str__(self) -> str:

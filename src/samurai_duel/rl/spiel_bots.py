@@ -11,7 +11,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 from samurai_duel.bots.builtin import Bot
 from samurai_duel.common import checks
-from samurai_duel.counting.history_sampler import retold_moves
+from samurai_duel.counting.history_sampler import sampled_moves
 from samurai_duel.engine import seeds
 from samurai_duel.engine.view import View, infoset_of
 from samurai_duel.rl.spiel import open_spiel_game, state_after
@@ -34,7 +34,7 @@ class FromOpenSpiel:
             game = open_spiel_game(view.cards, view.rules)
             self._made[setting] = game, self._make(game, view.player)
         game, bot = self._made[setting]
-        state = state_after(game, retold_moves(infoset_of(view), self._random.getrandbits(64)))
+        state = state_after(game, sampled_moves(infoset_of(view), self._random.getrandbits(64)))
         if inspect.isfunction(type(bot).restart_at):  # one without its own only complains
             bot.restart_at(state)
         return int(bot.step(state))

@@ -1,6 +1,6 @@
 """How well a sampled world explains the opponent's last moves, if they play like a network.
 
-The game is retold once, for what lay on the table at each of those moves. Each world is then wound
+One history is sampled, for what lay on the table at each of those moves. Each world is then wound
 back through them, which gives the cards that the opponent would have held.
 """
 
@@ -9,7 +9,7 @@ from array import array
 from samurai_duel.common.messages import InputError
 from samurai_duel.counting import evidence
 from samurai_duel.counting.beliefs import Beliefs
-from samurai_duel.counting.history_sampler import is_a_move, retold_moves
+from samurai_duel.counting.history_sampler import is_a_move, sampled_moves
 from samurai_duel.counting.worlds import Worlds
 from samurai_duel.engine import codes, journal, native
 from samurai_duel.engine.infoset import InfoSet
@@ -38,7 +38,7 @@ class OpponentModel:
         self.count = 0
         try:
             self._sample_history(
-                infoset, retold_moves(infoset, key), infoset.state.turn - 2 * TURNS_BACK
+                infoset, sampled_moves(infoset, key), infoset.state.turn - 2 * TURNS_BACK
             )
         except InputError:  # a game from a position has no past to go by
             self.count = 0
@@ -126,7 +126,7 @@ class OpponentModel:
         return 1.0 * native.count(self.hand & self._copies(kind)) / native.count(self.hand)
 
     def _lay_out(self, state: State) -> bool:
-        """Put the world's cards in place of the retold game's. False if they can't be there."""
+        """Put the world's cards in place of the sampled game's. False if they can't be there."""
         side = self.side
         has_placed = state.placed[side] != 0
         state.deck[side] |= state.hand[side] | state.placed[side] | state.reserve[side]

@@ -26,7 +26,7 @@ class Pairing:
     seed: int
 
 
-class Watcher:
+class BotCallObserver:
     """Told before each call into a bot (0 or 1), so that one that never returns can be named."""
 
     def loading(self, bot: int) -> None:
@@ -43,11 +43,14 @@ class Series:
     """In game n, the first bot has seat n mod 2, and seat n // 2 mod 2 begins."""
 
     def __init__(
-        self, pairing: Pairing, watcher: Watcher | None = None, makers: Sequence[BotMaker] = ()
+        self,
+        pairing: Pairing,
+        watcher: BotCallObserver | None = None,
+        makers: Sequence[BotMaker] = (),
     ) -> None:
         """`makers` are for bots that no name would give."""
         self._pairing = pairing
-        self._watcher = watcher or Watcher()
+        self._watcher = watcher or BotCallObserver()
         self._keys = [seeds.derive(pairing.seed, purpose) for purpose in ("bot a", "bot b", "deal")]
         self._makers = list(makers)
         for bot, name in enumerate(() if makers else pairing.bots):
@@ -56,10 +59,10 @@ class Series:
 
     def play(self, numbers: range) -> Tally:
         if set(self._pairing.bots) <= {"random", "greedy"}:
-            return self._play_inside(numbers)
+            return self._play_compiled(numbers)
         return sum((self.play_game(number) for number in numbers), Tally())
 
-    def _play_inside(self, numbers: range) -> Tally:
+    def _play_compiled(self, numbers: range) -> Tally:
         layout = layout_of(self._pairing.cards, self._pairing.rules)
         games = CompiledGames(layout, [name == "greedy" for name in self._pairing.bots], self._keys)
         games.play(numbers.start, numbers.stop)

@@ -16,7 +16,7 @@ from samurai_duel.bots import master
 from samurai_duel.bots.errors import BotError
 from samurai_duel.bots.registry import is_built_in
 from samurai_duel.common.messages import InputError, Message, located, shown
-from samurai_duel.series.games import Batches, Pairing, Series, Watcher, game_number
+from samurai_duel.series.games import Batches, BotCallObserver, Pairing, Series, game_number
 from samurai_duel.series.processes import become_a_worker, ignoring_ctrl_c, pool_size
 from samurai_duel.series.score import Tally
 
@@ -38,7 +38,7 @@ def play_in_processes(
             answered = wait([worker.connection for worker in busy], timeout=0.2)
             for worker in list(busy):
                 if worker.connection not in answered:
-                    worker.check_pulse(move_seconds)
+                    worker.check_progress(move_seconds)
                     continue
                 tally, seconds = worker.answer()
                 batches.took(tally.games, seconds)
@@ -54,10 +54,10 @@ class _Worker:
     def __init__(self, pairing: Pairing) -> None:
         context = multiprocessing.get_context("spawn")
         self._bots = pairing.bots
-        self._pulse = cast(MutableSequence[int], context.RawArray("q", [0, _NO_BOT, 0, 0]))
+        self._progress = cast(MutableSequence[int], context.RawArray("q", [0, _NO_BOT, 0, 0]))
         self._calls, self._since = 0, time.monotonic()
         self.connection, theirs = context.Pipe()
-        self._process = context.Process(target=_work, args=(pairing, theirs, self._pulse))
+        self._process = context.Process(target=_work, args=(pairing, theirs, self._progress))
         with ignoring_ctrl_c():
             self._process.start()
         theirs.close()
@@ -68,20 +68,20 @@ class _Worker:
         try:
             self.connection.send(numbers)
         except OSError:
-            raise self._death() from None
+            raise self._crash_error() from None
         return True
 
     def answer(self) -> tuple[Tally, float]:
         try:
             answer: tuple[Tally, float] | InputError = self.connection.recv()
         except (EOFError, OSError):
-            raise self._death() from None
+            raise self._crash_error() from None
         if isinstance(answer, InputError):
             raise answer
         return answer
 
-    def check_pulse(self, move_seconds: float) -> None:
-        calls, bot, loading, _ = self._pulse
+    def check_progress(self, move_seconds: float) -> None:
+        calls, bot, loading, _ = self._progress
         if calls != self._calls:
             self._calls, self._since = calls, time.monotonic()
         limit = max(move_seconds, LOADING_SECONDS) if loading else move_seconds
@@ -96,9 +96,9 @@ class _Worker:
                 )
             )
 
-    def _death(self) -> BotError:
+    def _crash_error(self) -> BotError:
         self._process.join(1)
-        bot, code = self._pulse[_BOT], self._process.exitcode
+        bot, code = self._progress[_BOT], self._process.exitcode
         if bot == _NO_BOT:
             return BotError(Message("A process of the match ended with status {code}.", code=code))
         name = shown(self._bots[bot])
@@ -107,7 +107,7 @@ class _Worker:
         )
 
     def _error(self, problem: Message) -> BotError:
-        return BotError(located(game_number(self._pulse[_GAME]), problem))
+        return BotError(located(game_number(self._progress[_GAME]), problem))
 
     def stop(self) -> None:
         self._process.kill()
@@ -115,7 +115,7 @@ class _Worker:
         self.connection.close()
 
 
-class _Pulse(Watcher):
+class _SharedProgress(BotCallObserver):
     def __init__(self, shared: MutableSequence[int]) -> None:
         self._shared = shared
 
@@ -138,19 +138,19 @@ def _work(pairing: Pairing, connection: Connection, shared: MutableSequence[int]
     os.dup2(2, 1)  # what a bot prints must not mix with a report
     sys.stdout = sys.stderr
     master.log.disabled = True  # the match has said it once already
-    pulse = _Pulse(shared)
+    progress = _SharedProgress(shared)
     series = None
     try:
         while True:
             numbers = connection.recv()
             began = time.perf_counter()
             try:
-                series = series or Series(pairing, pulse)
+                series = series or Series(pairing, progress)
                 tally = series.play(numbers)
             except InputError as error:
                 connection.send(error)
                 continue
-            pulse.asking(_NO_BOT)
+            progress.asking(_NO_BOT)
             connection.send((tally, time.perf_counter() - began))
     except (EOFError, ConnectionError):
         return

@@ -12,7 +12,7 @@ from samurai_duel.server.storage.sql_store import SqlStore
 from samurai_duel.session import payload_types as types
 from samurai_duel.session import service
 from samurai_duel.session.seat_state import Role, SeatState
-from samurai_duel.session.service import save, sit
+from samurai_duel.session.service import lock_seat, save
 from samurai_duel.session.store import StoredGame
 from samurai_duel.table.room import Room
 from samurai_duel.table.setup import FRIEND, Setup
@@ -46,11 +46,11 @@ def join(store: SqlStore, game_id: str, invite: str, key: str | None, name: str 
 
 def arrive(store: SqlStore, game_id: str, role: Role) -> SeatState:
     """Saving any change counts as its seat's arrival, so this changes nothing else."""
-    return save(store, sit(store, game_id, role))
+    return save(store, lock_seat(store, game_id, role))
 
 
 def new_code(store: SqlStore, game_id: str, role: Role, seconds: float) -> str:
-    if _room_of(sit(store, game_id, role)).joined:
+    if _room_of(lock_seat(store, game_id, role)).joined:
         raise _taken()
     return tokens.issue_code(store.db, game_id, seconds)
 
@@ -67,13 +67,13 @@ def invitation_for(store: SqlStore, code: str) -> tuple[str, str] | None:
 
 
 def say(store: SqlStore, game_id: str, role: Role, phrase: str) -> SeatState:
-    state = sit(store, game_id, role)
+    state = lock_seat(store, game_id, role)
     return save(store, state, room=_room_of(state).after_saying(state.seat, phrase))
 
 
 def offer_rematch(store: SqlStore, game_id: str, role: Role) -> SeatState:
     """When both have offered, there is a new game, which the same tokens open."""
-    state = sit(store, game_id, role)
+    state = lock_seat(store, game_id, role)
     room, old = _room_of(state), state.table
     if not old.is_over:
         raise RefusedError(409, "not-over", Message("The game isn't over yet."))
@@ -92,7 +92,7 @@ def offer_rematch(store: SqlStore, game_id: str, role: Role) -> SeatState:
 
 def withdraw_offer(store: SqlStore, game_id: str, role: Role) -> SeatState:
     """Once both have offered it is too late, and the state names the new game."""
-    state = sit(store, game_id, role)
+    state = lock_seat(store, game_id, role)
     room = _room_of(state)
     return state if room.rematch else save(store, state, room=room.offering(state.seat, False))
 
@@ -114,7 +114,7 @@ def _may_claim(state: SeatState, patience: float) -> bool:
 
 
 def claim(store: SqlStore, game_id: str, role: Role, patience: float) -> SeatState:
-    state = sit(store, game_id, role)
+    state = lock_seat(store, game_id, role)
     if state.table.is_over:
         return state
     if not (state.stored.room and _may_claim(state, patience)):

@@ -23,7 +23,7 @@ from samurai_duel.text.language import in_each_language
 
 def hint(store: Store, game_id: str, role: Role) -> list[RatedMove]:
     """It marks the game as helped."""
-    state = service.sit_for_help(store, game_id, role)
+    state = service.lock_for_help(store, game_id, role)
     table = service.with_history(store, state.stored)
     view = table.view(state.seat)
     if not view.legal:
@@ -46,13 +46,13 @@ def odds(store: Store, game_id: str, role: Role) -> types.Odds:
 
 def review(
     store: Store, game_id: str, role: Role, seat: int
-) -> Generator[types.ReviewNews, None, None]:
+) -> Generator[types.ReviewUpdate, None, None]:
     """A refusal comes at once. Each step then does a little of the work, and needs no store."""
     stored = service.finished(store, game_id, role).stored
     return _steps(Review(service.with_history(store, stored).game(), [seat]))
 
 
-def _steps(reviewed: Review) -> Generator[types.ReviewNews, None, None]:
+def _steps(reviewed: Review) -> Generator[types.ReviewUpdate, None, None]:
     for share in reviewed.work():
         if share < 1:
             yield {"progress": share}

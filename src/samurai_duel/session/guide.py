@@ -71,14 +71,14 @@ def _waste(view: View, move: Move) -> list[types.Waste]:
 
 def _refusals(view: View, legal: Sequence[Move]) -> Iterator[tuple[str, types.Reason]]:
     allowed = set(map(str, legal))
-    for name in map(str, _tempting(view) if legal else ()):
+    for name in map(str, _candidate_moves(view) if legal else ()):
         if name not in allowed:
             reason = refusal(view, view.parse(name))
             words = in_each_language(reason.problems[0])
             yield name, {"code": reason.code, "params": reason.params, "words": words}
 
 
-def _tempting(view: View) -> Iterator[Move]:
+def _candidate_moves(view: View) -> Iterator[Move]:
     """What a player could try at this step with the cards in sight."""
     mine, theirs = view.sides[view.player], view.sides[1 - view.player]
     if view.step == "place":

@@ -53,7 +53,7 @@ def results(store: Store) -> list[types.ResultCount]:
 
 
 def delete(store: Store, game_id: str, role: Role) -> None:
-    if service.sit(store, game_id, role).stored.is_shared:
+    if service.lock_seat(store, game_id, role).stored.is_shared:
         raise SessionError("shared", Message("This game is your friend's too."))
     store.delete(game_id)
 

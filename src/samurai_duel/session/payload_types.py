@@ -292,7 +292,7 @@ class Review(TypedDict):
     mistakes: list[Mistake]
 
 
-class ReviewNews(TypedDict, total=False):
+class ReviewUpdate(TypedDict, total=False):
     progress: float
     done: Review
 

@@ -97,7 +97,7 @@ def with_entries(store: Store, state: SeatState, since: int | None) -> SeatState
     return replace(state, entries=entries, reset=reset)
 
 
-def sit(store: Store, game_id: str, role: Role) -> SeatState:
+def lock_seat(store: Store, game_id: str, role: Role) -> SeatState:
     """Look in order to change something, which a spectator can't."""
     state = seat_state(store, find(store, game_id, lock=True), role)
     if state.viewer is None:
@@ -130,7 +130,7 @@ def save(store: Store, state: SeatState, change: Change | None = None, **details
 
 def act(store: Store, game_id: str, role: Role, version: int, actions: Sequence[str]) -> SeatState:
     """A move that is sent again is played only once."""
-    state = sit(store, game_id, role)
+    state = lock_seat(store, game_id, role)
     if version == state.table.version and not state.is_out_of_time:
         return save(store, state, state.table.play(state.seat, actions))
     last = min(version + len(actions), state.table.version)
@@ -151,14 +151,14 @@ def _is_a_repeat(state: SeatState, played: Sequence[Entry], actions: Sequence[st
 
 
 def resign(store: Store, game_id: str, role: Role) -> SeatState:
-    state = sit(store, game_id, role)
+    state = lock_seat(store, game_id, role)
     if state.table.is_over:
         return state
     return save(store, state, state.table.forfeit(state.seat, "resigned"))
 
 
-def sit_for_help(store: Store, game_id: str, role: Role) -> SeatState:
-    state = sit(store, game_id, role)
+def lock_for_help(store: Store, game_id: str, role: Role) -> SeatState:
+    state = lock_seat(store, game_id, role)
     if not state.table.setup.allows_help:
         raise SessionError("no-help", Message("Help is only for games against a bot."))
     return state
@@ -166,7 +166,7 @@ def sit_for_help(store: Store, game_id: str, role: Role) -> SeatState:
 
 def take_back(store: Store, game_id: str, role: Role, version: int) -> SeatState:
     """The seat's last real choice, and all that followed it."""
-    state = sit_for_help(store, game_id, role)
+    state = lock_for_help(store, game_id, role)
     table = state.table
     if version != table.version:
         if last_take_back(store.log(game_id, version, version + 1)):  # a repeat
@@ -181,7 +181,7 @@ def take_back(store: Store, game_id: str, role: Role, version: int) -> SeatState
 
 def cancel_payment(store: Store, game_id: str, role: Role) -> SeatState:
     """Takes back a card that is still being paid for. It shows nothing new, so it is no help."""
-    state = sit(store, game_id, role)
+    state = lock_seat(store, game_id, role)
     view = state.table.view(state.seat)
     if not (view.step == "pay" and view.legal and not state.stored.is_shared):
         problem = Message("Only a card that you are still paying for can be taken back.")

@@ -77,7 +77,7 @@ def show_summary(screen: Screen, report: Report) -> None:
         "revealed": Message("Revealed"),
     }
     cards = [
-        [card, *(wording.with_reach(figure, named[figure]) for figure in titles)]
+        [card, *(wording.with_margin(figure, named[figure]) for figure in titles)]
         for card, named in report.figures.cards.items()
     ]
     screen.table([Message("Cards"), *titles.values()], cards)

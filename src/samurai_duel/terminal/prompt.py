@@ -51,7 +51,7 @@ class Prompt:
                 if self._confirm(Message("Give up this game?"), Message("Resign")):
                     return "resign"
             elif command is not None:
-                self._obey(command)
+                self._run_command(command)
             elif (action := self._action_in(typed)) is None:
                 continue
             elif self._is_meant(action):
@@ -63,7 +63,7 @@ class Prompt:
         if command_in(self._screen.ask(prompt)) == "quit":
             raise EOFError
 
-    def _obey(self, command: str) -> None:
+    def _run_command(self, command: str) -> None:
         screen, view = self._screen, self._view
         screen.say()
         if command == "quit":

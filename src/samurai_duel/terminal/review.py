@@ -1,4 +1,4 @@
-"""A review as text: for each player, the chance turn by turn, and the dearest mistakes."""
+"""A review as text: for each player, the chance turn by turn, and the costliest mistakes."""
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn

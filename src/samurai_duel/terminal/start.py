@@ -89,11 +89,11 @@ def carry_on(file: Path | None, asked: PlayOptions) -> None:
     seed = seeds.checked_seed(asked.seed)
     ours = path.absolute().parent == saved_games.folder(saved_games.UNFINISHED).absolute()
     if saved is not None and not ours:
-        saved = _without_trust(saved, asked)
+        saved = _sanitised(saved, asked)
     _play(game, asked.to_save(saved, seed), path if ours else None)
 
 
-def _without_trust(saved: SavedOptions, asked: PlayOptions) -> SavedOptions:
+def _sanitised(saved: SavedOptions, asked: PlayOptions) -> SavedOptions:
     """A file from elsewhere chooses neither code to run, nor how long, nor a file to write."""
     plain = saved.bot is None or is_plain(saved.bot)
     if not (plain or asked.bot or asked.two_players):

@@ -55,7 +55,9 @@ class Language:
         if isinstance(value, int | Figure):
             return self._figure(f"{value:,}" if isinstance(value, int) and value > 9999 else value)
         name = value.name if isinstance(value, Card) else value
-        return self._set_apart(getattr(name, self.code) if isinstance(name, Name) else str(name))
+        return self._bidi_isolated(
+            getattr(name, self.code) if isinstance(name, Name) else str(name)
+        )
 
     def rules_page(self) -> str:
         name = "rules.md" if self.code == "en" else f"rules.{self.code}.md"
@@ -80,7 +82,7 @@ class Language:
         has_a_sign = digits[0] in "+-" or "٪" in digits
         return f"{_LEFT_TO_RIGHT}{digits}{_END_ISOLATE}" if has_a_sign else digits
 
-    def _set_apart(self, text: str) -> str:
+    def _bidi_isolated(self, text: str) -> str:
         """Keep text of the other direction from swapping places with its neighbours."""
         foreign = (_NOT_PERSIAN if self.right_to_left else _PERSIAN).search(text)
         return f"{_ISOLATE}{text}{_END_ISOLATE}" if foreign else text

@@ -1,6 +1,6 @@
 """One heavy job for a server, in a process of its own that gives way to games.
 
-It reads a line of JSON, writes a line for each piece of news, and ends when its input does.
+It reads a line of JSON, writes a line for each update, and ends when its input does.
 """
 
 import base64
@@ -29,8 +29,8 @@ Json = dict[str, Any]
 _NEWS_SECONDS = 0.25
 
 
-def _tell(**news: object) -> None:
-    print(json.dumps(news), flush=True)
+def _tell(**update: object) -> None:
+    print(json.dumps(update), flush=True)
 
 
 def _file(content: bytes, notes: list[Any]) -> Json:

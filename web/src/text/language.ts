@@ -31,7 +31,7 @@ export function typedNumber(text: string): number {
 
 export const inLanguage = (words: Record<"en" | "fa", string>) => words[language.value];
 
-function setApart(text: string): string {
+function bidiIsolated(text: string): string {
   const foreign = isPersian() ? /[A-Za-z0-9]/ : /[\u0590-\u08ff]/;
   return foreign.test(text) ? `\u2068${text}\u2069` : text;
 }
@@ -39,15 +39,15 @@ function setApart(text: string): string {
 /** A sentence of the backend's, with a name in place of each seat. */
 export const inParts = (sentence: Sentence | null | undefined, nameOf: (seat: number) => string) =>
   (sentence?.[language.value] ?? [])
-    .map((part) => (typeof part === "number" ? setApart(nameOf(part)) : part))
+    .map((part) => (typeof part === "number" ? bidiIsolated(nameOf(part)) : part))
     .join("");
 
 export const listed = (items: readonly string[]) => items.join(isPersian() ? "، " : ", ");
 
 function say(param: Param | undefined): string {
   if (typeof param === "number") return digits(param);
-  if (typeof param === "string") return setApart(param);
-  const items = (param ?? []).map(setApart);
+  if (typeof param === "string") return bidiIsolated(param);
+  const items = (param ?? []).map(bidiIsolated);
   const last = items.pop() ?? "";
   const others = listed(items);
   return others ? `${others} ${isPersian() ? "و" : "and"} ${last}` : last;

@@ -88,7 +88,7 @@ class SelfPlay:
             steps.append(_Step(games, is_kept, sign, sign * value, batch.done.copy(), reward))
             self.decisions += len(games)
         played = (np.concatenate(column) for column in zip(*decisions, strict=True))
-        return Experience._make([*played, *_hindsight(steps, trust)])
+        return Experience._make([*played, *_advantages(steps, trust)])
 
     def _decide(self, player: Player, games: Games, actions: Games) -> tuple[Numbers, Numbers]:
         """Sets the games' actions, and gives the chance of each and the value before it."""
@@ -119,7 +119,7 @@ def _numbers(flags: NDArray[np.bool_]) -> Games:
     return np.flatnonzero(flags).astype(np.int64)
 
 
-def _hindsight(steps: list[_Step], trust: float) -> tuple[Numbers, Numbers]:
+def _advantages(steps: list[_Step], trust: float) -> tuple[Numbers, Numbers]:
     """Generalised advantage estimation along each game, whoever moves."""
     ahead = np.full(len(steps[0].done), np.nan, np.float32)
     advantages, outcomes = [], []

@@ -14,15 +14,15 @@ _QUINTIC = 3.4445, -4.775, 2.0315
 def step(weights: Tensor, momentum: Tensor, rate: float) -> None:
     with torch.no_grad():
         momentum.lerp_(weights.grad, 1 - _MOMENTUM)
-        direction = _evened(weights.grad.lerp(momentum, _MOMENTUM))
+        direction = _orthogonalised(weights.grad.lerp(momentum, _MOMENTUM))
         size = 0.2 * max(weights.shape) ** 0.5  # about that of a step of Adam's
         weights.mul_(1 - rate * _DECAY).sub_(direction, alpha=rate * size)
 
 
-def _evened(matrix: Tensor) -> Tensor:
+def _orthogonalised(matrix: Tensor) -> Tensor:
     """With every singular value brought near 1, by Newton-Schulz steps."""
     if matrix.shape[0] > matrix.shape[1]:
-        return _evened(matrix.T).T
+        return _orthogonalised(matrix.T).T
     a, b, c = _QUINTIC
     matrix = matrix / (matrix.norm() + 1e-9)
     for _ in range(4):

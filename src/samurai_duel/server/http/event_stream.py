@@ -13,11 +13,11 @@ from samurai_duel.server.errors import RefusedError, as_refusal
 from samurai_duel.server.storage.errors import StorageError
 
 
-def streamed(news: AsyncGenerator[dict[str, Any], None], request: Request) -> StreamingResponse:
+def streamed(updates: AsyncGenerator[dict[str, Any], None], request: Request) -> StreamingResponse:
     async def events() -> AsyncIterator[str]:
         try:
-            async with aclosing(news):
-                async for each in news:
+            async with aclosing(updates):
+                async for each in updates:
                     yield f"data: {json.dumps(each)}\n\n"
         except (InputError, RefusedError, StorageError) as error:
             yield f"data: {json.dumps({'refused': as_refusal(error).body(request.headers)})}\n\n"

@@ -60,8 +60,8 @@ class Jobs:
             raise _busy()
         self._waiting += 1
         try:
-            async with self._short, aclosing(_news(asked, SHORT_SECONDS)) as news:
-                done: Json = (await anext(news))["done"]
+            async with self._short, aclosing(_updates(asked, SHORT_SECONDS)) as updates:
+                done: Json = (await anext(updates))["done"]
                 return done
         finally:
             self._waiting -= 1
@@ -74,8 +74,8 @@ class Jobs:
         """Its progress, and then what is done. Closing this ends the process."""
         seconds = None if unlimited else self._settings.workshop_seconds
         with self._place_for_study():
-            async with aclosing(_news(asked, seconds)) as news:
-                async for each in news:
+            async with aclosing(_updates(asked, seconds)) as updates:
+                async for each in updates:
                     yield each
 
     @contextmanager
@@ -96,11 +96,11 @@ def _busy() -> RefusedError:
     return refusal
 
 
-async def _news(asked: Json, seconds: float | None) -> AsyncGenerator[Json, None]:
+async def _updates(asked: Json, seconds: float | None) -> AsyncGenerator[Json, None]:
     deadline = seconds and asyncio.get_running_loop().time() + seconds
     async with _process(asked) as output:
-        news: Json = {}
-        while "done" not in news:
+        updates: Json = {}
+        while "done" not in updates:
             try:
                 async with asyncio.timeout_at(deadline):
                     line = await output.readline()
@@ -109,15 +109,15 @@ async def _news(asked: Json, seconds: float | None) -> AsyncGenerator[Json, None
                     "This takes longer than the server allows. Try it on your own computer."
                 )
                 raise RefusedError(422, "too-long", problem) from None
-            news = json.loads(line) if line.endswith(b"\n") else {"fault": "It ended early."}
-            if "problems" in news:
-                raise RefusedError(422, "bad-input", *news["problems"])
-            if "fault" in news:
-                _log.error("A workshop job failed: %s", news["fault"])
+            updates = json.loads(line) if line.endswith(b"\n") else {"fault": "It ended early."}
+            if "problems" in updates:
+                raise RefusedError(422, "bad-input", *updates["problems"])
+            if "fault" in updates:
+                _log.error("A workshop job failed: %s", updates["fault"])
                 raise RefusedError(
                     503, "failed", Message("The job failed. The server's log says why.")
                 )
-            yield news
+            yield updates
 
 
 @asynccontextmanager

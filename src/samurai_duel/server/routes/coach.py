@@ -36,7 +36,7 @@ async def odds(token: Token, game_id: GameId, services: Serving) -> Response:
     return JSONResponse(await services.queued(lambda store: coaching.odds(store, game_id, role)))
 
 
-@router.get("/games/{game_id}/review", response_model=model_of(types.ReviewNews))
+@router.get("/games/{game_id}/review", response_model=model_of(types.ReviewUpdate))
 async def review(
     token: Token,
     game_id: GameId,
@@ -49,11 +49,11 @@ async def review(
     count_heavy_work("reviews", request, services)
     steps = await services.queued(lambda store: coaching.review(store, game_id, role, seat))
 
-    async def news() -> AsyncGenerator[dict[str, Any], None]:
+    async def updates() -> AsyncGenerator[dict[str, Any], None]:
         while step := await services.coach_threads.run(lambda: next(steps, None)):
             yield dict(step)
 
-    return streamed(news(), request)
+    return streamed(updates(), request)
 
 
 @router.post("/games/{game_id}/retry", response_model=schemas.Seating)

@@ -13,7 +13,7 @@ from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cards.set_reading import SetReading
 from samurai_duel.common.data_folder import data_folder
 from samurai_duel.engine.rules import Rules
-from samurai_duel.formats.card_warnings import suspicions
+from samurai_duel.formats.card_warnings import card_warnings_of
 from samurai_duel.formats.emblems import emblems
 from samurai_duel.series.match import usable_cores
 from samurai_duel.server.errors import language_of
@@ -74,7 +74,9 @@ def _checked(data: Json, rules: Rules) -> Json:
 
     return {
         "faces": [card and payloads.face(card, rules) for card in reading.cards],
-        "remarks": list(map(remark, reading.faults or suspicions(CardSet.from_dict(data), rules))),
+        "remarks": list(
+            map(remark, reading.faults or card_warnings_of(CardSet.from_dict(data), rules))
+        ),
     }
 
 

@@ -129,7 +129,7 @@ def _copy_rows(reader: sa.Connection, writer: sa.Connection) -> Copied:
         raise InputError(Message("The database to copy from is not one of Samurai Duel's."))
     if writer.scalar(count):
         raise InputError(Message("The database to copy into already has games."))
-    writer.execute(schema.pulse.delete())
+    writer.execute(schema.heartbeat.delete())
     for table in schema.metadata.sorted_tables:
         # An older revision lacks only columns that have defaults.
         columns = (table.c[column["name"]] for column in found.get_columns(table.name))

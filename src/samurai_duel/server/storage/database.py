@@ -18,7 +18,7 @@ from samurai_duel.common.messages import InputError, Message
 from samurai_duel.server.failure_log import FailureLog
 from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.server.storage.group_commit import GroupCommit
-from samurai_duel.server.storage.schema import REVISION, pulse
+from samurai_duel.server.storage.schema import REVISION, heartbeat
 
 Value = TypeVar("Value")
 
@@ -56,7 +56,7 @@ class Database:
                 if to_write and revision != REVISION:
                     _migrate(connection)
                 if to_write:  # a read-only one opens without complaint
-                    connection.execute(pulse.update().values(beat=pulse.c.beat))
+                    connection.execute(heartbeat.update().values(beat=heartbeat.c.beat))
         except sa.exc.DBAPIError as error:
             self.close()
             problem = StorageError.from_driver(error.orig).for_a_command()
@@ -114,7 +114,9 @@ class Database:
 
     async def check_health(self) -> None:
         # SQLite would skip a write that changed nothing.
-        await self.run(lambda db: db.execute(pulse.update().values(beat=pulse.c.beat + 1e-6)))
+        await self.run(
+            lambda db: db.execute(heartbeat.update().values(beat=heartbeat.c.beat + 1e-6))
+        )
         if error := self.disk_failure:
             raise StorageError(error.cause, str(error))
 

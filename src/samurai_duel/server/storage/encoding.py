@@ -55,7 +55,8 @@ def write_events(entry: Entry) -> str:
 
 def read_entry(version: int, seat: int, action: str, text: str) -> Entry:
     """Database 1 has no fields. Words and card moves are never stored, so its events get them."""
-    first, second, public, fields = [*json.loads(text), None][:4]
+    first, second, public, *rest = json.loads(text)
+    fields = rest[0] if rest else None
     return Entry(
         version,
         seat,

@@ -41,7 +41,7 @@ def _copy_readable(damaged: sqlite3.Connection, db: sa.Connection) -> None:
         for row in _readable_rows(damaged, table.name):
             untyped = sa.table(table.name, *map(sa.column, row))
             with suppress(sa.exc.IntegrityError):  # its game is lost, or it is damaged itself
-                db.execute((untyped.update if table is schema.pulse else untyped.insert)(), row)
+                db.execute((untyped.update if table is schema.heartbeat else untyped.insert)(), row)
 
 
 def _readable_rows(damaged: sqlite3.Connection, table: str) -> Iterator[dict[str, Any]]:
@@ -71,8 +71,8 @@ def _keep_whole_games(db: sa.Connection) -> int:
             store.delete(game_id)
     # If the uptime was lost, it must not go back behind any clock.
     began = [each.room.clock.since for each in whole if each.room and each.room.clock]
-    uptime = schema.pulse.c.uptime
-    db.execute(schema.pulse.update().values(uptime=sa.func.max(uptime, max(began, default=0))))
+    uptime = schema.heartbeat.c.uptime
+    db.execute(schema.heartbeat.update().values(uptime=sa.func.max(uptime, max(began, default=0))))
     upkeep.stop_clocks(store)
     return len(whole)
 

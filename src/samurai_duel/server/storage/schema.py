@@ -76,7 +76,7 @@ codes = sa.Table(
     sa.Column("expires", sa.Double, nullable=False),
 )
 
-pulse = sa.Table(
+heartbeat = sa.Table(
     "pulse",
     metadata,
     sa.Column("beat", sa.Double, nullable=False),

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
-from samurai_duel.server.storage.schema import pulse
+from samurai_duel.server.storage.schema import heartbeat
 
 LONGEST_GAP = 1.5  # between beats: the most that a failure can cost a player
 
@@ -29,7 +29,7 @@ def _in_postgres(*_: object, **__: object) -> str:
 
 
 NOW = _Now()
-_READ = sa.select(NOW, pulse.c.beat, pulse.c.uptime)
+_READ = sa.select(NOW, heartbeat.c.beat, heartbeat.c.uptime)
 
 
 def _advanced(moment: float, beat: float, uptime: float) -> float:
@@ -43,5 +43,5 @@ def now(db: sa.Connection) -> float:
 def beat(db: sa.Connection) -> float:
     moment, *last = db.execute(_READ.with_for_update()).one()
     uptime = _advanced(moment, *last)
-    db.execute(pulse.update(), {"beat": moment, "uptime": uptime})
+    db.execute(heartbeat.update(), {"beat": moment, "uptime": uptime})
     return uptime

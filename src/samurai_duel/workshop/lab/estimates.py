@@ -103,7 +103,7 @@ class Estimate:
     def p_above_zero(self, more_error: float = 0) -> float:
         """One-sided. `more_error` is that of another study's figure, which went into this one."""
         error = math.hypot(self.error, more_error)
-        return float(special.stdtr(self._freedom, -self.value / error)) if error else 1.0
+        return float(special.stdtr(self._degrees_of_freedom, -self.value / error)) if error else 1.0
 
     def p_not_zero(self) -> float:
         return min(2 * min(self.p_above_zero(), (self * -1).p_above_zero()), 1.0)
@@ -113,11 +113,11 @@ class Estimate:
         return (self._quantile(1 - RISK / 2 / tests) + self._quantile(_POWER)) * self.error
 
     @property
-    def _freedom(self) -> int:
+    def _degrees_of_freedom(self) -> int:
         return max(self.sums.rounds - 1, 1)
 
     def _quantile(self, share: float) -> float:
-        return float(special.stdtrit(self._freedom, share))
+        return float(special.stdtrit(self._degrees_of_freedom, share))
 
 
 def average(estimates: Sequence[Estimate]) -> Estimate:

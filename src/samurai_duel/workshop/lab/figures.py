@@ -82,7 +82,7 @@ class Figures:
     lengths: Counter[int]
 
     @property
-    def is_lopsided(self) -> bool:
+    def is_one_sided(self) -> bool:
         """One deck wins so often that nothing else can change the result."""
         share = self.game["deck_1"]
         return bool(

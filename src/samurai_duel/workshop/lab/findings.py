@@ -59,7 +59,7 @@ def find(figures: Figures, other: Figures | None) -> Findings:
     if other is not None:
         tests += _about_differences(figures, other)
     stated = [tests[index] for index in sorted(carried([test.p for test in tests]))]
-    stated = [_sharpened(finding, figures) for finding in stated]
+    stated = [_with_size_judged(finding, figures) for finding in stated]
     said_once = {
         (each.kind, each.figure if each.kind == "difference" else "", each.card): each
         for each in stated
@@ -92,7 +92,7 @@ def _about_the_game(figures: Figures) -> Iterator[Finding]:
         yield from test("deck", "deck_1", 0.5)
     yield from test("stalled", "stalled", _MANY_ODD_ENDINGS, 1)
     yield from test("no-cards", "by_no_cards", _MANY_ODD_ENDINGS, 1)
-    if figures.is_lopsided:
+    if figures.is_one_sided:
         return
     yield from test("few-comebacks", "comebacks", _FEW_COMEBACKS, -1)
     yield from test("little-skill", "skill", _LITTLE_SKILL, -1)
@@ -101,7 +101,7 @@ def _about_the_game(figures: Figures) -> Iterator[Finding]:
 
 def _about_cards(figures: Figures) -> Iterator[Finding]:
     for card, named in figures.cards.items():
-        if (standing := named["above_typical"]) and not figures.is_lopsided:
+        if (standing := named["above_typical"]) and not figures.is_one_sided:
             kind: Kind = "strong" if standing.value > 0 else "weak"
             yield Finding(kind, "worth", standing.p_not_zero(), card)
         if revealed := named["revealed"]:
@@ -109,11 +109,11 @@ def _about_cards(figures: Figures) -> Iterator[Finding]:
             yield Finding("rarely-revealed", "revealed", p, card)
 
 
-def _sharpened(finding: Finding, figures: Figures) -> Finding:
+def _with_size_judged(finding: Finding, figures: Figures) -> Finding:
     """A card that differs from the rest is too strong or too weak only if it differs by much."""
     named = figures.cards[finding.card] if finding.card else {}
     worth, standing = named.get("worth"), named.get("above_typical")
-    if worth is None or standing is None or figures.is_lopsided:
+    if worth is None or standing is None or figures.is_one_sided:
         return finding
     deck_size = max(deck_sizes(figures.version.cards))
     if finding.kind == "strong" and standing.interval[0] > TOO_MUCH / deck_size:

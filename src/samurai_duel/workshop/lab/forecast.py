@@ -6,7 +6,7 @@ _WATCHING_SECONDS = 3
 
 
 class Forecast:
-    """The clock starts at the first news, so that starting the workers doesn't count."""
+    """The clock starts at the first update, so that starting the workers doesn't count."""
 
     def __init__(self) -> None:
         self._began = self._share_then = 0.0

@@ -11,7 +11,7 @@ from samurai_duel.workshop.lab.estimates import Estimate, carried
 from samurai_duel.workshop.lab.figures import Figures, Results
 from samurai_duel.workshop.lab.trial import Arm, Version, plain_arms, worth_arms
 
-_SUSPECT = 0.15  # the p-value under which something is worth trying to mend
+_SUSPECT = 0.15  # the p-value under which something is worth trying to fix
 _MOST_SUSPECTS, _MOST_FOR_DECKS, _MOST_CONFIRMED = 3, 8, 3
 
 # Plays a stage's versions and arms on seeds of its own.

@@ -36,7 +36,7 @@ def with_span(figure: str, estimate: Estimate | None, signed: bool = False) -> M
     return Message("{value} ({span})", value=value, span=span(figure, estimate, signed))
 
 
-def with_reach(figure: str, estimate: Estimate | None) -> Figure | Message:
+def with_margin(figure: str, estimate: Estimate | None) -> Figure | Message:
     """For a narrow column."""
     if estimate is None:
         return with_span(figure, None)
@@ -118,7 +118,7 @@ def limits(report: Report) -> Iterator[Message]:
     if _is_too_small(report):
         yield Message("So few games can show only the most glaring things.")
         return
-    if "worth" in sizes and not report.figures.is_lopsided:
+    if "worth" in sizes and not report.figures.is_one_sided:
         yield Message(
             "This run would probably find a card that is {card} wins in 100 from the typical one, "
             "or a first player who is {first} from even. It can miss anything smaller.",
@@ -147,7 +147,7 @@ def findings(report: Report) -> Iterator[tuple[str, Message]]:
         yield "none", Message("No difference between the two versions was found.")
     for finding in stated:
         yield finding.kind, sentence(report, finding)
-    if report.figures.is_lopsided:
+    if report.figures.is_one_sided:
         yield (
             "deck",
             Message(

@@ -16,7 +16,7 @@ from samurai_duel.workshop.printing.booklet import booklet
 from samurai_duel.workshop.printing.order import PAPERS, Order
 from samurai_duel.workshop.printing.pieces import SHOGUN, Pieces
 from samurai_duel.workshop.printing.sheets import sheets
-from samurai_duel.workshop.printing.typesetter import Typesetter, bundled_fonts, open_press
+from samurai_duel.workshop.printing.typesetter import Typesetter, bundled_fonts, open_typesetter
 
 PDF = "samurai.pdf"
 _CREDIT = Message(
@@ -54,7 +54,7 @@ def make_box(order: Order) -> Box:
         "ink-saving": order.ink_saving,
         "deck-numbers": [language.say(1), language.say(2)],
     }
-    with open_press(common, fonts, list(art.pictures.values())) as typesetter:
+    with open_typesetter(common, fonts, list(art.pictures.values())) as typesetter:
         if order.form == "pdf":
             return Box({PDF: _pdf(typesetter, order, pieces)}, [_how_to_print(order)], warnings)
         make = pictures.for_a_print_shop if order.form == "png" else pictures.for_tabletop_simulator

@@ -46,7 +46,7 @@ class Typesetter:
 
 
 @contextmanager
-def open_press(
+def open_typesetter(
     common: Mapping[str, object], fonts: Sequence[bytes], pictures: Sequence[bytes]
 ) -> Iterator[Typesetter]:
     with tempfile.TemporaryDirectory(prefix="samurai-print-", ignore_cleanup_errors=True) as name:
