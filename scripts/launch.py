@@ -1,4 +1,4 @@
-"""Make the project's environment if it is missing or stale, then play or test in it."""
+"""Make the project's environment if it is missing or stale, then play, test or build in it."""
 
 import hashlib
 import os
@@ -21,6 +21,7 @@ PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 WORKSHOP = "requirements-workshop.txt"
+SITE = "requirements-site.txt"
 TRAINING = "requirements-train.txt"
 ENGINE_INPUTS = ("pyproject.toml", "setup.py", "requirements.txt", "src/**/*.pxd*", "src/**/*.h")
 ENGINE_OUTPUTS = ("src/**/*.so", "src/**/*.pyd")
@@ -206,10 +207,19 @@ def play(arguments: Sequence[str]) -> int:
     return game.wait()
 
 
+def site(arguments: Sequence[str]) -> int:
+    prepare(needs_workshop=False)
+    install(SITE)
+    provide_node()
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    return subprocess.call([PYTHON, "-P", "-m", "build_support.site", *arguments], env=environment)
+
+
 def test(arguments: Sequence[str]) -> int:
     """With arguments, which go to pytest, the static checks are left out."""
     prepare(needs_workshop=True)
     install("requirements-dev.txt")
+    install(SITE)
     if os.environ.get("CI"):
         install(TRAINING)
     provide_browser()
@@ -231,9 +241,9 @@ def test(arguments: Sequence[str]) -> int:
 
 
 if __name__ == "__main__":
-    commands = {"play": play, "test": test}
+    commands = {"play": play, "test": test, "site": site}
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
-        sys.exit("Usage: python scripts/launch.py play|test [ARGUMENTS]")
+        sys.exit("Usage: python scripts/launch.py play|test|site [ARGUMENTS]")
     try:
         sys.exit(commands[sys.argv[1]](sys.argv[2:]))
     except SetUpError as error:

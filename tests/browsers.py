@@ -1,5 +1,6 @@
 """Chromium, and a person at the page who knows only what it shows."""
 
+import json
 import os
 import random
 import shutil
@@ -62,6 +63,19 @@ class Player:
     def press(self, what):
         self.page.click(f'[data-does="{what}"]')
         return self.settle()
+
+    def import_game(self, record):
+        """Through My games. Gives its id."""
+        self.page.evaluate("location.hash = '#/games'")
+        file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(record).encode()}
+        self.page.set_input_files("input[type=file]", file)
+        self.page.wait_for_selector(".games a")
+        return self.page.locator(".games a").first.get_attribute("href").split("/")[-1]
+
+    def download(self, selector):
+        with self.page.expect_download() as download:
+            self.page.locator(selector).first.click()
+        return json.loads(download.value.path().read_text(encoding="utf-8"))
 
     def options(self):
         """The most eager things to tap, as selectors."""

@@ -1,10 +1,11 @@
 import os
 
 import pytest
-from playwright.sync_api import Error, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browsers import LOCALES, PHONE, PLAIN_NAME, Player, launch
 from tests.servers import Server
+from tests.sites import Site, built_once
 
 
 @pytest.fixture(scope="module")
@@ -18,8 +19,32 @@ def browser():
             pytest.skip(f"Browser tests need Chromium: {error.message.splitlines()[0]}")
 
 
+def pytest_generate_tests(metafunc):
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    if "both_backends" in marks and "served" not in marks:
+        metafunc.parametrize("server", ["served", "app"], indirect=True)
+
+
+@pytest.fixture
+def server(request):
+    return request.getfixturevalue(getattr(request, "param", "served"))
+
+
+@pytest.fixture(scope="session")
+def built_app(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    return built_once((own if worker_id == "master" else own.parent) / "app")
+
+
+@pytest.fixture
+def app(built_app):
+    site = Site(built_app)
+    yield site
+    site.kill()
+
+
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
+def served(tmp_path_factory):
     running = Server(
         tmp_path_factory.mktemp("server"), wifi_addresses="127.0.0.2", workshop_effort=0.001
     )
@@ -31,6 +56,9 @@ def server(tmp_path_factory):
 def visit(browser, server):
     """Opens the page, at a game if one is given. A console error or a foreign request fails."""
     contexts, faults = [], []
+    # Python takes a while to start in each new browser, and longer on a busy machine.
+    patience = 4 if isinstance(server, Site) else 1
+    expect.set_options(timeout=5000 * patience)
 
     def open_page(
         game=None, opponent="greedy", *, lang="en", screen=PHONE, offline_ok=False, url=None, **more
@@ -40,8 +68,8 @@ def visit(browser, server):
         more.setdefault("reduced_motion", "reduce")
         context = browser.new_context(**screen, locale=LOCALES[lang], **more)
         contexts.append(context)
-        context.set_default_timeout(15_000)
-        page = context.new_page()
+        context.set_default_timeout(15_000 * patience)
+        page = server.page = context.new_page()
 
         def on_console(message):
             excused = offline_ok and (
@@ -52,7 +80,9 @@ def visit(browser, server):
 
         page.on("console", on_console)
         page.on("pageerror", faults.append)
-        page.on("request", lambda sent: sent.url.startswith(site) or faults.append(sent.url))
+        page.on(
+            "request", lambda sent: sent.url.startswith((site, "blob:")) or faults.append(sent.url)
+        )
         page.goto(url + (f"#/game/{server.set_table(game, opponent)[0]}" if game else ""))
         return Player(page).settle() if game else Player(page)
 

@@ -1,8 +1,10 @@
-import httpx2
+import pytest
 from playwright.sync_api import expect
 
 from samurai_duel import CardSet
 from tests.stories import table
+
+pytestmark = pytest.mark.both_backends
 
 
 def test_a_bundled_set_is_offered_with_either_deck_and_played_through(visit, server):
@@ -16,10 +18,8 @@ def test_a_bundled_set_is_offered_with_either_deck_and_played_through(visit, ser
     page.keyboard.press("Escape")
     page.click('[data-opponent="greedy"]')
     player.play_on()
-    game = page.url.rpartition("/")[2]
-    token = httpx2.post(f"{server.url}api/mine/{game}/seat").json()["token"]
-    bearer = {"Authorization": f"Bearer {token}"}
-    record = httpx2.get(f"{server.url}api/games/{game}/record", headers=bearer).json()
+    page.goto(f"{server.url}#/games")
+    record = player.download('[aria-label="Export the record"]')["record"]
     turtle = {card.id for card in CardSet.bundled("clans") if card.copies[1]}
     assert set(record["draws"][0]) <= turtle
 

@@ -7,6 +7,8 @@ from samurai_duel.coach.puzzles import puzzles
 from tests.browsers import OVERFLOWING
 from tests.stories import blundered, table
 
+pytestmark = pytest.mark.both_backends
+
 both_languages = pytest.mark.parametrize("lang", ["en", "fa"])
 ARCHER = {"en": "Archer", "fa": "کماندار"}
 
@@ -37,10 +39,10 @@ def test_a_hinted_move_is_not_then_warned_against(visit):
 
 @both_languages
 def test_a_review_finds_the_blunder_and_lets_it_be_tried_again(visit, server, lang):
+    server.forget_games()
     player = visit(lang=lang)
     page = player.page
-    made = page.request.post(f"{server.url}api/records", data=blundered().record())
-    page.goto(f"{server.url}#/review/{made.json()['id']}")
+    page.goto(f"{server.url}#/review/{player.import_game(blundered().record())}")
     expect(page.locator(".graph .numeral")).to_have_count(1)
     expect(page.locator(".mistakes .verdict").last).to_contain_text(ARCHER[lang])
     page.click(".mistakes a")

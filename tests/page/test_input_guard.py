@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.stories import table
 
+pytestmark = pytest.mark.both_backends
+
 READY_TO_END = table({"hand": ["champion"], "reserve": ["archer"]}, {"hand": ["war-cry"]})
 
 

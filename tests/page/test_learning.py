@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browsers import OVERFLOWING
 from tests.stories import table
 
+pytestmark = pytest.mark.both_backends
+
 POINTED_AT = ".pointed, .prompt .button"
 
 

@@ -5,25 +5,28 @@ from playwright.sync_api import expect
 
 from samurai_duel import Rules
 
+pytestmark = pytest.mark.both_backends
 
-def rules_after(page, selector):
-    with page.expect_response("**/setting") as setting:
-        page.click(selector)
-    return Rules.from_dict(setting.value.json()["rules"])
+
+def rules_after(page, selector, server):
+    before = page.url
+    page.click(selector)
+    page.wait_for_url(lambda url: url != before and "#/game/" in url)
+    return Rules.from_dict(server.rules_of(page.url.rpartition("/")[2]))
 
 
 @pytest.mark.parametrize(
     ("name", "preset"),
     [("Standard rules", "standard"), ("Even start", "even"), ("As written", "as-written")],
 )
-def test_a_preset_replaces_the_single_rules_and_reaches_the_game(visit, name, preset):
+def test_a_preset_replaces_the_single_rules_and_reaches_the_game(visit, server, name, preset):
     page = visit().page
     page.click('[data-does="options"]')
     page.get_by_label("Defender", exact=True).check()
     expect(page.locator(".presets :checked")).to_have_count(0)
     page.get_by_label(name).check()
     page.keyboard.press("Escape")
-    assert rules_after(page, '[data-opponent="greedy"]') == Rules.preset(preset)
+    assert rules_after(page, '[data-opponent="greedy"]', server) == Rules.preset(preset)
 
 
 def test_going_back_to_the_usual_rules_clears_a_typo(visit):
@@ -41,15 +44,16 @@ def test_two_on_one_device_are_offered_the_even_start_until_a_hand_is_seen(visit
     server.forget_games()
     player = visit()
     page = player.page
-    assert rules_after(page, '[data-opponent="local"]') == Rules()
+    assert rules_after(page, '[data-opponent="local"]', server) == Rules()
     expect(page.locator(".curtain")).to_contain_text("73%")
-    assert rules_after(page, '[data-does="even-start"]') == Rules.preset("even")
-    expect(page.locator(".curtain")).to_contain_text("head start: 2")
+    assert rules_after(page, '[data-does="even-start"]', server) == Rules.preset("even")
+    expect(page.locator(".curtain")).to_contain_text("moves second: 2")
     page.get_by_text("Home").click()
-    assert rules_after(page, '[data-opponent="local"]') == Rules()
-    assert len(page.request.get(f"{server.url}api/mine").json()) == 2
+    assert rules_after(page, '[data-opponent="local"]', server) == Rules()
     player.press("lift").press("skip")
     expect(page.locator(".curtain")).not_to_contain_text("73%")
+    page.goto(f"{server.url}#/games")
+    expect(page.locator(".games li")).to_have_count(2)
 
 
 def test_an_invitation_offers_the_even_start_and_bots_are_not_affected(visit):
@@ -57,6 +61,6 @@ def test_an_invitation_offers_the_even_start_and_bots_are_not_affected(visit):
     page.click('[data-opponent="friend"]')
     expect(page.locator("dialog")).to_contain_text("73%")
     page.get_by_label("On", exact=True).check()
-    assert rules_after(page, '[data-does="invite"]') == Rules.preset("even")
+    assert rules_after(page, '[data-does="invite"]', server) == Rules.preset("even")
     page.get_by_text("Home").click()
-    assert rules_after(page, '[data-opponent="greedy"]') == Rules()
+    assert rules_after(page, '[data-opponent="greedy"]', server) == Rules()

@@ -7,6 +7,8 @@ from tests.browsers import DESKTOP, OVERFLOWING, PHONE
 from tests.stories import all_but, card_set, play, samurai, table
 from tests.twins import twins
 
+pytestmark = pytest.mark.both_backends
+
 HAND = {"hand": ["swordsman", "archer", "war-cry", "zen-calm"]}
 PROMPTS = {
     "place": table(HAND, step="place"),
@@ -29,6 +31,7 @@ def test_a_reload_brings_the_same_prompt_back(visit, step):
     assert int(player.page.get_attribute(".table", "data-version")) > 0
 
 
+@pytest.mark.served
 def test_a_card_and_its_payment_can_be_changed_and_are_one_request(visit):
     player = visit(table(HAND | {"reserve": ["ashigaru"]}, step="place"))
     sent = []

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browsers import DESKTOP, OVERFLOWING, PHONE
 
+pytestmark = pytest.mark.both_backends
+
 
 @pytest.mark.parametrize(
     ("lang", "screen", "opponent", "motion"),

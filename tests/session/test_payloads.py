@@ -105,7 +105,9 @@ def test_settings_and_house_rules_have_their_shapes():
     )
     setting = payloads.setting(service.start(MemoryStore(), setup).table)
     assert model_of(payload_types.Setting).model_validate_json(json.dumps(setting)).untrained
-    assert [each["en"] for each in setting["house_rules"]] == ["The second player's head start: 2."]
+    assert [each["en"] for each in setting["house_rules"]] == [
+        "Head start for whoever moves second: 2."
+    ]
     offered = model_of(payload_types.HouseRules).model_validate(payloads.house_rules())
     usual = {each.rule: each.options[0].value for each in offered.readings}
     assert (

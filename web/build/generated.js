@@ -49,24 +49,25 @@ function persian() {
 /** @type {Record<string, () => unknown>} */
 const MODULES = { emblems, "every-emblem": everyEmblem, persian, rules };
 
-/** @type {import("esbuild").Plugin} */
-export const generatedModules = {
+/** @param {Record<string, unknown>} more @returns {import("esbuild").Plugin} */
+export const generatedModules = (more) => ({
   name: "generated",
   setup(build) {
     build.onResolve({ filter: /^generated:/ }, ({ path }) => ({ path, namespace: "generated" }));
-    build.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => ({
-      contents: JSON.stringify(MODULES[path.replace("generated:", "")]?.()),
-      loader: "json",
-    }));
+    build.onLoad({ filter: /./, namespace: "generated" }, ({ path }) => {
+      const name = path.replace("generated:", "");
+      return { contents: JSON.stringify(more[name] ?? MODULES[name]?.()), loader: "json" };
+    });
   },
-};
+});
 
 export function favicon() {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-128 -128 768 768">
 <circle cx="256" cy="256" r="384" fill="#b8321e"/><path fill="#fbf5e6" d="${outline("samurai-helmet")}"/></svg>`;
 }
 
-export function notices() {
+/** @param {string[]} more licence files */
+export function notices(more = []) {
   const artists = [...new Set(EMBLEMS.map(({ artist }) => artist))].map((artist) => {
     const theirs = EMBLEMS.filter((emblem) => emblem.artist === artist);
     return `${artist}: ${theirs.map(({ name }) => name).join(", ")}`;
@@ -77,6 +78,7 @@ export function notices() {
     "@preact/signals/LICENSE",
     "eventsource-parser/LICENSE",
     "uqr/LICENSE",
+    ...more,
   ].map((file) => `${file}\n\n${readFileSync(`node_modules/${file}`, "utf8")}`);
   const icons = "Emblems from game-icons.net, recoloured, under CC BY 3.0";
   const terms = "(https://creativecommons.org/licenses/by/3.0/), by:";

@@ -13,7 +13,7 @@ from samurai_duel.cli import options
 from samurai_duel.cli.options import described
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES
-from samurai_duel.formats import extras, files
+from samurai_duel.formats import files, optional_libraries
 from samurai_duel.text.cards import set_name
 from samurai_duel.text.language import Language
 from samurai_duel.workshop.lab import plan as plans
@@ -95,7 +95,7 @@ def balance(
         with_worth=not skip_worth,
         suggest=suggest,
     )
-    extras.require("workshop", *plans.LIBRARIES)
+    optional_libraries.require("workshop", *plans.LIBRARIES)
     out = out or (None if as_json else Path("balance.html"))
     files.check_outputs([out, csv], inputs=[file, against])
     report = _study(plan, language, options.job_count(jobs), scheduler, out, csv)

@@ -10,7 +10,7 @@ from samurai_duel.cli import options
 from samurai_duel.cli.options import described
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine.rules import DEFAULT_RULES
-from samurai_duel.formats import extras, files
+from samurai_duel.formats import files, optional_libraries
 from samurai_duel.text.language import Language
 from samurai_duel.workshop.printing.order import LIBRARIES, Order, read_offset
 
@@ -74,7 +74,7 @@ def print_box(
         art=art,
         font=font,
     )
-    extras.require("workshop", *LIBRARIES)
+    optional_libraries.require("workshop", *LIBRARIES)
     from samurai_duel.workshop.printing.box import PDF, make_box
 
     out = out or Path(PDF if order.form == "pdf" else f"samurai-{order.form}")

@@ -12,7 +12,7 @@ from samurai_duel.cli.options import described
 from samurai_duel.common import checks
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.game import checked_layout
-from samurai_duel.formats import extras, files
+from samurai_duel.formats import files, optional_libraries
 from samurai_duel.text.language import Language
 
 
@@ -61,7 +61,7 @@ def train(
     )
     threads = min(options.job_count(None), 4) if jobs is None else options.job_count(jobs)
     files.check_outputs([out], inputs=[file])
-    extras.require("train", "numpy", "torch")
+    optional_libraries.require("train", "numpy", "torch")
 
     from samurai_duel.rl.training.run import Run
     from samurai_duel.terminal.training_report import TrainingReport

@@ -8,9 +8,9 @@ A *stack* is a mask that has the lowest copies of each kind, so that only its co
 """
 
 from samurai_duel.engine import codes, journal, native
-from samurai_duel.engine.card_moves import events_along
 from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.layout import Layout
+from samurai_duel.engine.zone_changes import events_along
 
 # What happened, the cards that it may be about, and the hand's size and the unseen before it.
 Step = tuple[int, int, int, int]

@@ -80,7 +80,9 @@ def _from_reserve(mine: Side, card: Card) -> IllegalAction:
     if mine.placed is not None and mine.placed.card == card.id:
         return IllegalAction(
             "placed-this-turn",
-            Message("You placed {card} this turn. It can be revealed from your next.", card=card),
+            Message(
+                "You placed {card} this turn. It can be revealed from your next turn.", card=card
+            ),
         )
     return IllegalAction("not-in-reserve", Message("You have no {card} in reserve.", card=card))
 

@@ -10,14 +10,14 @@ from samurai_duel.cards.card_set import BUNDLED, CardSet, CardSetError
 from samurai_duel.cards.set_reading import UNNAMED, Places, SetReading
 from samurai_duel.common import checks
 from samurai_duel.common.messages import InputError, Message, located
-from samurai_duel.formats import card_rows, card_sheets, card_text, extras, grids
+from samurai_duel.formats import card_rows, card_sheets, card_text, grids, optional_libraries
 from samurai_duel.formats.card_cleanup import clean_up
 from samurai_duel.formats.emblems import emblems
 from samurai_duel.formats.files import FilePath, decode, read_bytes
 
 MAX_MEGABYTES = 5
 FORMATS = ("xlsx", "csv", "tsv", "toml", "json")
-_ZIP, _OLD_OFFICE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
+ZIP, _OLD_OFFICE = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 
 
 @dataclass
@@ -98,8 +98,8 @@ def _parse(content: bytes, suffix: str, remarks: list[Message]) -> CardFile:
         raise InputError(
             Message("This workbook has a password, or is an old xls. Save it as xlsx or CSV.")
         )
-    if content.startswith(_ZIP):
-        extras.require("workshop", "openpyxl")
+    if content.startswith(ZIP):
+        optional_libraries.require("workshop", "openpyxl")
         from samurai_duel.formats.workbooks import read_workbook  # noqa: PLC0415
 
         sheets, name = read_workbook(content, remarks)
@@ -150,7 +150,7 @@ def card_file_bytes(cards: CardSet, file_format: str, in_persian: bool = False) 
     rows = card_rows.table_rows(cards, in_persian)
     if file_format != "xlsx":
         return grids.csv_bytes(rows, "," if file_format == "csv" else "\t")
-    extras.require("workshop", "openpyxl")
+    optional_libraries.require("workshop", "openpyxl")
     from samurai_duel.formats.workbooks import workbook_bytes  # noqa: PLC0415
 
     # A bundled set is written out to be changed, and then its name would be wrong.

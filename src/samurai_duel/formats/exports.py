@@ -10,7 +10,7 @@ from samurai_duel.common.messages import InputError, Message, shown
 
 FORMAT = 1
 KEY = "game"  # which tells this wrapper from a saved game's
-_KEYS = ("opponent", "seat", "names", "played", "helped")
+_KEYS = ("opponent", "seat", "names", "played", "helped", "counter", "puzzle", "imported")
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,9 @@ class ExportDetails:
     names: tuple[str | None, ...]
     played: float
     helped: bool
+    counter: bool = False
+    puzzle: str | None = None
+    imported: bool = True  # how it is to be marked. A backup gives games back as they were
 
     def around(self, record: dict[str, Any]) -> dict[str, Any]:
         played = datetime.fromtimestamp(self.played, UTC).isoformat()
@@ -39,6 +42,9 @@ class ExportDetails:
             names=tuple(optional_text("names", name) for name in names),
             played=_moment(checks.required(about, "played")),
             helped=bool(about.get("helped")),
+            counter=bool(about.get("counter")),
+            puzzle=optional_text("puzzle", about.get("puzzle")),
+            imported=bool(about.get("imported", True)),
         )
 
 

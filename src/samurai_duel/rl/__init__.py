@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from samurai_duel.formats import extras
+from samurai_duel.formats import optional_libraries
 from samurai_duel.network.observation import VERSION as OBSERVATION_VERSION
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ _MODULES = {
 def __getattr__(name: str) -> Any:
     for module, (extra, library, names) in _MODULES.items():
         if name in names:
-            if advice := extras.advice(extra, *dict.fromkeys(("numpy", library))):
+            if advice := optional_libraries.advice(extra, *dict.fromkeys(("numpy", library))):
                 raise ImportError(str(advice))
             return getattr(import_module(f"{__name__}.{module}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

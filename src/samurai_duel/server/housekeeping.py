@@ -14,7 +14,7 @@ from functools import partial
 
 from samurai_duel.server import friends
 from samurai_duel.server.services import Services
-from samurai_duel.server.storage import upkeep
+from samurai_duel.server.storage import maintenance
 from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.session.errors import SessionError
 
@@ -58,7 +58,7 @@ async def _repeat(
 async def _run_clocks(services: Services) -> float | None:
     if services.database.disk_failure:  # moves can't be stored, so no time may pass
         return 0
-    seconds_left = await services.transact(upkeep.heartbeat)
+    seconds_left = await services.transact(maintenance.heartbeat)
     now = time.monotonic()
     for game_id, left in seconds_left.items():
         if left < HEARTBEAT_SECONDS:
@@ -75,13 +75,13 @@ class _Sweep:
 
     async def run(self) -> float | None:
         services, earlier = self._services, self._owed
-        self._owed = owed = await services.transact(upkeep.waiting_for_bots)
+        self._owed = owed = await services.transact(maintenance.waiting_for_bots)
         # A turn that was owed at the last sweep too has lost the process that owed it.
         for game_id, _ in owed if earlier is None else owed & earlier:
             services.bots.wake(game_id)
-        waits = [0 if owed else None, await services.transact(upkeep.delete_expired)]
+        waits = [0 if owed else None, await services.transact(maintenance.delete_expired)]
         if days := services.settings.keep_finished_days:
-            while await services.transact(partial(upkeep.prune, seconds=days * 86_400)):
+            while await services.transact(partial(maintenance.prune, seconds=days * 86_400)):
                 await asyncio.sleep(0.05)
             waits.append(min(_PRUNING_SECONDS, days * 86_400))
         return min((each for each in waits if each is not None), default=None)

@@ -16,7 +16,7 @@ from samurai_duel.common.messages import InputError, Message
 from samurai_duel.formats import files
 from samurai_duel.server.http.listening import UVICORN_OPTIONS, address_of, listen
 from samurai_duel.server.services import Services
-from samurai_duel.server.storage import upkeep
+from samurai_duel.server.storage import maintenance
 from samurai_duel.server.storage.errors import StorageError
 
 _PRIVATE = [
@@ -48,7 +48,7 @@ class WiFi:
             if not self._port_file.exists():
                 return
             await self._wait_for_guests()
-            if await self._services.transact(upkeep.friends_are_playing):
+            if await self._services.transact(maintenance.friends_are_playing):
                 self.open(int(self._port_file.read_text(encoding="utf-8")))
                 _log.warning("Open to Wi-Fi again, for a game with a friend: %s", self.addresses[0])
             else:
@@ -96,7 +96,7 @@ class WiFi:
     async def _wait_for_guests(self) -> None:
         """Guests who were shut out can't know when to return, so their clocks wait for them."""
         await self._services.transact(
-            lambda store: upkeep.stop_clocks(store, lambda game: (1,) if game.mine else (0, 1))
+            lambda store: maintenance.stop_clocks(store, lambda game: (1,) if game.mine else (0, 1))
         )
 
 

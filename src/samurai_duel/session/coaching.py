@@ -53,10 +53,17 @@ def review(
 
 
 def _steps(reviewed: Review) -> Generator[types.ReviewUpdate, None, None]:
+    def data() -> types.Review:
+        return cast(types.Review, review_data(reviewed, in_each_language))
+
+    judged = 0
     for share in reviewed.work():
-        if share < 1:
+        if len(reviewed.points) > judged:
+            judged = len(reviewed.points)
+            yield {"progress": share, "so_far": data()}
+        elif share < 1:
             yield {"progress": share}
-    yield {"done": cast(types.Review, review_data(reviewed, in_each_language))}
+    yield {"done": data()}
 
 
 def retry(store: Store, game_id: str, role: Role, index: int, **details: Any) -> StoredGame:

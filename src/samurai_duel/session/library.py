@@ -4,9 +4,11 @@ import hashlib
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from samurai_duel.bots.registry import LEVELS
+from samurai_duel.coach.puzzles import puzzles
 from samurai_duel.common.messages import InputError, Message, shown
 from samurai_duel.engine.game import Game
 from samurai_duel.formats.exports import ExportDetails
@@ -18,7 +20,7 @@ from samurai_duel.session.seat_state import Role, SeatState
 from samurai_duel.session.store import Query, Store, StoredGame, StoreError
 from samurai_duel.table.log import Entry, standing
 from samurai_duel.table.room import Room
-from samurai_duel.table.setup import FRIEND, LOCAL, TEACHER, Setup
+from samurai_duel.table.setup import FRIEND, LOCAL, PUZZLE, TEACHER, Setup
 from samurai_duel.table.table import Change, Draft, Table
 
 MAX_ACTIONS = 5000
@@ -82,14 +84,26 @@ def record(store: Store, game_id: str, role: Role) -> Json:
 
 def export(store: Store, game_id: str, role: Role) -> Json:
     """The record, with whom it was played against, and when."""
-    state = service.finished(store, game_id, role)
-    stored = state.stored
+    return _exported(store, service.finished(store, game_id, role), imported=True)
+
+
+def back_up(store: Store, game_id: str) -> Json:
+    """An export of one of the owner's games, even a running one, whose hidden cards it shows."""
+    stored = service.find(store, game_id)
+    return _exported(store, SeatState(stored, service.owners_role(stored)), stored.imported)
+
+
+def _exported(store: Store, state: SeatState, imported: bool) -> Json:
+    stored, setup = state.stored, state.table.setup
     details = ExportDetails(
-        opponent=LOCAL if state.viewer is None else stored.table.setup.opponent,
-        seat=int(role == "1"),
+        opponent=LOCAL if state.viewer is None else setup.opponent,
+        seat=int(state.role == "1"),
         names=stored.room.names if stored.room else (None, None),
         played=stored.updated,
         helped=stored.helped,
+        counter=setup.counter,
+        puzzle=setup.puzzle,
+        imported=imported,
     )
     return details.around(_record(store, state))
 
@@ -110,7 +124,7 @@ def _fingerprint(record: Json) -> str:
 def import_game(store: Store, text: str, mine: bool = True) -> tuple[StoredGame, bool]:
     """From an export, a record or a saved game. True if the owner had it already.
 
-    An unfinished game, or one whose opponent is no level, becomes two players'.
+    One that names no opponent who could play on becomes two players'.
     """
     game, about = parse_game_file(text)
     found = game.record()
@@ -119,30 +133,44 @@ def import_game(store: Store, text: str, mine: bool = True) -> tuple[StoredGame,
     details: Json = {"fingerprint": _fingerprint(found), "mine": mine, "imported": True}
     if same := mine and store.find(Query(1, fingerprint=details["fingerprint"])):
         return same[0], True
-    opponent = LOCAL
+    setup = _setup_of(game, LOCAL)
     if isinstance(about, ExportDetails):
-        details |= {"updated": about.played, "helped": about.helped}
-        if game.result and about.opponent in (FRIEND, TEACHER, *LEVELS):
-            opponent = about.opponent
-        if opponent == FRIEND:
+        details |= {"updated": about.played, "helped": about.helped, "imported": about.imported}
+        setup = _exported_setup(game, about)
+        if setup.opponent == FRIEND:
             room = Room(joined=True).named(0, about.names[0]).named(1, about.names[1])
-            details |= {"room": room, "seat": about.seat}
-    return service.add(store, _played_again(game, opponent, None), **details), False
+            details |= {"room": room, "seat": about.seat, "imported": True}
+    return service.add(store, _played_again(game, setup), **details), False
+
+
+def _exported_setup(game: Game, about: ExportDetails) -> Setup:
+    puzzle = about.puzzle if about.opponent == PUZZLE and about.puzzle in puzzles() else None
+    is_scripted = bool(puzzle) or about.opponent == TEACHER
+    if is_scripted and game.result is None:  # the record lacks the rest of the script
+        return service.new_setup(about.opponent, puzzle=puzzle)
+    is_known = is_scripted or about.opponent in LEVELS or (about.opponent == FRIEND and game.result)
+    setup = _setup_of(game, about.opponent if is_known else LOCAL)
+    return replace(setup, counter=about.counter, puzzle=puzzle)
 
 
 def resume(store: Store, game: Game, opponent: str, seed: int) -> StoredGame:
     """A game that the caller has begun, whose further draws are those of `Game(seed)`."""
-    return service.add(store, _played_again(game, opponent, seed))
+    return service.add(store, _played_again(game, replace(_setup_of(game, opponent), seed=seed)))
 
 
-def _played_again(game: Game, opponent: str, seed: int | None) -> Change:
+def _setup_of(game: Game, opponent: str) -> Setup:
     found = game.record()
-    script = tuple(map(tuple, found["draws"]))
-    setup = Setup(opponent, found["start"], game.cards, game.rules, script, seed=seed)
+    return Setup(
+        opponent, found["start"], game.cards, game.rules, tuple(map(tuple, found["draws"]))
+    )
+
+
+def _played_again(game: Game, setup: Setup) -> Change:
+    found = game.record()
     table, log = Table.open(setup)
     draft = Draft(table)
     for action in found["actions"]:
-        draft.apply(game.parse(action))
+        draft.apply(draft.game.parse(action))
     if found["forfeit"]:
         draft.forfeit(**found["forfeit"])
     table, added = draft.done()

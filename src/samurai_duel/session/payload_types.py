@@ -5,11 +5,11 @@
 
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
-from samurai_duel.engine.card_moves import Zone
 from samurai_duel.engine.consequences import WasteCode
 from samurai_duel.engine.result import Result
 from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.view import Side
+from samurai_duel.engine.zone_changes import Zone
 from samurai_duel.session.service import OPPONENTS
 from samurai_duel.table.lesson import TOPICS
 from samurai_duel.table.room import PHRASES
@@ -294,6 +294,7 @@ class Review(TypedDict):
 
 class ReviewUpdate(TypedDict, total=False):
     progress: float
+    so_far: Review
     done: Review
 
 

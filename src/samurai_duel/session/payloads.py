@@ -7,11 +7,11 @@ from typing import cast
 from samurai_duel.bots.registry import NETWORK_LEVELS
 from samurai_duel.bots.trained import network_for
 from samurai_duel.cards.card import Card
-from samurai_duel.cards.card_set import CardSet
-from samurai_duel.engine.card_moves import card_move
+from samurai_duel.cards.card_set import OFFERED, CardSet
 from samurai_duel.engine.events import Event
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.rules import DEFAULT_RULES, PRESETS, RANGES, READINGS, Rules
+from samurai_duel.engine.zone_changes import card_move
 from samurai_duel.session import payload_types as types
 from samurai_duel.session.guide import guide
 from samurai_duel.session.seat_state import SeatState
@@ -136,15 +136,7 @@ def setting(table: Table) -> types.Setting:
 
 
 def face(card: Card, rules: Rules) -> types.Face:
-    said = {
-        "text": card_words.effect_text(card, rules),
-        "gist": card_words.gist(card, rules),
-        "type_name": card_words.type_name(card.type),
-        "numbers": card_words.numbers(card),
-        "how_many": card_words.copies(card),
-    }
-    texts = {key: message and words(message) for key, message in said.items()}
-    return cast(types.Face, vars(card) | {"name": card.name._asdict(), **texts})
+    return cast(types.Face, card_words.face(card, rules))
 
 
 def summary(stored: StoredGame, seat: int) -> types.Summary:
@@ -166,6 +158,14 @@ def summary(stored: StoredGame, seat: int) -> types.Summary:
         "rematch": room.rematch if room else None,
         "fingerprint": stored.fingerprint,
     }
+
+
+def standard_faces() -> list[types.Face]:
+    return [face(card, DEFAULT_RULES) for card in CardSet.standard()]
+
+
+def bundled_sets() -> dict[str, types.Json]:
+    return {name: CardSet.bundled(name).to_dict() for name in OFFERED}
 
 
 def changed_rules(rules: Rules) -> list[Words]:

@@ -1,13 +1,14 @@
 """What a card says. It is made from the card's effect, so it can't disagree with the rules."""
 
 from pathlib import PurePath
+from typing import Any
 
 from samurai_duel.cards.card import Card
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cards.set_reading import UNNAMED
 from samurai_duel.common.messages import Counted, Message
 from samurai_duel.engine.rules import Rules
-from samurai_duel.text.language import Figure
+from samurai_duel.text.language import Figure, in_each_language
 
 
 def set_name(cards: CardSet, file: PurePath | None = None) -> object:
@@ -93,3 +94,16 @@ def _wording(effect: str, amount: int, rules: Rules) -> tuple[Message, Message]:
         ),
         "dispel": (Message("Dispel"), Message("You may destroy one enemy special.")),
     }[effect]
+
+
+def face(card: Card, rules: Rules) -> dict[str, Any]:
+    """A card as a screen shows it, with its words in both languages."""
+    said = {
+        "text": effect_text(card, rules),
+        "gist": gist(card, rules),
+        "type_name": type_name(card.type),
+        "numbers": numbers(card),
+        "how_many": copies(card),
+    }
+    words = {key: message and in_each_language(message) for key, message in said.items()}
+    return vars(card) | {"name": card.name._asdict(), **words}

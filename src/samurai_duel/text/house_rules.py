@@ -79,7 +79,7 @@ READING_WORDS = {
 NUMBER_WORDS = {
     "points_to_win": (Message("Points to win"), Message("The length of the race.")),
     "head_start": (
-        Message("The second player's head start"),
+        Message("Head start for whoever moves second"),
         Message("The starting points of whoever moves second."),
     ),
     "opening_hand": (Message("Opening hand"), Message("Also the size of a fresh hand.")),

@@ -19,35 +19,25 @@ from samurai_duel.cards.card import LANGUAGES
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common.messages import InputError
 from samurai_duel.engine.rules import Rules
-from samurai_duel.formats.cards import card_file_bytes, parse_card_file
 from samurai_duel.formats.files import cause_of
 from samurai_duel.text.cards import set_name
-from samurai_duel.text.language import Language, in_each_language
-from samurai_duel.workshop.drafts import draft_of
+from samurai_duel.text.language import Language
+from samurai_duel.workshop import editor
 
 Json = dict[str, Any]
-_NEWS_SECONDS = 0.25
+_UPDATE_SECONDS = 0.25
 
 
 def _tell(**update: object) -> None:
     print(json.dumps(update), flush=True)
 
 
-def _file(content: bytes, notes: list[Any]) -> Json:
-    return {
-        "content": base64.b64encode(content).decode(),
-        "notes": list(map(in_each_language, notes)),
-    }
-
-
 def _import(asked: Json) -> Json:
-    cards, notes = draft_of(parse_card_file(base64.b64decode(asked["content"]), asked["suffix"]))
-    return {"cards": cards, "notes": list(map(in_each_language, notes))}
+    return editor.import_set(base64.b64decode(asked["content"]), asked["suffix"])
 
 
 def _export(asked: Json) -> Json:
-    cards = CardSet.from_dict(asked["cards"])
-    return _file(card_file_bytes(cards, asked["format"], asked["language"] == "fa"), [])
+    return editor.export_set(asked["cards"], asked["format"], asked["language"])
 
 
 def _print(asked: Json) -> Json:
@@ -65,7 +55,7 @@ def _print(asked: Json) -> Json:
         ink_saving=asked["ink_saving"],
     )
     box = make_box(order)
-    return _file(box.as_one_file(), [*box.warnings, *box.advice])
+    return editor.made_file(box.as_one_file(), [*box.warnings, *box.advice])
 
 
 def _balance(asked: Json) -> Json:
@@ -85,7 +75,7 @@ def _balance(asked: Json) -> Json:
     def progress(share: float, games: int) -> None:
         nonlocal told
         seconds = forecast.seconds_left(share, pool.recalled if pool else 0)
-        if time.monotonic() - told > _NEWS_SECONDS:
+        if time.monotonic() - told > _UPDATE_SECONDS:
             told = time.monotonic()
             _tell(progress={"share": share, "games": games, "seconds": seconds})
 

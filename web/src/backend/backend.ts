@@ -5,6 +5,12 @@ import type { BackendError } from "./errors";
 import type * as types from "./types";
 
 export interface Backend {
+  /** Friends, printing and the lab need one. Without it, the page offers none of them. */
+  readonly hasServer: boolean;
+  /** The address of another site, at which friends can play. */
+  readonly friendsServer?: string;
+  /** False while storage is blocked or full. A component that reads it follows its changes. */
+  readonly isKeepingGames: boolean;
   readonly catalogue: Catalogue;
   readonly games: Games;
   readonly library: Library;
@@ -36,7 +42,7 @@ export interface Games {
   connect(id: string, state: types.State, listener: Listener): Connection;
   hint(id: string): Promise<types.RatedMove[]>;
   odds(id: string): Promise<types.Odds>;
-  review(id: string, seat: number, tracking: Tracking<number>): Promise<types.Review>;
+  review(id: string, seat: number, tracking: Tracking<types.ReviewUpdate>): Promise<types.Review>;
   /** Gives the id of a new game from that moment. */
   retry(id: string, index: number): Promise<string>;
 }
@@ -83,6 +89,8 @@ export interface Library {
   export(id: string): Promise<object>;
   /** False if the player had that game already. */
   import(file: File): Promise<boolean>;
+  /** Every game as an export, running ones too. A server's are backed up by its host instead. */
+  backUp?(): Promise<PromiseSettledResult<unknown>[]>;
   /** Keeps what can be read of damaged storage. */
   repair(): Promise<types.Repaired>;
 }
@@ -109,13 +117,13 @@ export interface Workshop {
   saveSet(id: string, cards: types.SetData, replaces: types.SetData): Promise<void>;
   deleteSet(id: string): Promise<void>;
   importSet(file: File): Promise<types.Imported>;
-  makeFile(job: "export" | "print", asked: SetWithRules): Promise<types.Made>;
+  makeFile(job: "export" | "print", asked: SetWithRules & { format: string }): Promise<types.Made>;
   printStandardSet(language: string, paper: string): Promise<Blob>;
   /** Gives the report's page. */
   study(
     asked: SetWithRules,
     depth: string,
-    tracking: Tracking<StudyProgress>,
+    tracking: Tracking<{ progress: StudyProgress }>,
   ): Promise<types.Words>;
 }
 

@@ -11,7 +11,15 @@ export type SetStore = Pick<Workshop, "savedSets" | "saveSet" | "deleteSet">;
 export const noStorage = () =>
   t("This browser refuses to store anything, so export your set before you leave.");
 
-const content = ({ name, cards }: SetData) => JSON.stringify([name, cards]);
+export const contentOf = ({ name, cards }: SetData) => JSON.stringify([name, cards]);
+
+export function checkUnchanged(now: SetData | undefined, cards: SetData, replaces: SetData): void {
+  if (now && ![replaces, cards].map(contentOf).includes(contentOf(now)))
+    throw new BackendError(
+      CHANGED_ELSEWHERE,
+      t("This set was changed elsewhere while you were editing it."),
+    );
+}
 
 export const browserSets: SetStore = {
   savedSets: async () =>
@@ -23,12 +31,7 @@ export const browserSets: SetStore = {
     ),
 
   async saveSet(id, cards, replaces) {
-    const now = readStored<SetData>(`set:${id}`);
-    if (now && ![replaces, cards].map(content).includes(content(now)))
-      throw new BackendError(
-        CHANGED_ELSEWHERE,
-        t("This set was changed elsewhere while you were editing it."),
-      );
+    checkUnchanged(readStored(`set:${id}`), cards, replaces);
     if (!writeStored(`set:${id}`, cards)) throw new BackendError(400, noStorage());
   },
 

@@ -1,4 +1,3 @@
-import type { Backend } from "./backend";
-import { httpBackend } from "./http";
+// The build chooses: HTTP for the served page, and a worker for the app. See package.json.
 
-export const backend: Backend = httpBackend;
+export { backend } from "#backend";

@@ -37,6 +37,7 @@ export type GamePage = Schemas["GamePage"];
 export type HouseRules = Schemas["HouseRules"];
 export type Outcome = Schemas["Outcome"];
 export type ResultCount = Schemas["ResultCount"];
+export type ReviewUpdate = Schemas["ReviewUpdate"];
 export type Samurai = Schemas["Samurai"];
 export type Sentence = Schemas["Sentence"];
 export type GameEvent = State["events"][number];

@@ -5,27 +5,29 @@ interface Props {
   review: Review;
   mine: SeatReview;
   numbered: readonly Mistake[];
+  /** How much of the game has been judged. */
+  share?: number;
 }
 
 const MOST_TICKS = 6;
 
 /** The marks are placed from the start of the line, so time runs the way that the page reads. */
-export function Graph({ review, mine, numbered }: Props) {
+export function Graph({ review, mine, numbered, share = 1 }: Props) {
   const { chances, seat } = mine;
   const winner = review.result?.winner ?? null;
   const end = winner === null ? 0.5 : Number(winner === seat);
-  const along = (step: number) => (100 * step) / Math.max(chances.length, 1);
+  const along = (step: number) => (100 * share * step) / Math.max(chances.length, 1);
   const down = (chance: number) => 100 * (1 - chance);
   const line = [
     ...chances.flatMap(({ before, after }, step) =>
       [before, after].map((chance) => `${along(step)},${down(chance)}`),
     ),
-    `100,${down(end)}`,
+    `${100 * share},${down(share < 1 ? (chances.at(-1)?.after ?? 0) : end)}`,
   ].join(" ");
   const firsts = chances.flatMap(({ turn }, step) =>
     turn === chances[step - 1]?.turn ? [] : [{ turn, step }],
   );
-  const stride = Math.ceil(firsts.length / MOST_TICKS);
+  const stride = Math.ceil(firsts.length / (MOST_TICKS * share));
   const spoken = firsts.map(({ turn, step }) =>
     t("Turn {turn}: {chance}.", { turn, chance: percent(chances[step]?.before ?? 0) }),
   );
@@ -35,7 +37,7 @@ export function Graph({ review, mine, numbered }: Props) {
       <figcaption>{t("Chance of winning, turn by turn")}</figcaption>
       <div class="plot" role="img" aria-label={spoken.join(" ") || t("Chance of winning")}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <polygon points={`0,100 ${line} 100,100`} />
+          <polygon points={`0,100 ${line} ${100 * share},100`} />
           <path d="M0 50H100" />
           <polyline points={line} />
         </svg>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { backend } from "../backend";
-import type { Mistake } from "../backend/types";
+import type { Mistake, Review } from "../backend/types";
 import { go, goInstead } from "../route";
 import { Scene } from "../table/scene";
 import { digits, inLanguage, t } from "../text/language";
@@ -44,7 +44,7 @@ export function ReviewScreen({ id, asked }: { id: string; asked: string }) {
 }
 
 function SeatReview({ id, seat }: { id: string; seat: number }) {
-  const { review, progress, problem, tryAgain } = useReview(id, seat);
+  const { review, soFar, progress, problem, tryAgain } = useReview(id, seat);
   const shown = useSignal(AT_FIRST);
   const mine = review.value?.seats[0];
   if (problem.value)
@@ -58,10 +58,13 @@ function SeatReview({ id, seat }: { id: string; seat: number }) {
     );
   if (!review.value || !mine)
     return (
-      <label class="reviewing">
-        {t("Going over each choice…")}
-        <progress value={progress.value} />
-      </label>
+      <>
+        <label class="reviewing">
+          {t("Going over each choice…")}
+          <progress value={progress.value} />
+        </label>
+        {soFar.value && <FirstResults review={soFar.value} share={progress.value} />}
+      </>
     );
   const { mistakes, notes, trained } = review.value;
   const costliest = mistakes.slice(0, shown.value);
@@ -89,8 +92,36 @@ function SeatReview({ id, seat }: { id: string; seat: number }) {
   );
 }
 
+/** Nothing here can be tapped, since it all moves when the rest comes. */
+function FirstResults({ review, share }: { review: Review; share: number }) {
+  const [mine] = review.seats;
+  const [costliest] = [...review.mistakes].sort((a, b) => b.loss - a.loss);
+  return (
+    <div class="first-results">
+      {mine && <Graph review={review} mine={mine} numbered={[]} share={share} />}
+      {costliest && (
+        <>
+          <h2>{t("The costliest so far, in turn {turn}", { turn: costliest.turn })}</h2>
+          <Comparison mistake={costliest} />
+        </>
+      )}
+    </div>
+  );
+}
+
+const Comparison = ({ mistake }: { mistake: Mistake }) => (
+  <>
+    <div class="verdict played">
+      <RatedMoveText move={mistake.played} title={t("Played")} />
+    </div>
+    <div class="verdict">
+      <RatedMoveText move={mistake.better} title={t("Better")} />
+    </div>
+  </>
+);
+
 function MistakeItem({ id, mistake, number }: { id: string; mistake: Mistake; number: number }) {
-  const { index, turn, played, better } = mistake;
+  const { index, turn } = mistake;
   const { attempt, problem } = useAttempt();
   const retry = async () => go("game", await backend.games.retry(id, index));
   return (
@@ -99,12 +130,7 @@ function MistakeItem({ id, mistake, number }: { id: string; mistake: Mistake; nu
         <span class="numeral">{digits(number)}</span>
         {t("Turn {turn}", { turn })}
       </h2>
-      <div class="verdict played">
-        <RatedMoveText move={played} title={t("Played")} />
-      </div>
-      <div class="verdict">
-        <RatedMoveText move={better} title={t("Better")} />
-      </div>
+      <Comparison mistake={mistake} />
       <div class="buttons">
         <button
           type="button"

@@ -12,7 +12,9 @@ import { download } from "../ui/download";
 import { Emblem } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { Page } from "../ui/Screen";
+import { downloadBackup, readBackup, restore } from "./backup";
 import { useGameList } from "./game-list";
+import { NotKeptWarning } from "./NotKeptWarning";
 
 async function exportGame(id: string): Promise<void> {
   const text = JSON.stringify(await backend.library.export(id), null, 1);
@@ -21,7 +23,7 @@ async function exportGame(id: string): Promise<void> {
 
 export function MyGames() {
   const { list, problem: unloaded, reload, showMore } = useGameList();
-  const { attempt, problem } = useAttempt();
+  const { attempt, busy, problem } = useAttempt();
   const status = useSignal("");
   const deleting = useSignal<string | null>(null);
   const picker = useRef<HTMLInputElement>(null);
@@ -37,9 +39,12 @@ export function MyGames() {
   }
 
   async function importFile(file: File): Promise<string> {
-    const isNew = await backend.library.import(file).catch(({ message }: Error) => {
+    const refuse = ({ message }: Error) => {
       throw new Error(`${t("{file} can't be imported.", { file: file.name })} ${message}`);
-    });
+    };
+    const backup = await readBackup(file).catch(refuse);
+    if (backup) return restore(backup);
+    const isNew = await backend.library.import(file).catch(refuse);
     return isNew ? t("The game is imported.") : t("You have this game already.");
   }
 
@@ -54,9 +59,22 @@ export function MyGames() {
   return (
     <Page title={t("My games")}>
       <Results results={results} />
-      <button type="button" class="button" onClick={() => picker.current?.click()}>
-        {t("Import a record")}
-      </button>
+      <NotKeptWarning />
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          {t("Import a record or a backup")}
+        </button>
+        {backend.library.backUp && (
+          <button
+            type="button"
+            class="button"
+            data-does="back-up"
+            onClick={() => attempt(() => change(downloadBackup()))}
+          >
+            {t("Back up everything")}
+          </button>
+        )}
+      </div>
       <input
         ref={picker}
         type="file"
@@ -65,7 +83,7 @@ export function MyGames() {
         onChange={({ currentTarget }) => onFile(currentTarget)}
       />
       <div role="status">
-        {status.value}
+        {busy.value ? t("One moment…") : status.value}
         <Problem text={unloaded ?? problem.value} />
       </div>
       {list?.games.length === 0 && <p class="aside">{t("Your games will be listed here.")}</p>}
@@ -155,7 +173,10 @@ function standing({ result, opponent, turn, seat, player, joined }: Summary): st
 function GameLink({ game }: { game: Summary }) {
   const { name, emblem, mine, theirs } = fromMySide(game);
   const locale = language.value === "fa" ? "fa-u-ca-persian" : "en-GB";
-  const when = new Date(game.updated * 1000).toLocaleDateString(locale, { dateStyle: "medium" });
+  const when = new Date(game.updated * 1000).toLocaleString(locale, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const notes = [
     ...(game.joined === false ? [] : [t("{mine} to {theirs}", { mine, theirs })]),
     when,

@@ -4,6 +4,7 @@ import type { GameQuery } from "../backend/backend";
 import type { Summary } from "../backend/types";
 import { FriendOptions } from "../friends/FriendOptions";
 import { WifiSetting } from "../friends/Wifi";
+import { NotKeptWarning } from "../games/NotKeptWarning";
 import { go } from "../route";
 import { t } from "../text/language";
 import { describe, fromMySide } from "../text/opponents";
@@ -52,14 +53,16 @@ export function Home() {
         <a class="link" href="#/workshop">
           {t("Workshop")}
         </a>
-        <button
-          type="button"
-          class="link"
-          data-does="print"
-          onClick={() => printing.attempt(downloadStandardBox)}
-        >
-          {printing.busy.value ? t("Making the file…") : t("Print the game (PDF)")}
-        </button>
+        {backend.hasServer && (
+          <button
+            type="button"
+            class="link"
+            data-does="print"
+            onClick={() => printing.attempt(downloadStandardBox)}
+          >
+            {printing.busy.value ? t("Making the file…") : t("Print the game (PDF)")}
+          </button>
+        )}
         <LanguageButton />
       </header>
       <div class="banner">
@@ -73,6 +76,7 @@ export function Home() {
       </div>
       <div class="ways">
         <Problem text={printing.problem.value || unlisted} />
+        <NotKeptWarning />
         <div class="first-way">
           {unfinished && <CarryOn game={unfinished} />}
           {listed.value && !lastGame && (
@@ -87,6 +91,7 @@ export function Home() {
         </div>
         <h2>{t("Choose your opponent")}</h2>
         <Opponents
+          friendsServer={backend.friendsServer}
           onInvite={() => (sheet.value = "friend")}
           onStart={(opponent) => start({ opponent, ...options })}
         />
@@ -127,7 +132,7 @@ export function Home() {
       {sheet.value === "settings" && (
         <Dialog title={t("Settings")} onClose={close}>
           <Preferences />
-          <WifiSetting />
+          {backend.hasServer && <WifiSetting />}
           <p class="aside">
             {t(
               "Emblems by Lorc and Delapouite of game-icons.net (CC BY 3.0). The typeface is Vazirmatn.",

@@ -1,14 +1,17 @@
+import { backend } from "../backend";
 import type { Opponent } from "../backend/types";
 import { t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
 import { Emblem } from "../ui/Icon";
 
 interface Props {
+  /** Where friends can play, if they can't here. */
+  friendsServer?: string;
   onInvite(): void;
   onStart(opponent: Opponent): void;
 }
 
-export function Opponents({ onInvite, onStart }: Props) {
+export function Opponents({ friendsServer, onInvite, onStart }: Props) {
   function button(opponent: Opponent, rank = 0) {
     const { name, about, emblem } = describe(opponent);
     return (
@@ -38,7 +41,19 @@ export function Opponents({ onInvite, onStart }: Props) {
   return (
     <>
       <div class="levels">{LEVELS.map((level, index) => button(level, index + 1))}</div>
-      <div class="levels">{[button("friend"), button("local")]}</div>
+      <div class="levels">
+        {backend.hasServer && button("friend")}
+        {friendsServer && (
+          <a class="tile" href={friendsServer} target="_blank" rel="noreferrer">
+            <Emblem name={describe("friend").emblem} />
+            <span>
+              <b>{t("Play a friend")}</b>
+              <small>{t("Online, at another site")}</small>
+            </span>
+          </a>
+        )}
+        {button("local")}
+      </div>
     </>
   );
 }

@@ -14,6 +14,7 @@ export function Curtain({ seat, onLift }: { seat: number; onLift(): void }) {
   );
   const name = scene.nameOf(seat);
   const { version, view } = scene.state.value;
+  const houseRules = scene.setting.house_rules.map(inLanguage).join(" ");
   const isNew = version === 0 && view.turn === 1 && !events.length;
   return (
     <main class="curtain">
@@ -31,7 +32,11 @@ export function Curtain({ seat, onLift }: { seat: number; onLift(): void }) {
         {t("I am {name}: show my cards", { name })}
       </button>
       <div class="recap">{lastTurn >= 0 && <Log events={events.slice(lastTurn)} />}</div>
-      {isNew && <p class="offer">{scene.setting.house_rules.map(inLanguage).join(" ")}</p>}
+      {isNew && houseRules && (
+        <p class="offer">
+          <b>{t("In this game:")}</b> {houseRules}
+        </p>
+      )}
       {isNew && <EvenStartOffer id={scene.id} setting={scene.setting} />}
     </main>
   );

@@ -1,5 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { backend } from "../backend";
 import { Briefing } from "../coach/Briefing";
 import { Hints } from "../coach/Hints";
 import { PuzzleEnding } from "../coach/PuzzleEnding";
@@ -29,7 +30,8 @@ export function GameScreen({ id }: { id: string }) {
 function Opening({ id, again, onLost }: { id: string; again: boolean; onLost(): void }) {
   async function open(): Promise<GameSession> {
     const session = await GameSession.open(id, onLost);
-    if (again) session.report(t("The server has gone back to an earlier copy of this game."));
+    if (again && backend.hasServer)
+      session.report(t("The server has gone back to an earlier copy of this game."));
     return session;
   }
   const { value, problem } = useLoaded(open, (session) => session.close());

@@ -6,6 +6,7 @@ import { backend } from "../backend";
 import type { Setting } from "../backend/types";
 import { CardList } from "../cards/CardList";
 import { copiesOfFace, Deck, isStandard } from "../cards/deck";
+import { useChangeCount } from "../home/house-rules";
 import { language } from "../settings";
 import { inLanguage, t } from "../text/language";
 import { Problem } from "../ui/Problem";
@@ -15,6 +16,7 @@ import { Attacking, Placing, Striking } from "./Examples";
 /** With a `game`, the cards are its own, and its house rules come first. */
 export function RulesText({ game }: { game?: Setting }) {
   const { value: standard, problem } = useLoaded(backend.catalogue.standardFaces);
+  const hasOptions = useChangeCount() > 0;
   const faces = game?.faces ?? standard.value ?? [];
   const changed = game?.house_rules.map(inLanguage) ?? [];
   // The examples, and the words about the cards, are of the standard deck.
@@ -33,6 +35,9 @@ export function RulesText({ game }: { game?: Setting }) {
   return (
     <div class="prose">
       <Problem text={problem} />
+      {!game && hasOptions && (
+        <p class="changed">{t("These are the usual rules. Your Options change some of them.")}</p>
+      )}
       {changed.length > 0 && (
         <p class="changed">
           <b>{t("In this game:")}</b> {changed.join(" ")}

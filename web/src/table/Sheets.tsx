@@ -1,12 +1,14 @@
 // What opens over the table.
 
 import type { ComponentChildren } from "preact";
+import { backend } from "../backend";
 import { at } from "../backend/types";
 import { CardList } from "../cards/CardList";
 import { aboutTheirCopies } from "../coach/counter";
 import { GameLinks } from "../friends/GameLinks";
 import { PhraseButtons } from "../friends/Phrases";
 import { StorageWarning } from "../friends/StorageWarning";
+import { NotKeptWarning } from "../games/NotKeptWarning";
 import { RulesText } from "../rules/RulesText";
 import { t, tn } from "../text/language";
 import { Preferences } from "../ui/controls";
@@ -128,7 +130,10 @@ function Menu({ canResign, onHide }: { canResign: boolean; onHide?: () => void }
           </button>
         )}
       </div>
-      <p class="aside">{t("Every move is saved, so you can leave and carry on later.")}</p>
+      {backend.isKeepingGames && (
+        <p class="aside">{t("Every move is saved, so you can leave and carry on later.")}</p>
+      )}
+      <NotKeptWarning />
       {setting.friends && <StorageWarning />}
       <Preferences />
       <details>

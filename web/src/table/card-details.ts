@@ -39,7 +39,7 @@ export function detailsOf(spot: Spot, scene: Scene): string[] {
   if (spot.zone === "shogun") {
     return [
       t(
-        "While your opponent has no samurai on the field, yours can strike the Shogun. You score their attack.",
+        "While your opponent has no samurai on the field, yours can strike the Shogun. You score the striker's attack.",
       ),
       t("The first to {goal} points wins.", { goal: scene.setting.rules.points_to_win }),
     ];

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { backend } from "../backend";
-import type { CardData } from "../backend/types";
+import type { CardData, WorkshopInfo } from "../backend/types";
 import { aboutSet, bundledSets, loadBundled, setName } from "../home/card-sets";
 import { go } from "../route";
 import { listed, t, tn } from "../text/language";
@@ -27,13 +27,17 @@ export function Workshop({ id }: { id: string }) {
   const { value, problem } = useLoaded(loadAll);
   const set = current(id);
   if (!value.value) return <Notice text={problem ?? t("Workshop")} />;
-  if (!id) return <Sets />;
+  if (!id) return <Sets info={value.value} />;
   if (set) return <SetScreen key={id} id={id} set={set} info={value.value} />;
   // The list says why a file can't be opened.
-  return id in files.value ? <Sets /> : <Notice text={t("There is no such set here.")} />;
+  return id in files.value ? (
+    <Sets info={value.value} />
+  ) : (
+    <Notice text={t("There is no such set here.")} />
+  );
 }
 
-function Sets() {
+function Sets({ info }: { info: WorkshopInfo }) {
   const { attempt, busy, problem } = useAttempt();
   const toDelete = useSignal("");
   const picker = useRef<HTMLInputElement>(null);
@@ -50,7 +54,11 @@ function Sets() {
 
   return (
     <Page title={t("Workshop")}>
-      <p>{t("Design your own cards, see whether they are balanced, play them and print them.")}</p>
+      <p>
+        {backend.hasServer
+          ? t("Design your own cards, see whether they are balanced, play them and print them.")
+          : t("Design your own cards, and play them.")}
+      </p>
       {sets.length + unreadable.length > 0 && <h2>{t("My sets")}</h2>}
       <ul class="games">
         {sets.map(([id, set]) => (
@@ -115,7 +123,11 @@ function Sets() {
           <Emblem name="scroll-unfurled" />
           <span>
             <b>{t("A file")}</b>
-            <small>{busy.value ? t("Reading…") : "Excel, CSV, TSV, TOML, JSON"}</small>
+            <small>
+              {busy.value
+                ? t("Reading…")
+                : `${info.closed.xlsx ? "" : "Excel, "}CSV, TSV, TOML, JSON`}
+            </small>
           </span>
         </button>
       </div>

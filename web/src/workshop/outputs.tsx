@@ -36,7 +36,11 @@ export const fileName = (set: SetData, ending: string) =>
 function useMaking(set: SetData) {
   const { attempt, busy, problem } = useAttempt();
   const notes = useSignal<Words[]>([]);
-  const make = (job: "export" | "print", ending: string, details: object) =>
+  const make = (
+    job: "export" | "print",
+    ending: string,
+    details: { format: string } & Record<string, unknown>,
+  ) =>
     attempt(async () => {
       notes.value = [];
       const asked = { cards: set, rules: chosenRules.value, ...details };
@@ -67,16 +71,18 @@ export function ExportOptions({ set, info }: { set: SetData; info: WorkshopInfo 
   return (
     <>
       <div class="buttons">
-        {Object.entries(formats).map(([format, label]) => (
-          <button
-            type="button"
-            key={format}
-            class="button"
-            onClick={() => make("export", `.${format}`, { format })}
-          >
-            {label}
-          </button>
-        ))}
+        {Object.entries(formats)
+          .filter(([format]) => !info.closed[format])
+          .map(([format, label]) => (
+            <button
+              type="button"
+              key={format}
+              class="button"
+              onClick={() => make("export", `.${format}`, { format })}
+            >
+              {label}
+            </button>
+          ))}
       </div>
       {info.closed.xlsx && <Notes notes={[info.closed.xlsx]} />}
       {outcome}

@@ -41,7 +41,7 @@ export async function runStudy(id: string, set: SetData, depth: string): Promise
     const faces = withRules((await backend.workshop.check(asked)).faces);
     const html = await backend.workshop.study(asked, depth, {
       signal: abort.signal,
-      onProgress: (progress) => (running.value = { ...study, progress }),
+      onProgress: ({ progress }) => (running.value = { ...study, progress }),
     });
     report.value = { id, of, faces, html };
   } catch (error) {

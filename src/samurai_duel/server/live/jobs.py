@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Any
 
 from samurai_duel.common.messages import Message
-from samurai_duel.formats import extras
+from samurai_duel.formats import optional_libraries
 from samurai_duel.server.errors import RefusedError
 from samurai_duel.server.settings import Settings
 from samurai_duel.workshop.lab import plan
@@ -45,7 +45,9 @@ class Jobs:
     @cached_property
     def closed(self) -> dict[str, Message]:
         """Why, for each job that can't be done here."""
-        reasons = {job: extras.advice("workshop", *needs) for job, needs in _LIBRARIES.items()}
+        reasons = {
+            job: optional_libraries.advice("workshop", *needs) for job, needs in _LIBRARIES.items()
+        }
         if not self._settings.workshop_jobs:
             off = Message("This server's host has turned this off. It works on your own computer.")
             reasons |= {"balance": off, "print": off}

@@ -5,8 +5,7 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.responses import JSONResponse
 
-from samurai_duel.cards.card_set import OFFERED, CardSet
-from samurai_duel.engine.rules import DEFAULT_RULES, PRESETS
+from samurai_duel.engine.rules import PRESETS
 from samurai_duel.server.http.schemas import model_of
 from samurai_duel.session import payload_types as types
 from samurai_duel.session import payloads
@@ -16,12 +15,12 @@ router = APIRouter(prefix="/api")
 
 @router.get("/cards", response_model=dict[str, dict[str, Any]])
 async def bundled() -> JSONResponse:
-    return JSONResponse({name: CardSet.bundled(name).to_dict() for name in OFFERED})
+    return JSONResponse(payloads.bundled_sets())
 
 
 @router.get("/cards/standard", response_model=model_of(list[types.Face]))
 async def standard() -> JSONResponse:
-    return JSONResponse([payloads.face(card, DEFAULT_RULES) for card in CardSet.standard()])
+    return JSONResponse(payloads.standard_faces())
 
 
 @router.get("/presets", response_model=dict[str, dict[str, Any]])

@@ -7,23 +7,16 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
 
-from samurai_duel.cards import vocabulary
-from samurai_duel.cards.card import Fault
 from samurai_duel.cards.card_set import CardSet
-from samurai_duel.cards.set_reading import SetReading
 from samurai_duel.common.data_folder import data_folder
 from samurai_duel.engine.rules import Rules
-from samurai_duel.formats.card_warnings import card_warnings_of
-from samurai_duel.formats.emblems import emblems
 from samurai_duel.series.match import usable_cores
 from samurai_duel.server.errors import language_of
 from samurai_duel.server.http import workshop_schemas as schemas
 from samurai_duel.server.http.event_stream import streamed
 from samurai_duel.server.routes.common import REFUSALS, count_heavy_work
 from samurai_duel.server.services import Services, Serving
-from samurai_duel.session import payloads
-from samurai_duel.text.cards import type_name
-from samurai_duel.text.language import in_each_language
+from samurai_duel.workshop import editor
 
 Json = dict[str, Any]
 _EFFORTS = {"quick": 0.25, "usual": 1, "suggest": 1}
@@ -33,51 +26,14 @@ router = APIRouter(prefix="/api/workshop", responses=REFUSALS)
 
 @router.get("", response_model=schemas.WorkshopInfo)
 async def about(request: Request, services: Serving) -> JSONResponse:
-    effects = [
-        {
-            "word": word,
-            "name": {"en": word.capitalize(), "fa": effect.persian},
-            "has_amount": effect.has_amount,
-            "only_on_specials": effect.only_on_specials,
-        }
-        for word, effect in vocabulary.EFFECTS.items()
-    ]
-    return JSONResponse(
-        {
-            "types": {key: in_each_language(type_name(key)) for key in vocabulary.PERSIAN_TYPES},
-            "effects": effects,
-            "emblems": {name: label._asdict() for name, label in emblems().items()},
-            "suggests": request.app.state.personal,
-            "closed": {job: in_each_language(why) for job, why in services.jobs.closed.items()},
-        }
-    )
+    return JSONResponse(editor.info(services.jobs.closed, suggests=request.app.state.personal))
 
 
 @router.post("/check", response_model=schemas.Checked)
 async def check(asked: schemas.WithCards, services: Serving) -> JSONResponse:
     """A set with problems is no mistake here: they are the answer."""
     rules = Rules.from_dict(asked.rules or {})
-    return JSONResponse(await services.queued(lambda _: _checked(asked.cards, rules)))
-
-
-def _checked(data: Json, rules: Rules) -> Json:
-    reading = SetReading(data)
-
-    def remark(fault: Fault) -> Json:
-        text = in_each_language(fault.problem)
-        return {
-            "card": fault.card,
-            "key": fault.key,
-            "text": text,
-            "is_warning": not reading.faults,
-        }
-
-    return {
-        "faces": [card and payloads.face(card, rules) for card in reading.cards],
-        "remarks": list(
-            map(remark, reading.faults or card_warnings_of(CardSet.from_dict(data), rules))
-        ),
-    }
+    return JSONResponse(await services.queued(lambda _: editor.check(asked.cards, rules)))
 
 
 def _job(job: str, request: Request, services: Services, **details: object) -> Json:

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 
 from samurai_duel.common.messages import InputError, Message, located
 from samurai_duel.formats import files
-from samurai_duel.server.storage import schema, sqlite_files, upkeep
+from samurai_duel.server.storage import maintenance, schema, sqlite_files
 from samurai_duel.server.storage.database import Database, sqlite_url
 from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.server.storage.migrations.list_columns import fill_list_columns
@@ -115,7 +115,7 @@ def _copy(source: sa.URL, target: sa.URL, stop_clocks: bool = False) -> Copied:
                 copied = _copy_rows(reader, writer)
                 fill_list_columns(writer)
                 if stop_clocks:
-                    upkeep.stop_clocks(SqlStore(writer))
+                    maintenance.stop_clocks(SqlStore(writer))
                 return copied
         except sa.exc.DBAPIError as error:
             raise InputError(StorageError.from_driver(error.orig).for_a_command()) from None

@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from samurai_duel.common.messages import InputError, Message, located
-from samurai_duel.server.storage import schema, sqlite_files, upkeep
+from samurai_duel.server.storage import maintenance, schema, sqlite_files
 from samurai_duel.server.storage.backup import Copied
 from samurai_duel.server.storage.database import Database, sqlite_url
 from samurai_duel.server.storage.errors import StorageError
@@ -73,7 +73,7 @@ def _keep_whole_games(db: sa.Connection) -> int:
     began = [each.room.clock.since for each in whole if each.room and each.room.clock]
     uptime = schema.heartbeat.c.uptime
     db.execute(schema.heartbeat.update().values(uptime=sa.func.max(uptime, max(began, default=0))))
-    upkeep.stop_clocks(store)
+    maintenance.stop_clocks(store)
     return len(whole)
 
 

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from samurai_duel.engine.codes import NOBODY
-from samurai_duel.server.storage import encoding, schema, table_cache, tokens, uptime
+from samurai_duel.server.storage import schema, table_cache, tokens, uptime
 from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.server.storage.schema import entries, games
 from samurai_duel.server.storage.table_cache import Cached
 from samurai_duel.server.storage.uptime import NOW
+from samurai_duel.session import encoding
 from samurai_duel.session.store import Outcome, Query, StoredGame
 from samurai_duel.table.log import Entry, last_take_back
 from samurai_duel.table.room import Room

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from samurai_duel.formats import extras
+from samurai_duel.formats import optional_libraries
 from samurai_duel.workshop.lab.pools import Pool, Processes, ThisProcess
 
 
@@ -12,7 +12,7 @@ def open_pool(jobs: int, scheduler: str | None = None) -> Iterator[Pool]:
     if scheduler is None:
         yield Processes(jobs) if jobs > 1 else ThisProcess()
         return
-    extras.require("cluster", "distributed")
+    optional_libraries.require("cluster", "distributed")
     from samurai_duel.workshop.lab.cluster import Cluster  # noqa: PLC0415
 
     with closing(Cluster(scheduler)) as cluster:

@@ -14,8 +14,8 @@ from samurai_duel.workshop.printing import letters, pictures
 from samurai_duel.workshop.printing.art import Art
 from samurai_duel.workshop.printing.booklet import booklet
 from samurai_duel.workshop.printing.order import PAPERS, Order
+from samurai_duel.workshop.printing.paper_layout import sheets
 from samurai_duel.workshop.printing.pieces import SHOGUN, Pieces
-from samurai_duel.workshop.printing.sheets import sheets
 from samurai_duel.workshop.printing.typesetter import Typesetter, bundled_fonts, open_typesetter
 
 PDF = "samurai.pdf"

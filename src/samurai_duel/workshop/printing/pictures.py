@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from PIL import Image
 
 from samurai_duel.common.messages import Message, located
+from samurai_duel.workshop.printing.paper_layout import HEIGHT, WIDTH
 from samurai_duel.workshop.printing.pieces import BACK, Piece, Pieces
-from samurai_duel.workshop.printing.sheets import HEIGHT, WIDTH
 from samurai_duel.workshop.printing.typesetter import Typesetter
 
 BLEED = 3

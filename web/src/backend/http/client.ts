@@ -71,7 +71,7 @@ export async function call<Answer>(
   return response.status === 204 ? (undefined as Answer) : response.json().catch(failToReach);
 }
 
-type Update<Progress, Done> = { progress?: Progress; done?: Done; refused?: { detail: string } };
+type Update<Done> = { done?: Done; refused?: { detail: string } };
 
 /** Long work, whose progress the server sends as events. */
 export async function follow<Progress, Done>(
@@ -88,9 +88,9 @@ export async function follow<Progress, Done>(
   for (;;) {
     const event = await events?.read().catch(failToReach);
     if (!event?.value) throw unreachable();
-    const { progress, done, refused }: Update<Progress, Done> = JSON.parse(event.value.data);
-    if (refused) throw new BackendError(422, refused.detail);
-    if (progress !== undefined) onProgress(progress);
-    if (done) return done;
+    const update: Update<Done> = JSON.parse(event.value.data);
+    if (update.refused) throw new BackendError(422, update.refused.detail);
+    if (update.done) return update.done;
+    onProgress(update as Progress);
   }
 }

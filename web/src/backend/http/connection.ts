@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { Connection, Listener } from "../backend";
 import { BackendError } from "../errors";
 import { at, type Room, type State } from "../types";
+import { since } from "../versions";
 import { call } from "./client";
 
 const TICK = 1000;
@@ -118,13 +119,7 @@ export class HttpConnection implements Connection {
     const known = this.latest.version;
     if (state.version <= known || this.stopped.signal.aborted) return;
     this.latest = state;
-    if (state.reset !== null && state.reset > known) this.listener.onState(state);
-    else
-      this.listener.onState({
-        ...state,
-        reset: null,
-        events: state.events.filter(({ version }) => version > known),
-      });
+    this.listener.onState(since(known, state));
   }
 
   private async ask(): Promise<void> {

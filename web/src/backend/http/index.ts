@@ -6,7 +6,9 @@ import { games } from "./games";
 import { library } from "./library";
 import { workshop } from "./workshop";
 
-export const httpBackend: Backend = {
+export const backend: Backend = {
+  hasServer: true,
+  isKeepingGames: true,
   catalogue: {
     standardFaces: once(() => call("cards/standard")),
     bundledSets: once(() => call("cards")),

@@ -2,6 +2,7 @@
 
 import type { GameQuery, Library } from "../backend";
 import type { BackendError } from "../errors";
+import { pageOf, resultsOf } from "../listing";
 import { type GamePage, isShared, type Seating, type Summary } from "../types";
 import { call, SLOW } from "./client";
 import * as tokens from "./tokens";
@@ -40,31 +41,16 @@ async function ownersPage({ after, ...wanted }: GameQuery): Promise<GamePage> {
   return call(`mine/games?${new URLSearchParams(given)}`);
 }
 
-const latestFirst = (a: Summary, b: Summary) =>
-  b.updated - a.updated || Number(b.id > a.id) - Number(b.id < a.id);
-
-const matches = (game: Summary, { after, unfinished, opponent, puzzle }: GameQuery) =>
-  (!after || latestFirst(after, game) < 0) &&
-  !(unfinished && game.result) &&
-  (!opponent || game.opponent === opponent) &&
-  game.puzzle === (puzzle ?? null);
-
 export const library: Library = {
   async list(query) {
     const [page, held] = await Promise.all([ownersPage(query), heldGames()]);
-    const found = [...page.games, ...held.filter((game) => matches(game, query))];
-    const games = [...new Map(found.map((game) => [game.id, game])).values()].sort(latestFirst);
-    return {
-      games: games.slice(0, query.limit),
-      hasMore: page.next !== null || games.length > query.limit,
-    };
+    const { games, hasMore } = pageOf([...page.games, ...held], query);
+    return { games, hasMore: hasMore || page.next !== null };
   },
 
   async results() {
     if (await tokens.isPersonal()) return call("mine/results");
-    return (await heldGames()).flatMap(({ opponent, puzzle, result, helped }) =>
-      result ? [{ opponent, puzzle, winner: result.winner, helped, count: 1 }] : [],
-    );
+    return resultsOf(await heldGames());
   },
 
   async delete(game) {

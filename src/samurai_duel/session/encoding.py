@@ -1,4 +1,4 @@
-"""Setups and log entries as the JSON text that the database holds."""
+"""Setups and log entries as the JSON text that a store holds."""
 
 import json
 from functools import lru_cache

@@ -1,0 +1,113 @@
+// One file with every game, set and setting. docs/formats.md has its format.
+
+import type { Signal } from "@preact/signals";
+import { backend } from "../backend";
+import { contentOf } from "../backend/browser-sets";
+import type { SetData } from "../backend/types";
+import { chosenDeck, chosenSet, setName } from "../home/card-sets";
+import { chosenCounter, chosenFirst, chosenRules } from "../home/house-rules";
+import { language, sound, speed, themeChoice } from "../settings";
+import { t } from "../text/language";
+import { download } from "../ui/download";
+import * as sets from "../workshop/saved-sets";
+
+const FORMAT = 1;
+const MOST_MEGABYTES = 100;
+
+interface Backup {
+  format: number;
+  /** When it was made. */
+  backup: string;
+  games: unknown[];
+  sets?: Record<string, SetData>;
+  drafts?: Record<string, SetData>;
+  settings?: Record<string, unknown>;
+}
+
+/** Each with the values that it may have, if they are few. */
+const SETTINGS: Record<string, [Signal<unknown>, unknown[]?]> = {
+  language: [language, ["en", "fa"]],
+  theme: [themeChoice, ["auto", "light", "dark"]],
+  speed: [speed, ["slow", "normal", "fast"]],
+  first: [chosenFirst, ["random", 0, 1]],
+  deck: [chosenDeck, [0, 1]],
+  sound: [sound],
+  counter: [chosenCounter],
+  set: [chosenSet],
+  rules: [chosenRules],
+};
+
+export async function downloadBackup(): Promise<string> {
+  const found = (await backend.library.backUp?.()) ?? [];
+  const games = found.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+  const backup: Backup = {
+    format: FORMAT,
+    backup: new Date().toISOString(),
+    games,
+    sets: await sets.loadSavedSets(),
+    drafts: sets.drafts.value,
+    settings: Object.fromEntries(
+      Object.entries(SETTINGS).map(([key, [each]]) => [key, each.value]),
+    ),
+  };
+  const file = new Blob([JSON.stringify(backup)], { type: "application/json" });
+  download(`samurai-backup-${backup.backup.slice(0, 10)}.json`, file);
+  const count = found.length - games.length;
+  if (count) throw new Error(t("The backup lacks games that can't be read: {count}.", { count }));
+  return t("The backup is made. Keep the file somewhere safe.");
+}
+
+/** Undefined if the file is something else, which may be one game. */
+export async function readBackup(file: File): Promise<Backup | undefined> {
+  if (file.size > MOST_MEGABYTES << 20)
+    throw new Error(t("A backup can be up to {size} MB.", { size: MOST_MEGABYTES }));
+  const data = await new Response(file).json().catch(() => null);
+  if (!data?.backup) return;
+  if (data.format > FORMAT) throw new Error(t("It was made by a newer Samurai Duel."));
+  if (!Array.isArray(data.games)) throw new Error(t("This backup has no list of games."));
+  return data;
+}
+
+/** It only adds. What can't be restored is named in the error, once all the rest is in. */
+export async function restore(backup: Backup): Promise<string> {
+  const added = { games: 0, sets: 0 };
+  const problems: string[] = [];
+  const add = (kind: keyof typeof added, what: string, adding: Promise<boolean>) =>
+    adding.then(
+      (isNew) => (added[kind] += Number(isNew)),
+      ({ message }: Error) => problems.push(`${what}: ${message}`),
+    );
+  for (const [index, game] of backup.games.entries()) {
+    const importing = backend.library.import(new File([JSON.stringify(game)], "game.json"));
+    await add("games", t("Game {number}", { number: index + 1 }), importing);
+  }
+  await sets.loadSavedSets();
+  for (const kind of ["sets", "drafts"] as const)
+    for (const [id, set] of Object.entries(backup[kind] ?? {}))
+      await add("sets", setName(set ?? {}), restoreSet(id, set, kind === "sets"));
+  // A computer's own settings stay as they are.
+  if (!backend.hasServer) restoreSettings(backup.settings ?? {});
+  const outcome = t("Restored. New games: {games}. New card sets: {sets}.", added);
+  if (problems.length) throw new Error([outcome, ...problems.slice(0, 10)].join("\n"));
+  return outcome;
+}
+
+async function restoreSet(id: string, set: SetData, isSaved: boolean): Promise<boolean> {
+  if (!Array.isArray(set?.cards) || !set.cards.every((card) => card instanceof Object))
+    throw new Error(t("This set's file can't be opened."));
+  const known = [...Object.values(sets.saved.value), ...Object.values(sets.drafts.value)];
+  if (known.map(contentOf).includes(contentOf(set))) return false;
+  const taken = isSaved ? sets.current(id) : sets.drafts.value[id];
+  const isFree = /^set-[a-z0-9]{1,32}$/.test(id) && !taken;
+  if (isFree) sets.edit(id, set);
+  const place = isFree ? id : sets.begin(set);
+  if (isSaved) await sets.save(place, set);
+  return true;
+}
+
+function restoreSettings(values: Record<string, unknown>): void {
+  for (const [key, [setting, choices]] of Object.entries(SETTINGS)) {
+    const value = values[key] ?? undefined;
+    if (choices?.includes(value) ?? typeof value === typeof setting.value) setting.value = value;
+  }
+}

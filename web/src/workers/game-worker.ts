@@ -1,0 +1,75 @@
+// Runs the game's Python, one call at a time. What a call changes is stored before it is answered.
+// Saves, which hold the hidden cards, never leave this worker.
+
+import type { Answer, Call, WorkerMessage } from "../backend/worker/messages";
+import { download, OutdatedError } from "./download";
+import { type GameRecord, GameStorage } from "./game-storage";
+import { startPython } from "./python";
+
+const UPLOAD = "/tmp/upload";
+const LARGEST_UPLOAD = 21 << 20; // past every limit, so that Python says which
+
+const send = (message: WorkerMessage) => postMessage(message);
+const storage = new GameStorage((isKeeping) => send({ status: { isKeeping } }));
+
+// It is released when this worker dies, which nothing else tells the page.
+navigator.locks
+  ?.request(self.name, () => new Promise(() => send({ holdsLock: true })))
+  .catch(() => {});
+
+const ready = download((share, isCut) => send({ status: { download: { share, isCut } } })).then(
+  async (archives) => {
+    send({ status: { download: null, isDownloaded: true } });
+    const pyodide = await startPython(archives);
+    const { call } = pyodide.pyimport("samurai_duel.browser.worker");
+    Object.assign(self, { pyodide }); // for tests and benchmarks
+    send({ status: { isReady: true } });
+    return { pyodide, call: call as (name: string, values: string, save: string) => string };
+  },
+);
+ready.catch((error) =>
+  send(error instanceof OutdatedError ? { outdated: true } : { crashed: true }),
+);
+
+async function runInPython({ name, values, file }: Call): Promise<Answer> {
+  const { pyodide, call } = await ready;
+  const content = await file?.slice(0, LARGEST_UPLOAD).arrayBuffer();
+  for (;;) {
+    const save = values.id === undefined ? undefined : await storage.read(values.id);
+    if (content) pyodide.FS.writeFile(UPLOAD, new Uint8Array(content));
+    const given = JSON.stringify(content ? { ...values, path: UPLOAD } : values);
+    const { record, ...answer }: Answer & { record?: GameRecord } = JSON.parse(
+      call(name, given, save ?? ""),
+    );
+    if (content) pyodide.FS.unlink(UPLOAD);
+    if (!record) return answer;
+    if (name === "import_game" && (await isDuplicate(record))) return { result: null };
+    if (await storage.write(record, record.summary.id === values.id ? save : undefined))
+      return answer;
+  }
+}
+
+const isDuplicate = async ({ summary }: GameRecord) =>
+  (await storage.summaries()).some(({ fingerprint }) => fingerprint === summary.fingerprint);
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Lists need no Python, so the first screen doesn't wait for it. */
+async function answer(call: Call): Promise<Answer> {
+  if (call.name === "summaries") return { result: await storage.summaries() };
+  const answering = queue.then(async () =>
+    call.name === "delete"
+      ? { result: await storage.delete(call.values.id ?? "") }
+      : runInPython(call),
+  );
+  queue = answering.catch(() => {});
+  return answering;
+}
+
+addEventListener("message", ({ data }: MessageEvent<Call>) =>
+  answer(data).then(
+    (found) => send({ number: data.number, answer: found }),
+    // Python has died, or storage can't be read. A new worker starts both afresh.
+    () => send({ crashed: true }),
+  ),
+);

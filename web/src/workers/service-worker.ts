@@ -1,0 +1,31 @@
+// Serves the app from its cache. A new version installs beside the old, and takes over only whole.
+
+import release from "generated:release";
+import { PrecacheController } from "workbox-precaching";
+import { cacheName } from "./cache-name";
+
+declare const self: ServiceWorkerGlobalScope;
+
+const root = new URL(self.registration.scope);
+const files = new PrecacheController({ cacheName: cacheName(root) });
+files.precache(release.precached);
+
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("fetch", (event) => {
+  const { pathname, href } = new URL(event.request.url);
+  const isPage = [root.pathname, `${root.pathname}index.html`].includes(pathname);
+  // The page is part of this script, so it can't be of another version than its files.
+  if (event.request.mode === "navigate" && isPage)
+    event.respondWith(new Response(release.html, { headers: { "Content-Type": "text/html" } }));
+  else if (files.getCacheKeyForURL(href)) event.respondWith(files.strategy.handle(event));
+});
+
+// A page asks for the update when no game is on it. Another tab may be in the middle of one.
+self.addEventListener("message", (event) => {
+  const takeOver = async () => {
+    const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+    if (tabs.filter(({ url }) => url.startsWith(root.href)).length === 1) await self.skipWaiting();
+  };
+  event.waitUntil(takeOver());
+});
