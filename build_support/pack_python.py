@@ -10,7 +10,6 @@ from pathlib import Path
 
 _ENTRY = "samurai_duel.browser.worker"
 _DATA = (".so", ".toml", ".tsv", ".json", ".mo", ".safetensors", ".bin")
-_CODECS = ("ascii", "latin_1", "utf_*", "cp1252", "cp1256", "cp437", "*unicode_escape")
 # They are named only on paths that the game never takes, and would bring many more with them.
 _NEVER = (
     *("_pydatetime", "_pydecimal", "_pyrepl", "argparse", "concurrent.futures.interpreter"),
@@ -46,7 +45,7 @@ def pack(packages: Path, at_start: Iterable[str], out: Path) -> None:
         except ImportError:  # it is built in
             continue
     found = {Path(file) for each in finder.modules.values() if (file := vars(each)["__file__"])}
-    found |= {file for codec in _CODECS for file in library.glob(f"encodings/{codec}.py")}
+    found |= set(library.glob("encodings/*.py"))  # chardet looks them all up
     sources = {file for file in found if file.with_suffix(".so") not in compiled}
     data = {file: file.read_bytes() for file in packages.rglob("*") if file.suffix in _DATA}
     files = {file.with_suffix(".pyc"): _bytecode(file) for file in sources} | data | compiled

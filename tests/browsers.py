@@ -18,9 +18,14 @@ OVERFLOWING = """() => [...document.querySelectorAll("html, .words")]
     .map((box) => box.innerText)"""
 
 
+def chromium_program():
+    return os.environ.get("SAMURAI_CHROMIUM") or next(
+        filter(None, map(shutil.which, BROWSERS)), None
+    )
+
+
 def launch(playwright, *flags):
-    found = next(filter(None, map(shutil.which, BROWSERS)), None)
-    program = os.environ.get("SAMURAI_CHROMIUM") or found
+    program = chromium_program()
     return playwright.chromium.launch(executable_path=program, args=["--disable-quic", *flags])
 
 

@@ -71,7 +71,7 @@ class Site:
                     return None
                 site.sent.append(self.path.removeprefix(PATH))
                 self.directory = str(site.folder)
-                self.path = self.path.removeprefix(PATH) if PATH in self.path else "/nothing"
+                self.path = self.path.replace(PATH, "/") if PATH in self.path else "/nothing"
                 del self.headers["If-Modified-Since"]  # a test changes files within a second
                 return super().send_head()
 

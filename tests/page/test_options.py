@@ -56,7 +56,8 @@ def test_two_on_one_device_are_offered_the_even_start_until_a_hand_is_seen(visit
     expect(page.locator(".games li")).to_have_count(2)
 
 
-def test_an_invitation_offers_the_even_start_and_bots_are_not_affected(visit):
+@pytest.mark.served
+def test_an_invitation_offers_the_even_start_and_bots_are_not_affected(visit, server):
     page = visit().page
     page.click('[data-opponent="friend"]')
     expect(page.locator("dialog")).to_contain_text("73%")

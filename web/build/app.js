@@ -9,7 +9,8 @@ import { addPython, sha256 } from "./python.js";
 const folder = process.argv[2] ?? ".";
 const inputs = JSON.parse(readFileSync(join(folder, "inputs.json"), "utf8"));
 const PYODIDE_NOTICE = `Pyodide is under the Mozilla Public License 2.0, and its source is at
-https://github.com/pyodide/pyodide. It holds Python, under the Python Software Foundation License
+https://github.com/pyodide/pyodide. One statement is added to it, which turns wasm-gc off in WebKit.
+It holds Python, under the Python Software Foundation License
 (https://docs.python.org/3/license.html).`;
 
 /** @type {import("./page.js").Files} */

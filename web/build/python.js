@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzip } from "libdeflate";
 import { loadPyodide } from "pyodide";
 
 const PART_BYTES = 256 * 1024; // the most that a cut connection loses
@@ -25,6 +25,14 @@ async function packPython(packages) {
   };
 }
 
+/** With a switch for its wasm-gc call trampoline. src/workers/python.ts says why. */
+function interpreterScript() {
+  const stock = readFileSync("node_modules/pyodide/pyodide.asm.mjs", "utf8");
+  const start = "function getPyEMTrampolinePtr(){";
+  if (!stock.includes(start)) throw new Error("Pyodide's trampoline has changed.");
+  return Buffer.from(stock.replace(start, `${start}if(globalThis.avoidsWasmGc)return 0;`));
+}
+
 /**
  * Adds the parts to `files`, and lists each archive's. They are compressed here, as not every host
  * would do it. A part's name is its hash, so an update fetches only those that changed.
@@ -32,12 +40,12 @@ async function packPython(packages) {
  */
 export async function addPython(packages, files) {
   const archives = {
-    script: readFileSync("node_modules/pyodide/pyodide.asm.mjs"),
+    script: interpreterScript(),
     interpreter: readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
     ...(await packPython(packages)),
   };
   const lists = Object.entries(archives).map(([archive, contents]) => {
-    const packed = gzipSync(contents, { level: 9 });
+    const packed = gzip(contents, 12); // 6% smaller than zlib's best
     const parts = [];
     for (let start = 0; start < packed.length; start += PART_BYTES) {
       const part = packed.subarray(start, start + PART_BYTES);

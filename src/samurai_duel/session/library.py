@@ -145,10 +145,9 @@ def import_game(store: Store, text: str, mine: bool = True) -> tuple[StoredGame,
 
 def _exported_setup(game: Game, about: ExportDetails) -> Setup:
     puzzle = about.puzzle if about.opponent == PUZZLE and about.puzzle in puzzles() else None
-    is_scripted = bool(puzzle) or about.opponent == TEACHER
-    if is_scripted and game.result is None:  # the record lacks the rest of the script
-        return service.new_setup(about.opponent, puzzle=puzzle)
-    is_known = is_scripted or about.opponent in LEVELS or (about.opponent == FRIEND and game.result)
+    if about.opponent == TEACHER and game.result is None:
+        return service.new_setup(TEACHER)  # the record lacks the rest of the lesson's draws
+    is_known = puzzle or about.opponent in (TEACHER, *LEVELS, *[FRIEND] * bool(game.result))
     setup = _setup_of(game, about.opponent if is_known else LOCAL)
     return replace(setup, counter=about.counter, puzzle=puzzle)
 

@@ -10,6 +10,11 @@ const UPLOAD = "/tmp/upload";
 const LARGEST_UPLOAD = 21 << 20; // past every limit, so that Python says which
 
 const send = (message: WorkerMessage) => postMessage(message);
+function fail(error: Error): void {
+  console.error(error);
+  send(error instanceof OutdatedError ? { outdated: true } : { crashed: true });
+}
+
 const storage = new GameStorage((isKeeping) => send({ status: { isKeeping } }));
 
 // It is released when this worker dies, which nothing else tells the page.
@@ -27,9 +32,7 @@ const ready = download((share, isCut) => send({ status: { download: { share, isC
     return { pyodide, call: call as (name: string, values: string, save: string) => string };
   },
 );
-ready.catch((error) =>
-  send(error instanceof OutdatedError ? { outdated: true } : { crashed: true }),
-);
+ready.catch(fail);
 
 async function runInPython({ name, values, file }: Call): Promise<Answer> {
   const { pyodide, call } = await ready;
@@ -70,6 +73,6 @@ addEventListener("message", ({ data }: MessageEvent<Call>) =>
   answer(data).then(
     (found) => send({ number: data.number, answer: found }),
     // Python has died, or storage can't be read. A new worker starts both afresh.
-    () => send({ crashed: true }),
+    fail,
   ),
 );

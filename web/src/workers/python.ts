@@ -1,5 +1,16 @@
 import python, { type Archive } from "generated:python";
-import { loadPyodide, type PyodideAPI } from "pyodide";
+import type { PyodideAPI } from "pyodide";
+
+/**
+ * Some versions of iOS 18 accept wasm-gc and then crash on it (pyodide/pyodide#5428). This Pyodide
+ * no longer checks for them, but keeps its fallbacks, which all of Apple's engines get here.
+ */
+function avoidWasmGcInWebKit(): void {
+  if (!/AppleWebKit/.test(navigator.userAgent) || /Chrome\//.test(navigator.userAgent)) return;
+  Object.assign(self, { avoidsWasmGc: true });
+  // Pyodide's loader compiles one other such module, and nothing else, in this way.
+  WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());
+}
 
 export async function startPython(archives: Record<Archive, Blob>): Promise<PyodideAPI> {
   const urls: string[] = [];
@@ -7,6 +18,8 @@ export async function startPython(archives: Record<Archive, Blob>): Promise<Pyod
     urls.push(URL.createObjectURL(new Blob([archives[archive]], { type })));
     return urls.at(-1) ?? "";
   };
+  avoidWasmGcInWebKit();
+  const { loadPyodide } = await import("pyodide");
   const pyodide = await loadPyodide({
     createPyodideModule: (await import(urlOf("script", "text/javascript"))).default,
     // Pyodide adds the interpreter's name to this, which as a fragment changes nothing.
