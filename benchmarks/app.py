@@ -1,6 +1,6 @@
 """The phone app in Chromium: size, start, speed and memory. Exits with 1 if a target is missed.
 
-Name any of the parts to run only those: size, start, speed, taps, slowed, memory.
+Name any of the parts to run only those: size, start, speed, taps, slowed, reviews, memory.
 """
 
 import gzip
@@ -215,7 +215,6 @@ def _game_against_net(number: int, times_slower: float) -> Tally:
 
 
 def slowed(app: InstalledApp) -> Figures:
-    firsts, wholes = [], []
     with app.page() as page:
         game_worker(page)
         with _slowed():
@@ -223,13 +222,7 @@ def slowed(app: InstalledApp) -> Figures:
             for game in range(3):
                 page.click('[data-opponent="master"]')
                 Player(page).play_on(game)
-                page.click('[data-does="review"]')
-                began = time.perf_counter()
-                page.wait_for_selector(".graph")
-                firsts.append(time.perf_counter() - began)
-                page.wait_for_selector(".review-summary")
-                wholes.append(time.perf_counter() - began)
-                page.evaluate("location.hash = '#/'")
+                page.click('.ending a[href="#/"]')
         turns = page.evaluate("turns")
     with multiprocessing.get_context("spawn").Pool() as pool:
         games = [(number, slower) for number in range(MATCH_GAMES)]
@@ -240,9 +233,28 @@ def slowed(app: InstalledApp) -> Figures:
     return [
         (f"the master's slowest of {len(turns)} turns, s", max(turns) / 1000, 2),
         ("net's score against it, %", 100 * (1 - tally.score), 45),
-        ("a review's first results, s", max(firsts), 5),
-        ("all of it, s", max(wholes), 30),
     ]
+
+
+def reviews(app: InstalledApp) -> Figures:
+    """Slowed, of games between good players, which have many choices."""
+    firsts, wholes = [], []
+    with app.page() as page:
+        game_worker(page)
+        with _slowed():
+            for seed in range(5):
+                game, bot = Game(seed), make_bot("net", seed)
+                while game.result is None:
+                    game.apply(bot.choose(game.view(game.player)))
+                imported = Player(page).import_game(game.record())
+                began = time.perf_counter()
+                page.evaluate(f"location.hash = '#/review/{imported}'")
+                page.wait_for_selector(".graph")
+                firsts.append(time.perf_counter() - began)
+                page.wait_for_selector(".review-summary")
+                wholes.append(time.perf_counter() - began)
+    print("Seconds for each review:", *(f"{each:.0f}" for each in wholes))
+    return [("a review's first results, s", max(firsts), 5), ("all of it, s", max(wholes), 30)]
 
 
 def memory(app: InstalledApp) -> Figures:
@@ -259,7 +271,7 @@ def memory(app: InstalledApp) -> Figures:
 
 
 PARTS: dict[str, Callable[[InstalledApp], Figures]] = {
-    part.__name__: part for part in (size, start, speed, taps, slowed, memory)
+    part.__name__: part for part in (size, start, speed, taps, slowed, reviews, memory)
 }
 
 

@@ -12,6 +12,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 LOCALES = {"en": "en-GB", "fa": "fa-IR"}
 PLAIN_NAME = "samurai.test"  # mapped to loopback, but no secure context as localhost is
 SETTLED = '.table:not([data-step="waiting"]), .curtain'
+IMPORTED = "[role=status]:text-matches('is imported|وارد شد')"
 # The page itself must not scroll, nor the prompt hide part of its text.
 OVERFLOWING = """() => [...document.querySelectorAll("html, .words")]
     .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth)
@@ -74,7 +75,7 @@ class Player:
         self.page.evaluate("location.hash = '#/games'")
         file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(record).encode()}
         self.page.set_input_files("input[type=file]", file)
-        self.page.wait_for_selector(".games a")
+        self.page.wait_for_selector(IMPORTED)
         return self.page.locator(".games a").first.get_attribute("href").split("/")[-1]
 
     def download(self, selector):
