@@ -17,7 +17,7 @@ export function Notices() {
       <Toast look="progress">
         <label>
           {download.isCut
-            ? t("No connection. The download will carry on from here.")
+            ? t("No connection. It will carry on from here.")
             : t("Downloading the game, just once: {share}", {
                 share: percent(download.share, true),
               })}

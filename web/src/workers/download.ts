@@ -9,6 +9,7 @@ const GONE = 404;
 
 export class OutdatedError extends Error {}
 
+export type Unpack = (archive: Archive) => Promise<ArrayBuffer>;
 type OnProgress = (share: number, isCut: boolean) => void;
 
 const urlOf = (part: Part) => new URL(part.name, location.href);
@@ -33,7 +34,7 @@ async function fetchPart(part: Part, onCut: () => void): Promise<Blob> {
 }
 
 /** `onProgress` is called only if something has to be fetched. */
-export async function download(onProgress: OnProgress): Promise<Record<Archive, Blob>> {
+export async function download(onProgress: OnProgress): Promise<Unpack> {
   const cache = await openCache().catch(() => undefined);
   const parts = Object.values(python.archives).flat();
   const held = new Map<Part, Blob>();
@@ -56,10 +57,8 @@ export async function download(onProgress: OnProgress): Promise<Record<Archive, 
   }
   await Promise.all([fetchSome(), fetchSome()]);
 
-  const unpack = async ([archive, own]: [string, Part[]]) => {
-    const packed = new Blob(own.flatMap((part) => held.get(part) ?? [])).stream();
-    const unpacked = new Response(packed.pipeThrough(new DecompressionStream("gzip")));
-    return [archive, await unpacked.blob()];
+  return (archive) => {
+    const packed = new Blob(python.archives[archive].flatMap((part) => held.get(part) ?? []));
+    return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   };
-  return Object.fromEntries(await Promise.all(Object.entries(python.archives).map(unpack)));
 }

@@ -23,9 +23,9 @@ navigator.locks
   .catch(() => {});
 
 const ready = download((share, isCut) => send({ status: { download: { share, isCut } } })).then(
-  async (archives) => {
+  async (unpack) => {
     send({ status: { download: null, isDownloaded: true } });
-    const pyodide = await startPython(archives);
+    const pyodide = await startPython(unpack);
     const { call } = pyodide.pyimport("samurai_duel.browser.worker");
     Object.assign(self, { pyodide }); // for tests and benchmarks
     send({ status: { isReady: true } });

@@ -1,5 +1,6 @@
-import python, { type Archive } from "generated:python";
+import python from "generated:python";
 import type { PyodideAPI } from "pyodide";
+import type { Unpack } from "./download";
 
 /**
  * Some versions of iOS 18 accept wasm-gc and then crash on it (pyodide/pyodide#5428). This Pyodide
@@ -12,23 +13,25 @@ function avoidWasmGcInWebKit(): void {
   WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());
 }
 
-export async function startPython(archives: Record<Archive, Blob>): Promise<PyodideAPI> {
-  const urls: string[] = [];
-  const urlOf = (archive: Archive, type: string) => {
-    urls.push(URL.createObjectURL(new Blob([archives[archive]], { type })));
-    return urls.at(-1) ?? "";
-  };
+export async function startPython(unpack: Unpack): Promise<PyodideAPI> {
+  // Pyodide can only be given these two by name, and nothing else is fetched from here on.
+  self.fetch = async (url) =>
+    `${url}`.endsWith(".wasm")
+      ? new Response(await unpack("interpreter"), {
+          headers: { "Content-Type": "application/wasm" },
+        })
+      : new Response(await unpack("library"));
+  const script = new Blob([await unpack("script")], { type: "text/javascript" });
   avoidWasmGcInWebKit();
   const { loadPyodide } = await import("pyodide");
-  const pyodide = await loadPyodide({
-    createPyodideModule: (await import(urlOf("script", "text/javascript"))).default,
-    // Pyodide adds the interpreter's name to this, which as a fragment changes nothing.
-    indexURL: `${urlOf("interpreter", "application/wasm")}#/`,
-    stdLibURL: urlOf("library", "application/zip"),
-    lockFileContents: JSON.stringify(python.lockFile),
-    packageBaseUrl: location.href,
-  });
-  for (const url of urls) URL.revokeObjectURL(url);
-  pyodide.unpackArchive(await archives.packages.arrayBuffer(), "zip");
+  const [pyodide, packages] = await Promise.all([
+    loadPyodide({
+      createPyodideModule: (await import(URL.createObjectURL(script))).default,
+      indexURL: new URL(".", location.href).href,
+      lockFileContents: JSON.stringify(python.lockFile),
+    }),
+    unpack("packages"),
+  ]);
+  pyodide.unpackArchive(packages, "zip");
   return pyodide;
 }
