@@ -342,3 +342,17 @@ def test_a_browser_without_webassembly_is_told_so(visit, server):
     page.reload()
     expect(page.get_by_text("This browser can't run")).to_be_visible()
     expect(page.locator(".home")).to_have_count(0)
+
+
+def test_a_tab_that_is_left_asks_for_nothing_until_it_is_back(visit, server):
+    page = visit(PLACING).page
+    asked = page.evaluate(
+        """() => [true, false].map((value) => {
+            const names = [];
+            Worker.prototype.postMessage = ({ name }) => names.push(name);
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+            return names;
+        })"""
+    )
+    assert asked == [[], ["state"]]

@@ -3,6 +3,8 @@
 import type { Summary } from "../backend/types";
 import { type Database, openDatabase } from "../backend/worker/database";
 
+const WRITE_TIMEOUT = 10_000;
+
 export interface GameRecord {
   save: string;
   summary: Summary;
@@ -64,5 +66,8 @@ async function replace(database: Database, { save, summary }: GameRecord, expect
     await writing.objectStore("summaries").put(summary, summary.id);
     return true;
   };
-  return (await Promise.all([write(), writing.done]))[0];
+  // A frozen tab may hold the database, and the game must go on all the same.
+  const timer = setTimeout(() => writing.abort(), WRITE_TIMEOUT);
+  const [isWritten] = await Promise.all([write(), writing.done]).finally(() => clearTimeout(timer));
+  return isWritten;
 }

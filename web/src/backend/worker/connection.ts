@@ -25,7 +25,9 @@ export class WorkerConnection implements Connection {
     const { signal } = this.stopped;
     this.tabs = otherTabs(id);
     this.tabs.addEventListener("message", this.catchUp, { signal });
-    document.addEventListener("visibilitychange", this.catchUp, { signal });
+    // Not on leaving: WebKit would freeze the worker in mid-transaction, and block every other tab.
+    const onReturn = () => document.hidden || this.catchUp();
+    document.addEventListener("visibilitychange", onReturn, { signal });
     this.letBotMove();
   }
 
