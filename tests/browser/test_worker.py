@@ -137,3 +137,12 @@ def test_saves_of_format_1_open_whole(browser):
         view = browser("state", id=game_id, since=-1)["view"]
         assert [side["points"] for side in view["sides"]] == summary["points"]
         assert (view["turn"], view["result"]) == (summary["turn"], summary["result"])
+
+
+@pytest.mark.parametrize(
+    ("name", "more"), [("import_game", {}), ("import_set", {"name": "a.json"})]
+)
+def test_a_backup_given_to_another_reader_is_told_where_to_go(name, more):
+    asked = json.dumps({"path": str(SAMPLES / "app-backup-1.json"), **more})
+    (line,) = json.loads(worker.call(name, asked, ""))["error"]["lines"]
+    assert "under My games" in line["en"]

@@ -244,11 +244,11 @@ def test_a_backup_restores_everything_here_and_its_games_on_a_computer(visit, se
     for url, theme in ((server.url, "dark"), (served.url, "light")):
         page = visit(url=f"{url}#/games").page
         choose_file(page, backup)
-        expect(page.get_by_role("status").first).to_contain_text("New games: 2. New card sets: 1.")
+        expect(page.get_by_role("status").first).to_contain_text("added: 2. Card sets added: 1.")
         assert page.locator(".games li").all_inner_texts() == listed
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
         choose_file(page, backup)
-        expect(page.get_by_role("status").first).to_contain_text("New games: 0. New card sets: 0.")
+        expect(page.get_by_role("status").first).to_contain_text("all of this already")
         page.get_by_text("Carry on from").click()
         expect(Player(page).settle().card("mine reserve", "archer")).to_be_visible()
 
@@ -257,8 +257,8 @@ def test_a_backup_of_format_1_restores_and_a_faulty_game_in_it_is_named(visit, s
     backup = json.loads((SAMPLES / "app-backup-1.json").read_text(encoding="utf-8"))
     backup["games"].insert(1, {"record": 7})
     page = visit(url=f"{server.url}#/games").page
-    choose_file(page, json.dumps(backup).encode("utf-8-sig"))
-    expect(page.get_by_role("alert")).to_contain_text("New games: 3. New card sets: 1.")
+    choose_file(page, json.dumps(backup).encode("utf-16"))
+    expect(page.get_by_role("alert")).to_contain_text("added: 3. Card sets added: 1.")
     expect(page.get_by_role("alert")).to_contain_text("Game 2:")
     choose_file(page, json.dumps(backup | {"format": 2}).encode())
     expect(page.get_by_role("alert")).to_contain_text("newer")

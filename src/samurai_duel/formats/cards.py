@@ -13,6 +13,7 @@ from samurai_duel.common.messages import InputError, Message, located
 from samurai_duel.formats import card_rows, card_sheets, card_text, grids, optional_libraries
 from samurai_duel.formats.card_cleanup import clean_up
 from samurai_duel.formats.emblems import emblems
+from samurai_duel.formats.exports import refuse_a_backup
 from samurai_duel.formats.files import FilePath, decode, read_bytes
 
 MAX_MEGABYTES = 5
@@ -87,6 +88,7 @@ def parse_card_file(content: bytes, suffix: str) -> CardFile:
     remarks: list[Message] = []
     try:
         file = _parse(content, suffix.lower(), remarks)
+        refuse_a_backup(file.data)
     except InputError as error:
         raise _refusal(error.problems, remarks) from None
     file.remarks = _distinct([*remarks, *clean_up(file.data, file.places)])

@@ -48,6 +48,12 @@ class ExportDetails:
         )
 
 
+def refuse_a_backup(data: object) -> None:
+    """The page takes one of the phone app's apart, and no other reader does."""
+    if isinstance(data, Mapping) and "backup" in data and "games" in data:
+        raise InputError(Message("This is a backup of many games. Import it under My games."))
+
+
 def optional_text(key: str, value: object) -> str | None:
     if value is None or isinstance(value, str):
         return value

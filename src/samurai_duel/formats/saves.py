@@ -57,8 +57,7 @@ def parse_game_file(
 ) -> tuple[Game, SavedOptions | ExportDetails | None]:
     """The game, and what its record was wrapped in."""
     data = parse_json(text)
-    if isinstance(data, Mapping) and "backup" in data:
-        raise InputError(Message("This is a backup of many games. Import it under My games."))
+    exports.refuse_a_backup(data)
     if not (isinstance(data, Mapping) and "record" in data):
         return Game.from_record(data, seed), None
     if exports.KEY in data:

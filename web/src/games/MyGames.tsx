@@ -40,7 +40,10 @@ export function MyGames() {
 
   async function importFile(file: File): Promise<string> {
     const refuse = ({ message }: Error) => {
-      throw new Error(`${t("{file} can't be imported.", { file: file.name })} ${message}`);
+      const advice = t("Choose a whole exported game or backup. Card files go into the Workshop.");
+      throw new Error(
+        `${t("{file} can't be imported.", { file: file.name })} ${message}\n${advice}`,
+      );
     };
     const backup = await readBackup(file).catch(refuse);
     if (backup) return restore(backup);

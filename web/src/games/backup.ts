@@ -6,7 +6,8 @@ import { contentOf } from "../backend/browser-sets";
 import type { SetData } from "../backend/types";
 import { chosenDeck, chosenSet, setName } from "../home/card-sets";
 import { chosenCounter, chosenFirst, chosenRules } from "../home/house-rules";
-import { language, sound, speed, themeChoice } from "../settings";
+import { sound, speed, themeChoice } from "../settings";
+import { readStored } from "../storage";
 import { t } from "../text/language";
 import { download } from "../ui/download";
 import * as sets from "../workshop/saved-sets";
@@ -24,9 +25,8 @@ interface Backup {
   settings?: Record<string, unknown>;
 }
 
-/** Each with the values that it may have, if they are few. */
+/** By their keys in storage, each with the values that it may have, if they are few. */
 const SETTINGS: Record<string, [Signal<unknown>, unknown[]?]> = {
-  language: [language, ["en", "fa"]],
   theme: [themeChoice, ["auto", "light", "dark"]],
   speed: [speed, ["slow", "normal", "fast"]],
   first: [chosenFirst, ["random", 0, 1]],
@@ -57,11 +57,21 @@ export async function downloadBackup(): Promise<string> {
   return t("The backup is made. Keep the file somewhere safe.");
 }
 
+/** Unlike `file.text()`, a reader knows UTF-16 by its mark. */
+const textOf = (file: File) =>
+  new Promise<string>((done) => {
+    const reader = new FileReader();
+    reader.onloadend = () => done(`${reader.result}`);
+    reader.readAsText(file);
+  });
+
 /** Undefined if the file is something else, which may be one game. */
 export async function readBackup(file: File): Promise<Backup | undefined> {
   if (file.size > MOST_MEGABYTES << 20)
     throw new Error(t("A backup can be up to {size} MB.", { size: MOST_MEGABYTES }));
-  const data = await new Response(file).json().catch(() => null);
+  const data = await textOf(file)
+    .then(JSON.parse)
+    .catch(() => null);
   if (!data?.backup) return;
   if (data.format > FORMAT) throw new Error(t("It was made by a newer Samurai Duel."));
   if (!Array.isArray(data.games)) throw new Error(t("This backup has no list of games."));
@@ -87,9 +97,9 @@ export async function restore(backup: Backup): Promise<string> {
       await add("sets", setName(set ?? {}), restoreSet(id, set, kind === "sets"));
   // A computer's own settings stay as they are.
   if (!backend.hasServer) restoreSettings(backup.settings ?? {});
-  const outcome = t("Restored. New games: {games}. New card sets: {sets}.", added);
+  const outcome = t("Games and puzzles added: {games}. Card sets added: {sets}.", added);
   if (problems.length) throw new Error([outcome, ...problems.slice(0, 10)].join("\n"));
-  return outcome;
+  return added.games + added.sets ? outcome : t("You have all of this already.");
 }
 
 async function restoreSet(id: string, set: SetData, isSaved: boolean): Promise<boolean> {
@@ -107,6 +117,7 @@ async function restoreSet(id: string, set: SetData, isSaved: boolean): Promise<b
 
 function restoreSettings(values: Record<string, unknown>): void {
   for (const [key, [setting, choices]] of Object.entries(SETTINGS)) {
+    if (readStored(key) !== undefined) continue; // it was chosen on this device
     const value = values[key] ?? undefined;
     if (choices?.includes(value) ?? typeof value === typeof setting.value) setting.value = value;
   }
