@@ -101,6 +101,14 @@ class Player:
             self.page.locator(selector).nth(rng.randrange(count)).click()
 
 
+def setting_after(page, selector, server):
+    """Of the game that this button starts."""
+    before = page.url
+    page.click(selector)
+    page.wait_for_url(lambda url: url != before and "#/game/" in url)
+    return server.setting_of(page.url.rpartition("/")[2])
+
+
 def invite(host, name="", clock=None):
     page = host.page
     page.click('[data-opponent="friend"]')

@@ -80,10 +80,10 @@ class Server:
         for game in httpx2.get(f"{self.url}api/mine").json():
             httpx2.delete(f"{self.url}api/mine/{game['id']}")
 
-    def rules_of(self, game_id):
+    def setting_of(self, game_id):
         token = httpx2.post(f"{self.url}api/mine/{game_id}/seat").json()["token"]
         bearer = {"Authorization": f"Bearer {token}"}
-        return httpx2.get(f"{self.url}api/games/{game_id}/setting", headers=bearer).json()["rules"]
+        return httpx2.get(f"{self.url}api/games/{game_id}/setting", headers=bearer).json()
 
     def damage(self, game_id):
         """Zeroes the 4 KB that hold this game's row, while the server is stopped."""

@@ -102,8 +102,8 @@ class Site:
     def saved(self, game_id):
         return read_save(game_id, self.page.evaluate(_READ, game_id))[0]
 
-    def rules_of(self, game_id):
-        return self.saved(game_id).table.setup.rules.to_dict()
+    def setting_of(self, game_id):
+        return payloads.setting(self.saved(game_id).table)
 
     def set_table(self, game, opponent="greedy", **setup):
         setup = Setup(opponent, {"position": game.position()}, game.cards, game.rules, **setup)

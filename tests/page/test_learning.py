@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsers import OVERFLOWING
+from tests.browsers import OVERFLOWING, setting_after
 from tests.stories import table
 
 pytestmark = pytest.mark.both_backends
@@ -28,9 +28,8 @@ def test_the_guided_game_is_offered_can_be_left_and_ends_in_a_win(visit, server,
             assert int(player.settle().page.get_attribute(".table", "data-version")) > 5
     assert taps < 50
     expect(page.locator(".ending h2")).to_have_text(re.compile("You win|شما برنده"))
-    with page.expect_response("**/setting") as setting:
-        page.click('[data-does="real-game"]')
-    assert setting.value.json()["opponent"] == "novice"
+    setting = setting_after(page, '[data-does="real-game"]', server)
+    assert setting["opponent"] == "novice"
 
 
 def test_a_lesson_that_is_given_up_can_be_tried_again(visit, server):

@@ -4,15 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from samurai_duel import Rules
+from tests.browsers import setting_after
 
 pytestmark = pytest.mark.both_backends
 
 
 def rules_after(page, selector, server):
-    before = page.url
-    page.click(selector)
-    page.wait_for_url(lambda url: url != before and "#/game/" in url)
-    return Rules.from_dict(server.rules_of(page.url.rpartition("/")[2]))
+    return Rules.from_dict(setting_after(page, selector, server)["rules"])
 
 
 @pytest.mark.parametrize(

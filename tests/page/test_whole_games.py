@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsers import DESKTOP, OVERFLOWING, PHONE
+from tests.browsers import DESKTOP, OVERFLOWING, PHONE, setting_after
 
 pytestmark = pytest.mark.both_backends
 
@@ -18,12 +18,11 @@ pytestmark = pytest.mark.both_backends
     ],
     ids=["en-phone", "fa-phone", "en-desktop", "fa-desktop"],
 )
-def test_a_whole_game_by_clicking_and_then_a_rematch(visit, lang, screen, opponent, motion):
+def test_a_whole_game_by_clicking_and_then_a_rematch(visit, server, lang, screen, opponent, motion):
     player = visit(lang=lang, screen=screen, reduced_motion=motion)
     page = player.page
     assert page.get_attribute("html", "dir") == {"en": "ltr", "fa": "rtl"}[lang]
-    with page.expect_response("**/setting") as first_game:
-        page.click(f'[data-opponent="{opponent}"]')
+    first = setting_after(page, f'[data-opponent="{opponent}"]', server)["first"]
 
     def look():
         assert page.evaluate(OVERFLOWING) == []
@@ -33,11 +32,10 @@ def test_a_whole_game_by_clicking_and_then_a_rematch(visit, lang, screen, oppone
     player.play_on(each_move=look)
     expect(page.locator(".ending h2")).to_have_text(re.compile("win|برنده"))
     look()
-    with page.expect_response("**/setting") as rematch:
-        page.click('[data-does="rematch"]')
-    assert rematch.value.json()["first"] == 1 - first_game.value.json()["first"]
+    assert setting_after(page, '[data-does="rematch"]', server)["first"] == 1 - first
 
 
+@pytest.mark.served
 def test_the_first_load_is_under_300_kb(visit):
     page = visit().page
     page.wait_for_function("() => document.fonts.status === 'loaded' && document.fonts.size")
@@ -45,7 +43,7 @@ def test_the_first_load_is_under_300_kb(visit):
     assert 100_000 < sum(sizes) < 300_000
 
 
-def test_house_rules_reach_the_game_and_take_persian_digits(visit):
+def test_house_rules_reach_the_game_and_take_persian_digits(visit, server):
     player = visit(lang="fa")
     page = player.page
     page.click('[data-does="options"]')
@@ -55,11 +53,8 @@ def test_house_rules_reach_the_game_and_take_persian_digits(visit):
         page.keyboard.press("Enter")
         expect(page.locator("small.problem")).to_have_count(int(typed == "۱۰۰"))
     page.keyboard.press("Escape")
-    with page.expect_response("**/setting") as setting:
-        page.click('[data-opponent="greedy"]')
-    assert (
-        setting.value.json()["rules"].items() >= {"ties": "defender", "points_to_win": 20}.items()
-    )
+    rules = setting_after(page, '[data-opponent="greedy"]', server)["rules"]
+    assert rules.items() >= {"ties": "defender", "points_to_win": 20}.items()
 
 
 def test_the_language_can_be_switched_and_is_remembered(visit):

@@ -19,7 +19,8 @@ def imported(api):
 def test_a_review_comes_with_progress_and_leads_to_another_try(api):
     seat = imported(api)
     *progress, last = news_of(seat.get("/review"))
-    assert progress[:2] == [{"progress": 0}, {"progress": 0.5}]
+    assert [each["progress"] for each in progress[:2]] == [0, 0.5]
+    assert len(progress[1]["so_far"]["mistakes"]) == 1
     (mistake,) = last["done"]["mistakes"]
     assert mistake["better"]["words"]["en"] == "Reveal Archer"
     seating = seat.post("/retry", index=mistake["index"]).json()

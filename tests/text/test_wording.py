@@ -93,6 +93,7 @@ def test_the_page_repeats_none_of_pythons_sentences_about_play():
         "Choose a target for {card}.",
         "Emblems by Lorc and Delapouite of game-icons.net (CC BY 3.0). The typeface is Vazirmatn.",
         "Give up this game?",
+        "Playing a friend needs a server.",
         "Somebody has already used this invitation.",
         "This invitation is not valid.",
         "This set was changed elsewhere while you were editing it.",

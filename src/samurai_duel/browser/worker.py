@@ -2,6 +2,7 @@
 
 import json
 import logging
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,7 +16,8 @@ from samurai_duel.table.log import Entry
 from samurai_duel.text.language import in_each_language
 
 _log = logging.getLogger(__name__)
-logging.getLogger("samurai_duel.bots").setLevel(logging.ERROR)  # the page says what is untrained
+if sys.platform == "emscripten":  # where the page itself says that a bot is untrained
+    logging.getLogger("samurai_duel.bots").setLevel(logging.ERROR)
 
 # The save that was last read or written, so that a move needn't replay its game.
 _latest: tuple[str, StoredGame, list[Entry]] | None = None

@@ -102,12 +102,17 @@ export async function restore(backup: Backup): Promise<string> {
   return added.games + added.sets ? outcome : t("You have all of this already.");
 }
 
+/** A computer rewrites a set as it saves it, and leaves its faces the same. */
+const asPlayed = async (cards: SetData) =>
+  JSON.stringify([setName(cards), await backend.workshop.check({ cards, rules: {} })]);
+
 async function restoreSet(id: string, set: SetData, isSaved: boolean): Promise<boolean> {
   if (!Array.isArray(set?.cards) || !set.cards.every((card) => card instanceof Object))
     throw new Error(t("This set's file can't be opened."));
   const known = [...Object.values(sets.saved.value), ...Object.values(sets.drafts.value)];
   if (known.map(contentOf).includes(contentOf(set))) return false;
   const taken = isSaved ? sets.current(id) : sets.drafts.value[id];
+  if (taken && (await asPlayed(taken)) === (await asPlayed(set))) return false;
   const isFree = /^set-[a-z0-9]{1,32}$/.test(id) && !taken;
   if (isFree) sets.edit(id, set);
   const place = isFree ? id : sets.begin(set);
