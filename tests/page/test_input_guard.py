@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from tests.stories import table
 
-pytestmark = pytest.mark.both_backends
-
 READY_TO_END = table({"hand": ["champion"], "reserve": ["archer"]}, {"hand": ["war-cry"]})
 
 

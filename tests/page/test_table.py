@@ -124,6 +124,7 @@ def test_between_two_people_a_forced_skip_waits_and_a_curtain_hides_the_hands(vi
 
 @pytest.mark.parametrize("lang", ["en", "fa"])
 @pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.served
 def test_a_crowded_table_fits_with_every_name_whole(visit, lang, screen):
     field = ["ashigaru", "ashigaru", "swordsman", "swordsman", "swordsman", "champion"]
     mine = {"hand": all_but(*field, "archer"), "field": field, "reserve": ["archer"]}
@@ -147,6 +148,7 @@ def test_a_crowded_table_fits_with_every_name_whole(visit, lang, screen):
     assert page.evaluate(cut_off) == []
 
 
+@pytest.mark.served
 def test_a_cards_name_stays_text(visit):
     cards = card_set(samurai("<b>x</b> {card}"))
     player = visit(table({"hand": [cards[0].id]}, cards=cards, step="place"))
@@ -177,6 +179,7 @@ def test_a_reload_keeps_a_half_chosen_payment(visit):
     assert "Choose 1 card to pay for Archer" in player.settle().prompt
 
 
+@pytest.mark.served
 def test_a_reload_keeps_the_cards_marked_for_discarding(visit):
     player = visit(PROMPTS["discard"]).tap("hand", "archer")
     player.page.reload()
