@@ -4,7 +4,7 @@ import logging
 
 from cachetools import TTLCache
 
-_QUIET_SECONDS = 120  # after which the same failure is updates again
+_QUIET_SECONDS = 120  # after which the same failure is logged again
 
 
 class FailureLog:

@@ -35,7 +35,6 @@ export type Amount = Schemas["Amount"];
 export type CardMove = Schemas["CardMove"];
 export type GamePage = Schemas["GamePage"];
 export type HouseRules = Schemas["HouseRules"];
-export type Outcome = Schemas["Outcome"];
 export type ResultCount = Schemas["ResultCount"];
 export type ReviewUpdate = Schemas["ReviewUpdate"];
 export type Samurai = Schemas["Samurai"];

@@ -101,8 +101,8 @@ def _busy() -> RefusedError:
 async def _updates(asked: Json, seconds: float | None) -> AsyncGenerator[Json, None]:
     deadline = seconds and asyncio.get_running_loop().time() + seconds
     async with _process(asked) as output:
-        updates: Json = {}
-        while "done" not in updates:
+        update: Json = {}
+        while "done" not in update:
             try:
                 async with asyncio.timeout_at(deadline):
                     line = await output.readline()
@@ -111,15 +111,15 @@ async def _updates(asked: Json, seconds: float | None) -> AsyncGenerator[Json, N
                     "This takes longer than the server allows. Try it on your own computer."
                 )
                 raise RefusedError(422, "too-long", problem) from None
-            updates = json.loads(line) if line.endswith(b"\n") else {"fault": "It ended early."}
-            if "problems" in updates:
-                raise RefusedError(422, "bad-input", *updates["problems"])
-            if "fault" in updates:
-                _log.error("A workshop job failed: %s", updates["fault"])
+            update = json.loads(line) if line.endswith(b"\n") else {"fault": "It ended early."}
+            if "problems" in update:
+                raise RefusedError(422, "bad-input", *update["problems"])
+            if "fault" in update:
+                _log.error("A workshop job failed: %s", update["fault"])
                 raise RefusedError(
                     503, "failed", Message("The job failed. The server's log says why.")
                 )
-            yield updates
+            yield update
 
 
 @asynccontextmanager

@@ -9,7 +9,6 @@ from samurai_duel.common.messages import InputError
 from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.server.storage.sql_store import BatchStore
 from samurai_duel.session import service
-from samurai_duel.session.errors import SessionError
 from samurai_duel.session.seat_state import SeatState
 
 _MOST_IN_A_BATCH = 32
@@ -71,7 +70,7 @@ def _play_all(moves: list[Move], store: BatchStore) -> list[Outcome]:
             return None
         try:
             return service.act(store, move.game_id, role, move.version, move.actions)
-        except (SessionError, InputError) as refusal:
+        except InputError as refusal:
             return refusal
 
     outcomes = [play(move) for move in moves]
