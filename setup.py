@@ -23,6 +23,7 @@ NEVER_COMPILED = ("codes", "fields", "native", "layers")
 # Cython's own support code. A copy in each module would more than double the time of a build.
 SHARED = "samurai_duel.engine._cython"
 C_TYPES = {"Word": "u64", "Words": "u64[2]", "Numbers": "int[2]", "int": "int", "bool": "bint"}
+C_TYPES["Queue"] = "short[codes.QUEUE_LENGTH]"
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,

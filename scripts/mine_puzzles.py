@@ -21,6 +21,7 @@ from typing import Any, NamedTuple
 from samurai_duel import CardSet, Game, Rules, make_bot, sample_game
 from samurai_duel.bots.builtin import greedy_for
 from samurai_duel.coach.puzzles import Puzzle
+from samurai_duel.engine.view import infoset_of
 from samurai_duel.search.forced_win import ForcedWin
 
 LIST = Path(__file__).resolve().parent.parent / "src" / "samurai_duel" / "coach" / "puzzles.json"
@@ -79,8 +80,8 @@ def is_proved(game: Game) -> bool:
 def can_win(game: Game) -> bool:
     if game.result or game.player != 0:
         return is_won(game)
-    search = ForcedWin(greedy_for(game._state.layout), budget=2**31 - 1)  # it must not give up
-    return search.winning_action(game._state) >= 0
+    seen, greedy = infoset_of(game.view(0)), greedy_for(game._state.layout)
+    return ForcedWin(seen, greedy, budget=2**31 - 1).winning_action() >= 0  # it must not give up
 
 
 def obvious_slip(game: Game) -> str | None:

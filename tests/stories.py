@@ -1,6 +1,9 @@
 """Helpers that let a test read like a short story of a game."""
 
 from samurai_duel import CardSet, Game, Rules, Script
+from samurai_duel.bots.builtin import greedy_for
+from samurai_duel.engine.view import infoset_of
+from samurai_duel.search.forced_win import ForcedWin
 
 
 def table(mine=None, theirs=None, *, cards=None, draws=((), ()), rules=None, **moment):
@@ -84,3 +87,9 @@ def blundered(rules=None):
     mine = {"points": 11, "reserve": ["archer"]}
     game = table(mine, {"points": 9, "field": ["champion"]}, rules=rules)
     return play(game, "end", "skip", "attack champion shogun")
+
+
+def win_search(game, *budget):
+    """For the player to move."""
+    seen = infoset_of(game.view(game.player))
+    return ForcedWin(seen, greedy_for(seen.state.layout), *budget)

@@ -7,9 +7,12 @@ import pytest
 
 from samurai_duel import IllegalAction, count_cards, events, make_bot, sample_game
 from samurai_duel.engine.notation import notation_of
+from samurai_duel.session.guide import guide
+from samurai_duel.table.table import fields_of
 from samurai_duel.text import choices
-from tests.random_games import finished_game
-from tests.twins import twins, twins_with_history
+from samurai_duel.text.narration import Narrator
+from tests.random_games import finished_game, language_game, moments
+from tests.twins import sampled, twins, twins_with_history
 
 
 def refusals(game):
@@ -30,6 +33,7 @@ def all_given_to(seat, game):
         pickle.dumps(view),  # the view holds nothing more, even in private
         sample_game(view, seed=1).position(),
         count_cards(view),
+        guide(view, fields_of(view), Narrator(view.cards, "AB", seat)),
     ]
     if view.legal_actions():
         bots = ("random", "greedy", "search:30", "master:1")
@@ -44,6 +48,16 @@ def all_given_to(seat, game):
 def test_twin_positions_give_a_seat_the_same(seed):
     for seat, game, twin in twins(seed):
         assert all_given_to(seat, game) == all_given_to(seat, twin)
+
+
+@pytest.mark.parametrize("seed", range(100, 130))
+def test_twins_get_the_same_with_the_whole_card_language(seed):
+    for seat, game, twin in twins(seed, 9, language_game):
+        assert all_given_to(seat, game) == all_given_to(seat, twin)
+    for number, game in enumerate(moments(seed, language_game)):
+        if number % 19 == 18:  # and with a past, of ambushes, spies and cards sent back
+            seat = number % 2
+            assert all_given_to(seat, game) == all_given_to(seat, sampled(game, seat, seed))
 
 
 def test_the_twins_do_differ():

@@ -6,7 +6,7 @@ from samurai_duel import Game, Script, make_bot
 from samurai_duel.counting.history_sampler import sampled_moves
 from samurai_duel.engine.stepwise import Stepwise
 from samurai_duel.engine.view import infoset_of
-from tests.random_games import moments
+from tests.random_games import moments, random_game
 
 
 def twin_position(game, seat, seed):
@@ -14,9 +14,10 @@ def twin_position(game, seat, seed):
     position, rng = game.position(), random.Random(seed)
     theirs = position["sides"][1 - seat]
     face_down = theirs["reserve"] + [theirs["placed"]] * bool(theirs["placed"])
-    pool = theirs["deck"] + theirs["hand"] + face_down
+    shown = theirs.get("shown", 0)
+    pool = theirs["deck"] + theirs["hand"] + face_down[shown:]
     rng.shuffle(pool)
-    for slot, card in enumerate(face_down):
+    for slot, card in enumerate(face_down[shown:], shown):
         alike = next(each for each in pool if game.cards[each].cost == game.cards[card].cost)
         face_down[slot] = pool.pop(pool.index(alike))
     theirs["placed"] = face_down.pop() if theirs["placed"] else None
@@ -25,9 +26,9 @@ def twin_position(game, seat, seed):
     return position
 
 
-def twins(seed, every=5):
+def twins(seed, every=5, start=random_game):
     """(seat, game, twin) along a random game. They have different seeds too."""
-    for number, game in enumerate(moments(seed)):
+    for number, game in enumerate(moments(seed, start)):
         if number % every == 0:
             for seat in (0, 1):
                 setting = {"cards": game.cards, "rules": game.rules}
@@ -53,14 +54,18 @@ def sampled(game, seat, seed):
     """A whole game that this seat can't tell from the given one."""
     first, *moves = sampled_moves(infoset_of(game.view(seat)), seed)
     steps, draws, actions = Stepwise(game._state.layout), ([], []), []
+    picks = [], []
     steps.apply(first)
     for move in moves:
-        if steps.awaits_chance():
+        if steps.awaits_chance() and steps.state.picking:
+            picks[steps.state.drawer].append(game.cards[move].id)
+        elif steps.awaits_chance():
             draws[steps.state.drawer].append(game.cards[move].id)
         else:
             actions.append(move)
         steps.apply(move)
     twin = Game(seed, cards=game.cards, rules=game.rules, first=first, dealer=Script(*draws))
+    twin._picker = Script(*picks)
     for action in actions:
         twin.apply(action)
     return twin

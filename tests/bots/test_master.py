@@ -6,11 +6,9 @@ import pytest
 
 from samurai_duel import CardSet, Game, Rules, make_bot, play_match
 from samurai_duel.bots import master
-from samurai_duel.bots.builtin import greedy_for
 from samurai_duel.bots.registry import LEVELS
-from samurai_duel.search.forced_win import ForcedWin
 from tests.random_games import moments
-from tests.stories import can_win_this_turn, samurai, table
+from tests.stories import can_win_this_turn, samurai, table, win_search
 from tests.twins import sampled_twins
 
 
@@ -53,8 +51,8 @@ def small_turns(seeds):
 
 def test_master_never_misses_a_win_within_the_turn_and_claims_no_other():
     wins = others = 0
-    for game in small_turns(range(80)):
-        claimed = ForcedWin(greedy_for(game._state.layout)).winning_action(game._state) >= 0
+    for game in small_turns(seed for seed in range(100) if seed % 4 != 3):  # the basic sets
+        claimed = win_search(game).winning_action() >= 0
         assert claimed == can_win_this_turn(game)
         assert not claimed or finish_the_turn(make_bot("master:1", 1), game)
         wins, others = wins + claimed, others + (not claimed)

@@ -1,11 +1,9 @@
 import pytest
 
 from samurai_duel import make_bot, sample_game
-from samurai_duel.bots.builtin import greedy_for
 from samurai_duel.coach.puzzles import puzzle_setup, puzzles
-from samurai_duel.search.forced_win import ForcedWin
 from scripts import mine_puzzles
-from tests.stories import can_win_this_turn, play
+from tests.stories import can_win_this_turn, play, win_search
 
 
 def greedy_wins(game):
@@ -36,8 +34,8 @@ def test_the_search_never_gives_up_in_a_puzzle():
             if game.result or game.player or (position := repr(game.position())) in seen:
                 continue
             seen.add(position)
-            search = ForcedWin(greedy_for(game._state.layout), 5000)
-            search.winning_action(game._state)
+            search = win_search(game, 5000)
+            search.winning_action()
             assert not search.gave_up
             waiting += [play(game.copy(), action) for action in game.view(0).legal]
 

@@ -1,76 +1,25 @@
 import random
-from collections import Counter, defaultdict
+from collections import Counter
 
 import pytest
 
-from samurai_duel import CardSet, Game, Rules, Script, count_cards, events, make_bot, sample_game
+from samurai_duel import CardSet, Game, Rules, Script, count_cards, make_bot, sample_game
 from samurai_duel.counting.history_sampler import sample_history
 from samurai_duel.engine import journal
 from samurai_duel.engine.view import infoset_of
+from samurai_duel.rl import Encoding
+from tests.counting.brute_force import ambushes, by_brute_force
 from tests.random_games import moments
 from tests.stories import play, samurai, side, tactic
 
-
-def bag(cards):
-    return tuple(sorted(cards.elements()))
-
-
-def by_brute_force(view):
-    """Every order of draws and every hidden choice, event by event, with nothing clever."""
-    cards, foe = view.cards, 1 - view.seat
-    deck = Counter({card.id: card.copies[foe] for card in cards})
-    worlds = {(bag(deck), (), ()): 1.0}
-    discards, resolving = Counter(), []
-    for event in view.history:
-        if not isinstance(event, events.Drew | events.Reshuffled):
-            discards.update(resolving)
-            resolving = []
-        if getattr(event, "seat", None) != foe:
-            if isinstance(event, events.Defeated | events.Destroyed):
-                discards[event.target] += 1
-            continue
-        after = defaultdict(float)
-        for (deck, hand, down), weight in worlds.items():
-            for world, chance in following(
-                event, Counter(deck), Counter(hand), down, view, discards
-            ):
-                after[world] += weight * chance
-        worlds = after
-        if isinstance(event, events.Reshuffled):
-            discards = Counter()
-        elif isinstance(event, events.Paid | events.Discarded | events.LostReserve):
-            discards[event.card] += 1
-        elif isinstance(event, events.Revealed) and cards[event.card].type == "tactic":
-            resolving = [event.card]
-    total = sum(worlds.values())
-    return {world: weight / total for world, weight in worlds.items()}
-
-
-def following(event, deck, hand, down, view, discards):
-    match event:
-        case events.Drew():
-            for card, count in deck.items():
-                one = Counter([card])
-                yield (bag(deck - one), bag(hand + one), down), count / deck.total()
-        case events.Paid() | events.Discarded() if hand[event.card]:
-            yield (bag(deck), bag(hand - Counter([event.card])), down), hand[event.card]
-        case events.Placed():
-            for card, count in hand.items():
-                if view.cards[card].cost == event.cost:
-                    yield (bag(deck), bag(hand - Counter([card])), (*down, card)), count
-        case events.Revealed() | events.LostReserve() if event.card in down:
-            at = down.index(event.card)
-            if at == getattr(event, "slot", at):
-                yield (bag(deck), bag(hand), down[:at] + down[at + 1 :]), 1
-        case events.Reshuffled():
-            yield (bag(discards), bag(hand), down), 1
-        case events.Skipped() if view.rules.placing == "compulsory":
-            if all(view.cards[card].cost >= hand.total() for card in hand):
-                yield (bag(deck), bag(hand), down), 1
-        case events.Paid() | events.Discarded() | events.Revealed() | events.LostReserve():
-            pass
-        case _:
-            yield (bag(deck), bag(hand), down), 1
+TELLING = {
+    "samurai": [
+        *("ambush", "ambush: repel", "ambush: raid 1, hasten", "undying", "repel", "recall"),
+        *("spy", "on strike: plunder 1", "on fall: raid 1; undying", "on paid: draw 1, spy"),
+        *("summon 3", "on place: hasten", "stealth; on turn: plunder 1"),
+    ],
+    "tactic": ["ambush: draw 2", "raid 2, plunder 2", "recall, draw 1", "ambush: sweep 3"],
+}
 
 
 def tiny_game(seed):
@@ -81,6 +30,8 @@ def tiny_game(seed):
         samurai(f"s{n}", n, cost=cost, copies=rng.randint(1, 3)) for n, cost in enumerate(costs)
     ]
     listed.append(tactic("t", rng.choice(["draw 2", "destroy"]), cost=rng.randint(0, 1)))
+    if seed >= 40:  # with the words that tell something of hidden cards
+        listed = [card | {"effect": rng.choice(TELLING[card["type"]])} for card in listed]
     placing = rng.choice(["optional", "compulsory"])
     rules = Rules(
         opening_hand=rng.randint(1, 4),
@@ -97,7 +48,7 @@ def tiny_game(seed):
         game.apply(game.parse("end") if idle else rng.choice(legal))
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(160))
 def test_the_odds_are_those_of_brute_force(seed):
     for number, game in enumerate(tiny_game(seed)):
         if number % 7:
@@ -106,7 +57,7 @@ def test_the_odds_are_those_of_brute_force(seed):
         odds = count_cards(view)
         hand, holds, deck = Counter(), Counter(), Counter()
         slots = [Counter() for _ in odds.face_down]
-        for (in_deck, in_hand, down), weight in by_brute_force(view).items():
+        for (in_deck, in_hand, down), weight in by_brute_force(game, seed % 2).items():
             for tally, cards in ((hand, in_hand), (holds, set(in_hand)), (deck, in_deck)):
                 for card in cards:
                     tally[card] += weight
@@ -126,11 +77,11 @@ def hidden_in(game, seat):
     )
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", [*range(6), *range(40, 50)])
 def test_worlds_are_sampled_by_their_odds_and_only_possible_ones(seed):
-    views = [game.view(0) for game in tiny_game(seed)]
-    view = max(views[::5], key=lambda each: len(by_brute_force(each)))
-    odds = by_brute_force(view)
+    games = [game.copy() for game in tiny_game(seed)]
+    game = max(games[::5], key=lambda each: len(by_brute_force(each, 0)))
+    view, odds = game.view(0), by_brute_force(game, 0)
     seen = Counter(hidden_in(sample_game(view, number), 1) for number in range(1000))
     assert set(seen) <= set(odds)
     assert max(abs(seen[world] / 1000 - odds[world]) for world in odds) < 0.05
@@ -152,6 +103,36 @@ def test_the_truth_is_never_ruled_out_and_what_is_counted_is_there(seed):
         assert Counter(state.layout.ids(seat, state.counted[seat])) <= Counter(hand + down)
 
 
+@pytest.mark.parametrize("seed", range(40, 90))
+def test_what_a_view_and_an_observation_call_known_holds_in_every_world(seed):
+    for number, game in enumerate(tiny_game(seed)):
+        if number % 7:
+            continue
+        view, worlds = game.view(0), by_brute_force(game, 0)
+        theirs, encoding = view.sides[1], Encoding(game.cards, game.rules)
+        numbers = encoding.observe(view)
+        assert list(numbers) == list(encoding._observe(game._state, 0))
+        seen = {
+            part: +Counter(
+                dict(
+                    zip(
+                        (card.id for card in game.cards),
+                        numbers[encoding.parts[f"their_{part}"]],
+                        strict=True,
+                    )
+                )
+            )
+            for part in ("counted", "known", "shown")
+        }
+        assert seen["known"] == Counter(theirs.known)
+        assert numbers[encoding.parts["their_cleared_costs"]].sum() == theirs.cleared
+        for _, hand, down in worlds:
+            assert seen["known"] <= Counter(hand)
+            assert seen["counted"] <= Counter(hand + down)
+            assert seen["shown"] == Counter(down[: theirs.shown])
+            assert not ambushes(down[: theirs.cleared], game.cards)
+
+
 def retold_game(view, key):
     placed, drawn = (
         [view.cards[kind].id for kind in kinds] for kinds in sample_history(infoset_of(view), key)
@@ -167,13 +148,14 @@ def assert_could_have_happened(game, seat):
     twin = Game(
         0, cards=game.cards, rules=game.rules, first=record["start"]["first"], dealer=Script(*draws)
     )
+    twin._picker = Script(*record.get("picks", ()))
     for action in record["actions"]:
         is_hidden = twin.player != seat and action.startswith("place")
         play(twin, f"place {placed.pop(0)}" if is_hidden else action)
     assert (twin.view(seat).history, twin.view(seat).to_dict()) == (view.history, view.to_dict())
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(100))
 def test_a_sampled_world_has_a_history_that_the_seat_cannot_tell_from_its_own(seed):
     for games in (tiny_game(seed), moments(seed)):
         for number, game in enumerate(games):
@@ -209,6 +191,6 @@ def test_a_reshuffle_shows_a_whole_hand():
 
 def test_counting_fails_on_an_event_that_it_does_not_know():
     view = Game(1).view(0)
-    infoset_of(view).log[-1] = journal.pack(31, 1, 0, 0)
-    with pytest.raises(NotImplementedError, match="event 31"):
+    infoset_of(view).log[-1] = journal.pack(63, 1, 0, 0)
+    with pytest.raises(NotImplementedError, match="event 63"):
         count_cards(view)

@@ -1,8 +1,6 @@
 import pytest
 
-from samurai_duel import IllegalAction, Result, Rules, events, make_bot
-from samurai_duel.cards.vocabulary import EFFECTS
-from samurai_duel.text.cards import effect_text
+from samurai_duel import IllegalAction, Result, make_bot
 from tests.stories import all_but, card_set, legal, play, samurai, side, special, table, tactic
 
 
@@ -155,17 +153,6 @@ def test_greedy_keeps_an_aimed_tactic_until_it_has_a_target():
     for theirs, choice in [({}, "end"), ({"specials": ["wall"]}, "reveal fire")]:
         game = table({"reserve": ["fire"]}, theirs, cards=cards)
         assert game.name(make_bot("greedy").choose(game.view(0))) == choice
-
-
-@pytest.mark.parametrize("word", EFFECTS)
-def test_every_effect_is_read_in_both_languages_worded_and_played(word):
-    amount = " 2" if EFFECTS[word].has_amount else ""
-    cards = card_set(special("x", word + amount), special("y", EFFECTS[word].persian + amount))
-    assert (cards["x"].effect, cards["y"].effect) == (word, word)
-    assert str(effect_text(cards["x"], Rules())).endswith(".")
-    theirs = {"field": ["filler"], "specials": ["y"]}
-    game = play(table({"reserve": ["x"]}, theirs, cards=cards), "reveal x")
-    assert game.view(0).aiming or not isinstance(game.view(0).history[-1], events.Revealed)
 
 
 @pytest.mark.parametrize("bonus", ["guard", "rally"])

@@ -14,7 +14,7 @@ from samurai_duel.engine import codes
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.state import State
 from samurai_duel.engine.view import infoset_of
-from tests.random_games import finished_game, moments, random_game
+from tests.random_games import finished_game, in_no_zone, moments, random_game
 from tests.stories import play, table, tactic
 
 ZONES = ("deck", "hand", "reserve", "field", "specials", "discards")
@@ -30,6 +30,7 @@ def test_no_card_is_made_or_lost_and_play_is_never_stuck(seed):
         for seat, side in enumerate(game.position()["sides"]):
             held = Counter(card for zone in ZONES for card in side[zone])
             held.update([side["placed"]] if side["placed"] else [])
+            held.update(in_no_zone(game) if seat == game.player else [])
             assert held == Counter({card.id: card.copies[seat] for card in game.cards})
             assert Counter(side["ready"]) | Counter(side["armed"]) <= Counter(side["field"])
         actions = game.legal_actions()
@@ -86,18 +87,21 @@ def test_events_account_for_every_point_and_every_card_in_hand(seed):
     history = game.view(None).history
     first = game.record()["start"]["first"]
     change = {events.Drew: 1, events.Placed: -1, events.Paid: -1, events.Discarded: -1}
+    change |= {events.Plundered: -1, events.Recalled: 1, events.Returned: 1}
     for seat, side in enumerate(game.view(None).sides):
         own = [event for event in history[:-1] if event.seat == seat]
         scored = sum(event.points for event in own if isinstance(event, events.Scored))
+        scored -= sum(event.points for event in own if isinstance(event, events.Shamed))
+        repelled = sum(isinstance(each, events.Repelled) and each.seat != seat for each in history)
         assert side.points == scored + (seat != first) * game.rules.head_start
-        assert side.hand_size == sum(change.get(type(event), 0) for event in own)
+        assert side.hand_size == repelled + sum(change.get(type(event), 0) for event in own)
     assert history[-1] == events.GameOver(game.result.winner, game.result.reason)
 
 
 def test_declared_abilities_are_on_reveal_until_a_turn_does_anything_else():
     """The model reads the actions' names, and plays each under `on-reveal` with its own window."""
     abilities = Counter()
-    for seed in range(200):
+    for seed in (seed for seed in range(260) if seed % 4 != 3):  # the basic sets
         some, rng = random_game(seed), random.Random(seed)
         cards, usual = some.cards, replace(some.rules, abilities="on-reveal")
         with_ability = {
@@ -137,7 +141,7 @@ def test_every_field_of_a_state_is_copied_stored_and_hashed():
     rows, digests = blank.new_rows(3), {blank.digest()}
     for name, value in attributes(blank).items():
         for other in (
-            ([value[0] + 1, value[1]], [value[0], value[1] + 1])
+            ([value[0] + 1, *value[1:]], [*value[:-1], value[-1] + 1])
             if type(value) is list
             else [value + 1]
         ):
@@ -187,7 +191,9 @@ def test_opening_hands_and_reshuffles_are_uniform():
     games, limit = 100_000, 26.1  # the 99.9th percentile for 8 degrees of freedom
     cards = Game().cards
     expected = {kind: games * card.copies[0] / 15 for kind, card in enumerate(cards)}
-    deals = [Game(seed)._history.draws(seed & 1)[:5] for seed in range(games)]
+    deals = [
+        Game(seed)._history.kinds_in(seed & 1, codes.DREW, codes.DREW)[:5] for seed in range(games)
+    ]
     for nth in range(5):
         assert chi_square(Counter(deal[nth] for deal in deals), expected) < limit
     everything = [card.id for card in cards for _ in range(card.copies[0])]
@@ -198,5 +204,5 @@ def test_opening_hands_and_reshuffles_are_uniform():
         game = start.copy()
         game._set_up(game._state, [(), ()], seed)
         game.apply(game.legal_actions()[0])
-        drawn[game._history.draws(1)[0]] += 1
+        drawn[game._history.kinds_in(1, codes.DREW, codes.DREW)[0]] += 1
     assert chi_square(drawn, expected) < limit

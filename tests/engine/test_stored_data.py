@@ -55,7 +55,7 @@ def test_an_impossible_position_names_its_cause(position, cause):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"format": 2, "novelty": 1}, "Format 2 is newer"),
+        ({"format": 3, "novelty": 1}, "Format 3 is newer"),
         ({"format": None}, "format is missing"),
         ({"actions": ["end"]}, r"Action 1 \('end'\): First place a card"),
         ({"actions": ["fly"]}, "names no action"),

@@ -75,7 +75,7 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(content, tmp_path):
         (b"\x89PNG\0\0", "not a text file"),
         (b"a = " + b"[" * 100_000, "nested too deeply"),
         (b"#" * (5 * 2**20 + 1), "limit of 5 MB"),
-        (b"format = 2", "newer"),
+        (b"format = 3", "newer"),
     ],
     ids=range(6),
 )

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import random
 import re
 import zipfile
 from pathlib import Path
@@ -14,6 +15,7 @@ from samurai_duel.cards.vocabulary import EFFECTS
 from samurai_duel.formats.cards import FORMATS, card_file_bytes, open_cards
 from samurai_duel.text.cards import effect_text
 from samurai_duel.text.language import Language
+from tests.random_games import language_cards
 from tests.stories import samurai
 
 CLEAN = """\
@@ -130,22 +132,31 @@ def test_an_effect_may_be_worded_loosely(load, typed):
 )
 @pytest.mark.parametrize("amount", [1, 12])
 def test_every_sentence_on_a_card_is_read_as_its_effect(load, language, rules, amount):
-    cards = CardSet.from_dict(
-        {
-            "cards": [
-                {"name": f"{kind} {word}", "type": kind, "copies": 1, "cost": 1}
-                | {"effect": f"{word} {amount}" if effect.has_amount else word}
-                | ({"power": 1} if kind == "samurai" else {})
-                for word, effect in EFFECTS.items()
-                for kind in ("special", "samurai")[: 2 - effect.only_on_specials]
-            ]
-        }
-    )
-    say = Language(language).say
-    worded = [card.to_dict() | {"effect": say(effect_text(card, rules))} for card in cards]
-    rows = [[str(card.get(key, "")) for key in ROWS[0]] for card in worded]
-    assert load(joined([ROWS[0], *rows], "\t")) == cards
-    assert load(json.dumps(worded), "cards.json") == cards
+    alone = [
+        {"name": f"{kind} {word}", "type": kind, "copies": 1, "cost": 1}
+        | {"effect": word if effect.number == "none" else f"{word} {amount}"}
+        | ({"power": 1} if kind == "samurai" else {})
+        for word, effect in EFFECTS.items()
+        for kind in ("special", "samurai")
+        if kind in effect.on
+    ]
+    mixed = language_cards(random.Random(amount), 64, 1).to_dict()["cards"]
+    for listed in (alone, [card | {"defence": None, "copies": 1} for card in mixed]):
+        cards, say = CardSet.from_dict({"cards": listed}), Language(language).say
+        worded = [card.to_dict() | {"effect": say(effect_text(card, rules))} for card in cards]
+        rows = [[str(card.get(key, "")) for key in ROWS[0]] for card in worded]
+        assert load(joined([ROWS[0], *rows], "\t")) == cards
+        assert load(json.dumps(worded), "cards.json") == cards
+
+
+@pytest.mark.parametrize("in_persian", [False, True])
+@pytest.mark.parametrize("ending", FORMATS)
+def test_the_whole_language_comes_back_from_every_kind_of_file(load, ending, in_persian):
+    generated = language_cards(random.Random(1), 50, 1).to_dict()["cards"]
+    flavours = ["=1+1, “quoted”; and\u200cmore", {"en": "Only so."}, {"en": "a", "fa": "ب"}]
+    listed = [card | {"flavour": flavours[at % 3]} for at, card in enumerate(generated)]
+    for cards in (CardSet.from_dict({"cards": listed}), CardSet.bundled("shadows")):
+        assert list(load(card_file_bytes(cards, ending, in_persian), f"a.{ending}")) == list(cards)
 
 
 def test_western_windows_letters_are_not_taken_for_persian(load):
@@ -280,7 +291,7 @@ REFUSED = {
     "Row 3: A quotation mark is never closed": CLEAN.replace("War Drum", '"War Drum'),
     "Row 2 .*cost must be a whole number from 0 to 9, not '2.5'": CLEAN.replace("9,2", "9,2.5"),
     "Row 3 .*copies must be .* not '-'": CLEAN.replace("2,,1", "2,-,1"),
-    "Row 3 .*at most one effect": CLEAN.replace("inspire 1", "inspire 1 + draw 1"),
+    "Row 3 .*comma between steps": CLEAN.replace("inspire 1", "inspire 1 + draw 1"),
     "Row 4 .*Did you mean 'ابطال'": CLEAN.replace("dispel", "ابتال"),
     "Row 5 .*type is missing": CLEAN + ",Ninja\n",
     "limit is 64": HEAD + "\n" + "".join(f"c{n},c,,samurai,1,,1,1\n" for n in range(65)),

@@ -28,7 +28,7 @@ def test_dispel_is_aimed_by_tapping_a_special(visit):
     theirs = {"specials": ["palisade"], "field": ["levy"]}
     player = visit(table({"reserve": ["sapper"]}, theirs, cards=CardSet.bundled("siege")))
     player.tap("mine reserve", "sapper").press("confirm")
-    assert "specials" in player.prompt
+    assert "enemy special" in player.prompt
     player.tap("theirs specials", "palisade")
     assert player.card("theirs specials").count() == 0
     assert player.card("theirs field").locator(".raised").count() == 0

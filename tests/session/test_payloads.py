@@ -11,7 +11,7 @@ from samurai_duel.server.http.schemas import model_of
 from samurai_duel.session import library, payload_types, payloads, service
 from samurai_duel.session.memory_store import MemoryStore
 from samurai_duel.table.setup import Setup
-from tests.random_games import random_game
+from tests.random_games import in_no_zone, random_game
 from tests.stories import card_set, samurai, table
 from tests.twins import twins_with_history
 
@@ -49,15 +49,17 @@ def test_the_events_moves_and_fields_lead_from_each_view_to_the_next(seed):
                 count = event.get("count", own[move["source"]]) if move["whole"] else 1
                 own[move["source"]] -= count
                 own[move["target"]] += count
-        assert zones == [zones_of(side) for side in state["view"]["sides"]]
+        table_now = service.find(store, game_id).table
+        shown = [zones_of(side) for side in state["view"]["sides"]]
+        shown[table_now.player]["discards"] += len(in_no_zone(table_now.game()))
+        assert zones == shown
         for field, side in zip(fields, state["view"]["sides"], strict=True):
             assert [each["card"] for each in field] == side["field"]
             for flag in ("ready", "armed"):
                 assert Counter(each["card"] for each in field if each[flag]) == Counter(side[flag])
-            for each in field:
-                power = service.find(store, game_id).table.setup.cards[each["card"]].power
-                assert each["attack"] == power + side["rally"] + side["inspire"]
-                assert each["defence"] == power + side["guard"] + side["fortify"]
+        for seat, field in enumerate(fields):
+            values = [(each["card"], each["attack"], each["defence"]) for each in field]
+            assert values == [each[:3] for each in table_now.view(None).strengths(seat)]
     model_of(payload_types.State).model_validate_json(json.dumps(state))
 
 

@@ -90,7 +90,6 @@ def test_the_page_repeats_none_of_pythons_sentences_about_play():
     assert {text for text in shared if text.endswith((".", "?", "!"))} == {
         "About {count} minutes left.",
         "About {count} seconds left.",
-        "Choose a target for {card}.",
         "Emblems by Lorc and Delapouite of game-icons.net (CC BY 3.0). The typeface is Vazirmatn.",
         "Give up this game?",
         "Playing a friend needs a server.",

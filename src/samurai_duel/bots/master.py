@@ -9,11 +9,9 @@ from functools import lru_cache
 from samurai_duel.bots.builtin import SearchBot, greedy_for, on_turn, run_search
 from samurai_duel.bots.trained import network_for
 from samurai_duel.common.messages import Message
-from samurai_duel.counting.worlds import any_world
 from samurai_duel.engine import codes, native
 from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.layout import Layout
-from samurai_duel.engine.state import State
 from samurai_duel.engine.view import View
 from samurai_duel.network.inference import Inference
 from samurai_duel.network.model import Network
@@ -55,18 +53,18 @@ class MasterBot:
             return legal[0]
         self._decisions += 1
         key = native.random_word(self._key, self._decisions)
-        world = State(layout)
-        any_world(infoset, world)
         network = network_for(layout, self._network)
         if network is None:
             say_it_falls_back(layout)
-        if (win := ForcedWin(greedy_for(layout)).winning_action(world)) >= 0:
+        if (win := ForcedWin(infoset, greedy_for(layout)).winning_action()) >= 0:
             return win
         if network is None:
             iterations = min(_SEARCHES_A_ROLLOUT * self._iterations, 2**30)
             return SearchBot(key, iterations, deadline - time.perf_counter()).choose(view)
         inference = Inference(network, layout)
-        odds = self._improved(infoset, inference, inference.policy(world), key, deadline)
+        odds = self._improved(
+            infoset, inference, inference.policy(infoset.any_world()), key, deadline
+        )
         return _drawn(odds, native.random_share(key, codes.BOT_WORD))
 
     def _improved(

@@ -5,7 +5,6 @@ from typing import Any
 
 from samurai_duel.bots.builtin import on_turn
 from samurai_duel.common.messages import InputError, Message
-from samurai_duel.counting.worlds import any_world
 from samurai_duel.engine import codes, native
 from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.layout import Layout
@@ -39,7 +38,7 @@ class NetBot:
         self._key = native.random_word(key, codes.BOT_WORD)
         self._network = network
         self._decisions = 0
-        self._cached: tuple[Inference, State] | None = None
+        self._cached: Inference | None = None
 
     def choose(self, view: View) -> int:
         inference, world = self._looking_at(on_turn(view))
@@ -48,13 +47,12 @@ class NetBot:
 
     def _looking_at(self, infoset: InfoSet) -> tuple[Inference, State]:
         layout = infoset.state.layout
-        if self._cached is None or self._cached[0].layout is not layout:
+        if self._cached is None or self._cached.layout is not layout:
             network = network_for(layout, self._network)
             if network is None:
                 raise no_network()
-            self._cached = Inference(network, layout), State(layout)
-        any_world(infoset, self._cached[1])
-        return self._cached
+            self._cached = Inference(network, layout)
+        return self._cached, infoset.any_world()
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_cached": None}

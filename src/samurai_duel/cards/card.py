@@ -8,22 +8,29 @@ from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 from samurai_duel.cards import limits, vocabulary
+from samurai_duel.cards.ability import Ability, Step, happens_on_reveal, written
+from samurai_duel.cards.ability_parser import parse_effect
 from samurai_duel.common import checks, spelling
 from samurai_duel.common.messages import InputError, Message, not_one_of, shown
 
 MAX_NAME = 60
 MAX_KEYS = 20  # that are looked at: one stray key too many is fault enough
 LANGUAGES = ("en", "fa")
-KEYS = ("id", "name", "type", "copies", "cost", "power", "effect", "icon")
+KEYS = ("id", "name", "type", "copies", "cost", "power", "defence", "effect", "icon", "flavour")
 
-_ONLY_IN_TABLES = {"name_fa": 'name = { en = "...", fa = "..." }', "copies_2": "copies = [2, 1]"}
+_ONLY_IN_TABLES = {
+    "name_fa": 'name = { en = "...", fa = "..." }',
+    "flavour_fa": 'flavour = { en = "...", fa = "..." }',
+    "copies_2": "copies = [2, 1]",
+}
 _TITLES = {
     "name": Message("name"),
     "type": Message("type"),
     "copies": Message("copies"),
     "cost": Message("cost"),
     "power": Message("power"),
-    "effect": Message("effect"),
+    "defence": Message("defence"),
+    "flavour": Message("flavour"),
 }
 
 Value = TypeVar("Value")
@@ -39,7 +46,7 @@ class Name(NamedTuple):
 
 @dataclass(frozen=True)
 class Card:
-    """A kind of card. `copies` has a count for each seat, and `amount` is the effect's number."""
+    """A kind of card. `copies` has a count for each seat, and `abilities` its effect's parts."""
 
     id: str
     name: Name
@@ -47,30 +54,77 @@ class Card:
     copies: tuple[int, int]
     cost: int
     power: int | None = None
-    effect: str | None = None
-    amount: int = 0
+    defence: int | None = None
+    abilities: tuple[Ability, ...] = ()
     icon: str | None = None
+    flavour: Name | None = None
 
     def __str__(self) -> str:
         return self.name.en
 
+    @property
+    def effect(self) -> str | None:
+        """The word of its first step or lasting bonus."""
+        return next((step.word for step in _effects(self)), None)
+
+    @property
+    def amount(self) -> int:
+        """That word's number, or 0."""
+        return next((step.amount for step in _effects(self)), 0)
+
     def to_dict(self) -> dict[str, Any]:
-        return _written(*vars(self).values())
+        return _written(**vars(self))
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        if "abilities" not in fields:  # pickled when a card had one effect
+            step = Step(fields.pop("effect"), fields.pop("amount"))
+            abilities = (Ability((step,)),) if step.word else ()
+            fields |= {"defence": fields["power"], "abilities": abilities, "flavour": None}
+        vars(self).update(fields)
 
 
-def _written(*fields: Any) -> dict[str, Any]:
-    card_id, name, card_type, copies, cost, power, effect, amount, icon = fields
-    data = {
-        "id": card_id,
+def steps_of(card: Card) -> list[Step]:
+    """Of all its parts, with its keywords and lasting bonuses."""
+    return [step for part in card.abilities for step in part.steps]
+
+
+def words_of(card: Card) -> set[str]:
+    headings = (word for part in card.abilities for word in (part.trigger, part.condition))
+    return {*filter(None, headings), *(step.word for step in steps_of(card))}
+
+
+def reveal_ability(card: Card) -> Ability | None:
+    """The one with no trigger."""
+    return next(filter(happens_on_reveal, card.abilities), None)
+
+
+def plays_as_basic(card: Card) -> bool:
+    """Whether format 1 could say all that it does."""
+    match card.abilities:
+        case ():
+            is_basic = True
+        case (Ability((Step(word, amount, False),), None, None),) if word in vocabulary.BASIC:
+            is_new_on_it = word in vocabulary.BONUSES and card.type != "special"
+            is_basic = not (is_new_on_it or (word == "destroy" and amount))
+        case _:
+            is_basic = False
+    return is_basic and card.defence == card.power
+
+
+def _effects(card: Card) -> list[Step]:
+    return [step for step in steps_of(card) if step.word not in vocabulary.KEYWORDS]
+
+
+def _written(**fields: Any) -> dict[str, Any]:
+    name, copies, flavour = fields["name"], fields["copies"], fields["flavour"]
+    data = fields | {
         "name": name and name.to_data(),
-        "type": card_type,
         "copies": copies and (copies[0] if copies[0] == copies[1] else list(copies)),
-        "cost": cost,
-        "power": power,
-        "effect": f"{effect} {amount}" if amount else effect,
-        "icon": icon,
+        "defence": None if fields["defence"] == fields["power"] else fields["defence"],
+        "effect": written(fields["abilities"] or ()) or None,
+        "flavour": flavour and flavour.to_data(),
     }
-    return {key: value for key, value in data.items() if value is not None}
+    return {key: data[key] for key in KEYS if data[key] is not None}
 
 
 class Fault(NamedTuple):
@@ -110,17 +164,19 @@ def read_card(data: object) -> Reading:
     name = faults.attempt("name", lambda: read_name(_required(entries, "name")))
     card_id = faults.attempt("id", _read_id, entries.get("id"), name)
     card_type = faults.attempt("type", _read_type, entries)
-    copies = faults.attempt("copies", _read_copies, entries)
-    cost = faults.attempt("cost", _read_number, entries, "cost", limits.MAX_COST)
-    power = faults.attempt("power", _read_power, entries, card_type)
-    effect = faults.attempt("effect", _read_effect, entries.get("effect"), card_type)
-    icon = faults.attempt("icon", _read_icon, entries.get("icon"))
-    word, amount = effect or (None, 0)
-    understood = _written(card_id, name, card_type, copies, cost, power, word, amount, icon)
-    if faults or not (card_id and name and card_type and copies) or cost is None:
-        return Reading(None, understood, faults)
-    card = Card(card_id, name, card_type, copies, cost, power, word, amount, icon)
-    return Reading(card, understood, faults)
+    fields: dict[str, Any] = {
+        "id": card_id,
+        "name": name,
+        "type": card_type,
+        "copies": faults.attempt("copies", _read_copies, entries),
+        "cost": faults.attempt("cost", _read_number, entries, "cost", limits.MAX_COST),
+        "power": (power := faults.attempt("power", _read_power, entries, card_type)),
+        "defence": faults.attempt("defence", _read_defence, entries, card_type, power),
+        "abilities": faults.attempt("effect", _read_effect, entries.get("effect"), card_type),
+        "icon": faults.attempt("icon", _read_icon, entries.get("icon")),
+        "flavour": faults.attempt("flavour", _read_flavour, entries.get("flavour")),
+    }
+    return Reading(None if faults else Card(**fields), _written(**fields), faults)
 
 
 def _check_key(key: object) -> None:
@@ -130,27 +186,42 @@ def _check_key(key: object) -> None:
 
 
 def read_name(value: object) -> Name:
+    return _in_each_language("name", value, MAX_NAME)
+
+
+def _read_flavour(value: object) -> Name | None:
+    if isinstance(value, Mapping):
+        value = {language: line for language, line in value.items() if not _is_blank(line)} or None
+    return None if _is_blank(value) else _in_each_language("flavour", value, limits.MAX_FLAVOUR)
+
+
+def _is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not spelling.tidy(value))
+
+
+def _in_each_language(key: str, value: object, most: int) -> Name:
     if not isinstance(value, Mapping) or not value:
-        return Name(_read_label(value), _read_label(value))
-    labels = {
-        checks.word(Message("A name's language"), language, LANGUAGES): _read_label(label)
-        for language, label in value.items()
+        return Name(_read_line(key, value, most), _read_line(key, value, most))
+    lines = {
+        checks.word(Message("A language"), language, LANGUAGES): _read_line(key, line, most)
+        for language, line in value.items()
     }
-    return Name(labels.get("en") or labels["fa"], labels.get("fa") or labels["en"])
+    return Name(lines.get("en") or lines["fa"], lines.get("fa") or lines["en"])
 
 
-def _read_label(value: object) -> str:
-    label = spelling.tidy(value) if isinstance(value, str) else ""
-    unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in label)
-    if unprintable or not 1 <= len(label) <= MAX_NAME:
+def _read_line(key: str, value: object, most: int) -> str:
+    line = spelling.tidy(value) if isinstance(value, str) else ""
+    unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in line)
+    if unprintable or not 1 <= len(line) <= most:
         raise InputError(
             Message(
-                "name must be plain text of 1 to {most} characters, not {value}.",
-                most=MAX_NAME,
+                "{what} must be plain text of 1 to {most} characters, not {value}.",
+                what=_TITLES[key],
+                most=most,
                 value=shown(value),
             )
         )
-    return label
+    return line
 
 
 def _fits_an_id(letter: str) -> bool:
@@ -186,21 +257,17 @@ def _read_id(value: object, name: Name | None) -> str | None:
 
 
 def _read_type(entries: Mapping[str, object]) -> str:
-    value = _required(entries, "type")
-    return _word("type", value, vocabulary.TYPE_SPELLINGS, vocabulary.LOOSE_TYPE_SPELLINGS)
-
-
-def _word(what: str, value: object, usual: Mapping[str, str], loose: Mapping[str, str] = {}) -> str:
-    """The English word for one in either language. An error offers words in the one typed."""
+    """In either language. An error offers words in the one typed."""
+    value, usual = _required(entries, "type"), vocabulary.TYPE_SPELLINGS
     if not isinstance(value, str):
-        raise InputError(not_one_of(_TITLES[what], value, filter(str.isascii, usual)))
+        raise InputError(not_one_of(_TITLES["type"], value, filter(str.isascii, usual)))
     typed = spelling.fold(value[:100])
-    for spelt, word in {**usual, **loose}.items():
+    for spelt, word in {**usual, **vocabulary.LOOSE_TYPE_SPELLINGS}.items():
         if spelling.letters(spelt) == spelling.letters(typed):
             return word
     in_persian = spelling.has_persian(typed)
     raise InputError(
-        not_one_of(_TITLES[what], typed, (word for word in usual if word.isascii() != in_persian))
+        not_one_of(_TITLES["type"], typed, (word for word in usual if word.isascii() != in_persian))
     )
 
 
@@ -209,7 +276,7 @@ def _required(entries: Mapping[str, object], key: str) -> object:
 
 
 def _number(what: str, value: object, low: int, high: int) -> int:
-    return checks.whole_number(_TITLES.get(what, what), checks.as_written(value), low, high)
+    return checks.whole_number(_TITLES[what], checks.as_written(value), low, high)
 
 
 def _read_number(entries: Mapping[str, object], key: str, high: int) -> int:
@@ -231,45 +298,22 @@ def _read_power(entries: Mapping[str, object], card_type: str | None) -> int | N
     return None
 
 
-def _read_effect(value: object, card_type: str | None) -> tuple[str, int] | None:
-    text = spelling.fold(value) if isinstance(value, str) else value
-    if text is None or text == "":
-        if card_type in ("tactic", "special"):
-            raise InputError(Message("A tactic or a special needs an effect."))
-        return None
-    word, amount = _split_effect(text) if isinstance(text, str) else (text, "")
-    effect = _word("effect", word, vocabulary.EFFECT_SPELLINGS)
-    if vocabulary.EFFECTS[effect].only_on_specials and card_type in ("samurai", "tactic"):
-        raise InputError(Message("Only a special can have the effect {effect}.", effect=effect))
-    if not vocabulary.EFFECTS[effect].has_amount:
-        if amount:
-            raise InputError(Message("The effect {effect} takes no number.", effect=effect))
-        return effect, 0
-    if not amount:
-        raise InputError(
-            Message(
-                "The effect {effect} needs a number, as in {example}.",
-                effect=effect,
-                example=shown(f"{effect} 1"),
-            )
-        )
-    return effect, _number(effect, amount, 1, limits.MAX_AMOUNT)
+def _read_defence(
+    entries: Mapping[str, object], card_type: str | None, power: int | None
+) -> int | None:
+    if _is_blank(entries.get("defence")):
+        return power
+    if card_type not in (None, "samurai"):
+        raise InputError(Message("Only a samurai has defence."))
+    return _read_number(entries, "defence", limits.MAX_POWER)
 
 
-def _split_effect(text: str) -> tuple[str, str]:
-    """The word and the amount of "draw 1", and of "draw1", "draw: +1", "draw (1)" or "1 draw"."""
-    text = re.sub(r"(?<=[0-9]) ?(cards?|points?|کارت)\.?$", "", text)
-    words = re.findall(r"[^\W\d_]+", text[:200])
-    if sum(word in vocabulary.EFFECT_SPELLINGS for word in words) > 1:
-        raise InputError(Message("A card has at most one effect, not {value}.", value=shown(text)))
-    parts = re.fullmatch(r"\+?([0-9]+) ?(\D+)", text[:200])
-    if parts:
-        return parts[2], parts[1]
-    parts = re.fullmatch(r"([^\W\d_]+)[ :=(+_]*(.*?)[).]*", text[:200])
-    if parts and parts[1] in vocabulary.EFFECT_SPELLINGS:
-        return parts[1], parts[2]
-    word = text.rstrip("0123456789 ") or text
-    return word, text[len(word) :]
+def _read_effect(value: object, card_type: str | None) -> tuple[Ability, ...]:
+    if not _is_blank(value):
+        return parse_effect(value, card_type)
+    if card_type in ("tactic", "special"):
+        raise InputError(Message("A tactic or a special needs an effect."))
+    return ()
 
 
 def _read_icon(value: object) -> str | None:

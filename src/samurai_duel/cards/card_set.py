@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
-from samurai_duel.cards.card import Card, Name
-from samurai_duel.cards.set_reading import FORMAT, SetReading
+from samurai_duel.cards.card import Card, Name, plays_as_basic
+from samurai_duel.cards.set_reading import SetReading
 from samurai_duel.common import checks, spelling
 from samurai_duel.common.messages import InputError, Message, not_one_of
 
-OFFERED = ("standard", "clans", "siege")  # to players
+OFFERED = ("standard", "clans", "siege", "shadows")  # to players
 BUNDLED = (*OFFERED, "tiny")
 
 
@@ -35,6 +35,7 @@ class CardSet:
         self._kinds = {card.id: kind for kind, card in enumerate(self._cards)}
         self._folded = {spelling.fold(card_id): kind for card_id, kind in self._kinds.items()}
         self._hash = hash(self._cards)
+        self._is_basic = all(map(plays_as_basic, cards))
 
     @staticmethod
     def standard() -> "CardSet":
@@ -42,7 +43,7 @@ class CardSet:
 
     @staticmethod
     def bundled(name: str) -> "CardSet":
-        """A set that comes with the game: "standard", "clans", "siege" or "tiny"."""
+        """A set that comes with the game: "standard", "clans", "siege", "shadows" or "tiny"."""
         return _bundled(checks.word(Message("A card set"), name, BUNDLED))
 
     @staticmethod
@@ -51,7 +52,7 @@ class CardSet:
 
     def to_dict(self) -> dict[str, Any]:
         cards = [card.to_dict() for card in self._cards]
-        return {"format": FORMAT, "name": self._name.to_data(), "cards": cards}
+        return {"format": format_of(self), "name": self._name.to_data(), "cards": cards}
 
     @property
     def name(self) -> Name:
@@ -95,6 +96,15 @@ def _bundled(name: str) -> CardSet:
 
     file = resources.files(__package__).joinpath("sets", f"{name}.toml")
     return CardSet(tomllib.loads(file.read_text(encoding="utf-8")))
+
+
+def is_basic(cards: CardSet) -> bool:
+    """Whether it plays with the nine basic effects alone, as every set of format 1 does."""
+    return cards._is_basic
+
+
+def format_of(cards: CardSet) -> int:
+    return 1 if is_basic(cards) and not any(card.flavour for card in cards) else 2
 
 
 def deck_sizes(cards: CardSet) -> tuple[int, int]:

@@ -5,3 +5,7 @@ MAX_DECK = 64  # a zone is one 64-bit mask over a deck's cards
 MAX_COST = 9
 MAX_POWER = 20
 MAX_AMOUNT = 20
+MAX_PARTS = 3  # of an effect
+MAX_STEPS = 3  # of an ability
+MAX_EFFECT_TEXT = 1000
+MAX_FLAVOUR = 120

@@ -19,7 +19,7 @@ from samurai_duel.cards.card import (
 from samurai_duel.common import checks, spelling
 from samurai_duel.common.messages import Message, located, shown
 
-FORMAT = 1
+FORMAT = 2  # the newest. A set is written in the oldest that can hold it
 SET_KEYS = ("format", "name", "cards")
 UNNAMED = Name("Custom", "سفارشی")
 

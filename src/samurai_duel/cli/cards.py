@@ -31,7 +31,9 @@ def new(
         typer.Option(
             "--from",
             metavar="FILE",
-            help=described("The cards to start from: a file, or standard, clans or siege."),
+            help=described(
+                "The cards to start from: a file, or standard, clans, siege or shadows."
+            ),
         ),
     ] = None,
     lang: options.LangOption = None,

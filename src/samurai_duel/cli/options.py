@@ -56,12 +56,16 @@ def seconds_option(flag: str, help_text: str) -> Any:
 CardsOption = Annotated[
     Path | None,
     typer.Option(
-        "--cards", metavar="FILE", help=described("A card file, or standard, clans or siege.")
+        "--cards",
+        metavar="FILE",
+        help=described("A card file, or standard, clans, siege or shadows."),
     ),
 ]
 CardsArgument = Annotated[
     Path | None,
-    typer.Argument(metavar="[FILE]", help=described("A card file, or standard, clans or siege.")),
+    typer.Argument(
+        metavar="[FILE]", help=described("A card file, or standard, clans, siege or shadows.")
+    ),
 ]
 RecordArgument = Annotated[
     Path | None,

@@ -16,9 +16,7 @@ from samurai_duel.bots.builtin import greedy_for, on_turn, run_search
 from samurai_duel.bots.trained import network_for
 from samurai_duel.coach.moves import WholeMove, likely_moves
 from samurai_duel.coach.plans import Plan, Planner
-from samurai_duel.counting.worlds import any_world
 from samurai_duel.engine import native
-from samurai_duel.engine.state import State
 from samurai_duel.engine.view import View
 from samurai_duel.network.inference import Inference
 from samurai_duel.network.model import Network
@@ -61,23 +59,19 @@ class MoveEvaluator:
         self._inference = Inference(network, self._layout) if network else None
         self._planner = Planner(self._infoset, greedy_for(self._layout), self._inference, 0)
         self.moves = likely_moves(view, self._inference)
-        self._winning = self._winning_actions()
-        if self._winning and not any(map(self.wins, self.moves)):
-            self.moves.insert(0, (min(self._winning),))
-
-    def _winning_actions(self) -> set[int]:
-        """All of them, unless the search gives up. Then a plan may still prove one."""
-        world, search = State(self._layout), ForcedWin(greedy_for(self._layout))
-        any_world(self._infoset, world)
-        if (win := search.winning_action(world)) < 0:
-            return set()
-        return {win} | {
-            each for each in self.view.legal_actions() if search.wins_after(world, each)
-        }
+        self._proof = ForcedWin(self._infoset, greedy_for(self._layout))
+        self._wins: dict[WholeMove, bool] = {}
+        win = self._proof.winning_move()
+        self._can_win = bool(win)
+        if win and not any(map(self.wins, self.moves)):
+            self.moves.insert(0, win)
+            self._wins[win] = True
 
     def wins(self, move: WholeMove) -> bool:
-        """For sure, and in this turn."""
-        return move[0] in self._winning
+        """For sure, and in this turn. Where the search gave up, a plan may yet prove it."""
+        if move not in self._wins:
+            self._wins[move] = self._can_win and self._proof.wins_after(move)
+        return self._wins[move]
 
     def shortlist(self, size: int, effort: int) -> list[WholeMove]:
         """The best few. Half of the moves drop out in each round."""
@@ -119,10 +113,14 @@ class MoveEvaluator:
     def _candidates(self, move: WholeMove, width: int) -> list[Plan]:
         """The usual plan, and those that look best."""
         found = self._planner.search(move, width)
-        if win := next(filter(self._planner.wins, found), None):
-            self._winning.add(move[0])
+        if win := next(filter(self._is_a_sure_win, found), None):
+            self._wins[move] = True
             return [win]
         return list(dict.fromkeys([self._planner.usual(move), *found[:_PLANS]]))
+
+    def _is_a_sure_win(self, plan: Plan) -> bool:
+        """A plan was found in one world, so it has to be proved for the others."""
+        return self._planner.wins(plan) and self._proof.wins_by(plan)
 
     def _narrow(
         self, plans: dict[WholeMove, list[Plan]], each: int, number: int

@@ -4,10 +4,8 @@ from collections import Counter, defaultdict
 
 from samurai_duel.bots.builtin import GreedyBot
 from samurai_duel.counting.sample_game import sample_game
-from samurai_duel.counting.worlds import any_world
 from samurai_duel.engine.consequences import cards_due
 from samurai_duel.engine.game import Game
-from samurai_duel.engine.state import State
 from samurai_duel.engine.view import View, infoset_of
 from samurai_duel.network.inference import Inference
 
@@ -59,6 +57,4 @@ def _odds(view: View, inference: Inference | None) -> dict[int, float]:
     if inference is None:
         usual = GreedyBot().choose(view)
         return {action: 1.0 if action == usual else 0.5 for action in view.legal_actions()}
-    world = State(inference.layout)
-    any_world(infoset_of(view), world)
-    return inference.policy(world)
+    return inference.policy(infoset_of(view).any_world())

@@ -1,7 +1,7 @@
 """Ways to finish the mover's turn, found by beam search and ranked by a quick estimate.
 
-The opponent has no say in a turn, and a card that is drawn can't be revealed in it. So a *plan*,
-the actions up to `end`, is legal in every world. Only discards after a draw are left open.
+A *plan* is the actions up to `end`, as found in one world. Discards after a draw are left open. In
+another world an ambush or a raid may make an action illegal, and there a policy takes over.
 """
 
 from array import array
@@ -123,7 +123,7 @@ class Planner:
         for sample in range(self.samples):
             self.state.load(self.rows, sample)
             index = 0
-            while actions[index] >= 0:
+            while actions[index] >= 0 and self.choices.allows(self.state, actions[index]):
                 turns.play(self.state, actions[index])
                 index += 1
             total += self._value()

@@ -35,6 +35,14 @@ class Counted(Message):
         return self.template if self.count == 1 else self.plural
 
 
+class Bilingual(Message):
+    """A message that brings its own Persian, so the catalogue has no entry for it."""
+
+    def __init__(self, templates: tuple[str, str], /, **params: object) -> None:
+        super().__init__(templates[0], **params)
+        self.persian = templates[1]
+
+
 class InputError(ValueError):
     """A mistake in what a user or a program gave us, with one message for each problem."""
 

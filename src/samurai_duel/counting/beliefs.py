@@ -83,6 +83,13 @@ class Beliefs:
             known = evidence.without(self.layout, self.side, self.unseen, down)
             self._offer(case, known, codes.NO_CARD, weight)
             return
+        if self.event == codes.RETURNED:
+            self._offer(case, evidence.more(known, self.cards), codes.NO_CARD, weight)
+            return
+        if self.event == codes.RAIDED:  # the more copies lay there, the likelier it was hit
+            weight *= self.hand + native.count(down & self.cards)
+            self._offer(case, known, codes.NO_CARD, weight)
+            return
         if self.event == codes.SKIPPED and (known & ~self.cards or not unknown):
             self._offer(case, known, codes.NO_CARD, 0.0 if known & ~self.cards else weight)
             return

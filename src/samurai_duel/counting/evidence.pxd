@@ -4,8 +4,13 @@ from samurai_duel.engine.layout cimport Layout
 from samurai_duel.engine.native cimport u64
 from samurai_duel.engine.infoset cimport InfoSet
 
-cdef u64 _DRAWS, _DISCARDS, _TELLING_NOTHING
+cdef u64 _DRAWS, _DISCARDS, _RETURNS, _TELLING_NOTHING, _ENEMY_TARGETS, _TARGETS
 
+cpdef int owner_in(int word) noexcept nogil
+@cython.locals(is_target=bint)
+cpdef int moved_in(int word) noexcept nogil
+cpdef bint is_return(int word) noexcept nogil
+cpdef bint is_turned_over(int word) noexcept nogil
 cdef u64 more(u64 stack, u64 copies) noexcept nogil
 cdef u64 fewer(u64 stack, u64 copies) noexcept nogil
 cdef u64 without(Layout layout, int side, u64 stack, u64 cards) noexcept nogil
@@ -21,7 +26,7 @@ cdef class Evidence:
     cdef readonly Py_ssize_t at
     cdef int side, reshuffles, hand
     cdef u64 unseen, spare
-    cdef list kinds, fitting
+    cdef readonly list kinds, fitting
 
     @cython.locals(steps=list)
     cpdef list follow(self)
@@ -31,8 +36,10 @@ cdef class Evidence:
     cdef void _give_back(self, int kind, list steps)
     @cython.locals(kind=int, fitting=u64)
     cdef void _unplace(self, list steps)
-    @cython.locals(earlier=int)
-    cdef void _turn_back(self, int kind, int slot)
+    @cython.locals(copies=u64, earlier=u64)
+    cdef void _turn_back(self, int event, int kind, int slot, list steps)
+    @cython.locals(slot=int)
+    cdef void _rule_out(self, u64 cards, int slots)
     @cython.locals(kind=int, is_known=bint)
     cdef bint _unshuffle(self, list steps) except -1
     @cython.locals(at=Py_ssize_t, kind=int)

@@ -10,14 +10,41 @@ A *stack* is a mask that has the lowest copies of each kind, so that only its co
 from samurai_duel.engine import codes, journal, native
 from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.layout import Layout
-from samurai_duel.engine.zone_changes import events_along
+from samurai_duel.engine.zone_changes import ENEMY_TARGETS, OWN_TARGETS, events_along
 
 # What happened, the cards that it may be about, and the hand's size and the unseen before it.
+# For a raid, the hand's place has the copies of its card that lay face down and are not open.
 Step = tuple[int, int, int, int]
 
 _DRAWS = events_along(("deck", "hand"))
 _DISCARDS = events_along(("hand", "discards"))
-_TELLING_NOTHING = events_along(None, ("placed", "reserve"), ("play", "discards"))
+_RETURNS = events_along(("play", "hand"), ("discards", "hand"))
+_TELLING_NOTHING = events_along(
+    None, ("placed", "reserve"), ("play", "discards"), ("discards", "play")
+)
+_ENEMY_TARGETS = sum([1 << code for code in ENEMY_TARGETS])
+_TARGETS = sum([1 << code for code in (*ENEMY_TARGETS, *OWN_TARGETS)])
+
+
+def owner_in(word: int) -> int:
+    """Whose card an event moves."""
+    return journal.seat_in(word) ^ (_ENEMY_TARGETS >> journal.event_in(word) & 1)
+
+
+def moved_in(word: int) -> int:
+    """And its kind."""
+    is_target = _TARGETS >> journal.event_in(word) & 1
+    return journal.detail_in(word) if is_target else journal.kind_in(word)
+
+
+def is_return(word: int) -> bool:
+    """Whether a card goes to a hand face up."""
+    return _RETURNS >> journal.event_in(word) & 1 != 0
+
+
+def is_turned_over(word: int) -> bool:
+    """Whether the face-down card in the event's slot leaves it, face up."""
+    return journal.event_in(word) in (codes.REVEALED, codes.AMBUSHED, codes.RAIDED)
 
 
 def more(stack: int, copies: int) -> int:
@@ -62,7 +89,13 @@ class Evidence:
         self.spare = self.unseen  # the most of each kind that the open cards so far can be
         # For each face-down card: its kind unless it is open, and the cards that it may be.
         self.kinds = [codes.NO_CARD] * len(infoset.face_down[side])
-        self.fitting = [of_cost(self.layout, side, slot[1]) for slot in infoset.face_down[side]]
+        self.fitting = [
+            of_cost(self.layout, side, cost)
+            if kind == codes.NO_CARD
+            else self.layout.copies[side][kind]
+            for kind, cost, _ in infoset.face_down[side]
+        ]
+        self._rule_out(self.layout.having[side][codes.AMBUSH], infoset.cleared[side])
 
     def follow(self) -> list[Step]:
         """The steps, oldest first. Called again, it gives those that led up to where it stopped."""
@@ -82,9 +115,9 @@ class Evidence:
     def _undo(self, word: int, steps: list[Step]) -> bool:
         """True where the evidence begins."""
         event = journal.event_in(word)
-        kind = journal.kind_in(word)
+        kind = moved_in(word)
         self.reshuffles -= event == codes.RESHUFFLED
-        if journal.seat_in(word) != self.side:
+        if owner_in(word) != self.side:
             return False
         if _DRAWS >> event & 1:
             self.hand -= 1
@@ -94,8 +127,18 @@ class Evidence:
             cost = journal.detail_in(word)
             self.fitting[len(self.fitting) - 1] &= of_cost(self.layout, self.side, cost)
             self._unplace(steps)
-        elif event == codes.REVEALED:
-            self._turn_back(kind, journal.detail_in(word))
+        elif is_return(word):
+            self.hand -= 1
+            self.unseen = fewer(self.unseen, self.layout.copies[self.side][kind])
+            steps.append(
+                (codes.RETURNED, self.layout.copies[self.side][kind], self.hand, self.unseen)
+            )
+        elif is_turned_over(word):
+            self._turn_back(event, kind, journal.slot_in(word), steps)
+        elif event == codes.NO_AMBUSH:
+            self._rule_out(self.layout.having[self.side][codes.AMBUSH], len(self.kinds))
+        elif event == codes.SHOWN:
+            self.fitting[journal.detail_in(word)] &= self.layout.copies[self.side][kind]
         elif event == codes.SKIPPED and self.layout.must_place and self.hand:
             costly = ~self.layout.cost_up_to[self.side][min(self.hand - 1, codes.MAX_COST)]
             steps.extend([(codes.SKIPPED, costly, self.hand, self.unseen)] * self.hand)
@@ -125,12 +168,21 @@ class Evidence:
         self.hand += 1
         steps.append((codes.PLACED, fitting & self.spare, self.hand, self.unseen))
 
-    def _turn_back(self, kind: int, slot: int) -> None:
-        # Of two copies, the one placed first is revealed first.
-        for earlier in range(slot):
-            self.fitting[earlier] &= ~self.layout.copies[self.side][kind]
+    def _turn_back(self, event: int, kind: int, slot: int, steps: list[Step]) -> None:
+        copies = self.layout.copies[self.side][kind]
+        self._rule_out(copies, slot)  # of two copies, the one placed first goes first
         self.kinds.insert(slot, kind)
         self.fitting.insert(slot, 0)
+        if event == codes.AMBUSHED:  # one that comes earlier in the set would have sprung instead
+            earlier = native.first(copies) - 1
+            self._rule_out(self.layout.having[self.side][codes.AMBUSH] & earlier, len(self.kinds))
+        elif event == codes.RAIDED:
+            steps.append((codes.RAIDED, copies, self.kinds.count(kind), self.unseen))
+
+    def _rule_out(self, cards: int, slots: int) -> None:
+        """None of so many face-down cards, oldest first, is one of these."""
+        for slot in range(slots):
+            self.fitting[slot] &= ~cards
 
     def _unshuffle(self, steps: list[Step]) -> bool:
         self.unseen = 0

@@ -2,12 +2,13 @@
 
 import random
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.counting.beliefs import beliefs_after
-from samurai_duel.counting.evidence import Evidence
+from samurai_duel.counting.evidence import Evidence, is_return, is_turned_over, moved_in, owner_in
 from samurai_duel.engine import codes, journal
 from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.layout import Layout
@@ -23,25 +24,30 @@ class SampledHistory(NamedTuple):
     drawn: list[int]
 
 
+_TARGETS = (codes.DESTROYED, codes.REPELLED, codes.RECALLED, codes.SUMMONED, codes.REFRESHED)
 _VERBS = {
     codes.PLACED: codes.PLACE,
     codes.SKIPPED: codes.SKIP,
     codes.PAID: codes.PAY,
     codes.REVEALED: codes.REVEAL,
     codes.USED: codes.USE,
-    codes.DEFEATED: codes.ATTACK,
-    codes.STRUCK: codes.ATTACK,
+    **dict.fromkeys((codes.DEFEATED, codes.STRUCK, codes.ATTACK_DECLARED), codes.ATTACK),
     codes.TURN_ENDED: codes.END,
-    codes.DESTROYED: codes.TARGET,
+    **dict.fromkeys((*_TARGETS, codes.SACRIFICED), codes.TARGET),
     codes.DECLINED: codes.DECLINE,
     codes.DISCARDED: codes.DISCARD,
 }
+_CHANCES = (codes.DREW, codes.PLUNDERED, codes.RAIDED)
+_ENDS_OF_AN_ATTACK = (codes.DEFEATED, codes.STRUCK, codes.ATTACK_FAILED)
 
 
-def is_a_move(word: int) -> bool:
-    """Whether this event has an entry among the sampled moves."""
-    event = journal.event_in(word)
-    return event == codes.DREW or event in _VERBS
+def marking_moves(words: Iterable[int]) -> Iterator[tuple[int, bool]]:
+    """Each event, and whether it has an entry among the sampled moves."""
+    is_ambushed = False  # and so nobody acts, until the attack ends
+    for word in words:
+        event = journal.event_in(word)
+        yield word, event in _CHANCES or (event in _VERBS and not is_ambushed)
+        is_ambushed = event == codes.AMBUSHED or (is_ambushed and event not in _ENDS_OF_AN_ATTACK)
 
 
 def sampled_moves(infoset: InfoSet, key: int, first: int | None = None) -> list[int]:
@@ -53,24 +59,25 @@ def sampled_moves(infoset: InfoSet, key: int, first: int | None = None) -> list[
         raise InputError(Message("This needs a game that began with a deal, not from a position."))
     placed, drawn = map(iter, sample_history(infoset, key))
     moves = [journal.seat_in(turns[0]) if first is None else first]
-    for word in words:
+    for word, is_a_move in marking_moves(words):
         event, kind = journal.event_in(word), journal.kind_in(word)
         if kind == codes.NO_CARD and event in (codes.DREW, codes.PLACED):
             kind = next(drawn if event == codes.DREW else placed)
-        if event == codes.DREW:
+        if event in _CHANCES:
             moves.append(kind)
-        elif event in _VERBS:
+        elif is_a_move:
             moves.append(_action(infoset.state.layout, event, kind, journal.detail_in(word)))
     return moves
 
 
 @lru_cache(maxsize=4096)
 def _action(layout: Layout, event: int, kind: int, detail: int) -> int:
-    kinds = {codes.DEFEATED: [kind, detail], codes.DESTROYED: [detail], codes.DECLINED: []}.get(
-        event, [kind]
-    )
+    verb = _VERBS[event]
+    kinds = {codes.TARGET: [detail], codes.DECLINE: []}.get(verb, [kind])
+    if event in (codes.DEFEATED, codes.ATTACK_DECLARED):
+        kinds.append(detail)
     cards = (layout.cards[each] for each in kinds if each != codes.NO_CARD)
-    return layout.notation.parse(str(Move(codes.VERBS[_VERBS[event]], *cards)))
+    return layout.notation.parse(str(Move(codes.VERBS[verb], *cards)))
 
 
 def sample_history(infoset: InfoSet, key: int) -> SampledHistory:
@@ -120,8 +127,8 @@ def _every_placed_card(words: list[int], side: int, open_cards: list[int]) -> li
         if event == codes.PLACED:
             face_down.append(len(placed))
             placed.append(codes.NO_CARD)
-        elif event == codes.REVEALED:
-            placed[face_down.pop(journal.detail_in(word))] = journal.kind_in(word)
+        elif event is not None and is_turned_over(word):
+            placed[face_down.pop(journal.slot_in(word))] = journal.kind_in(word)
         elif event == codes.FRESH_HAND:
             face_down.clear()
     guesses = iter(open_cards)
@@ -136,41 +143,50 @@ def _every_draw(
     # Under compulsory placing, a skip shows that no cheap card had come yet.
     cheap_last = infoset.state.layout.rules.placing == "compulsory"
     drawn: list[int] = []
-    for moves, held in reversed(_stretches(infoset, words, side, placed)):
-        # What this deck gave: all that left the hand or stayed in it, less what was held before.
-        given = hand + Counter(kind for kind in moves if kind != codes.NO_CARD) - held
-        for kind in reversed(moves):
-            if kind != codes.NO_CARD:
-                hand[kind] += 1
-                continue
-            options = list((hand & given).elements())
-            chance.shuffle(options)
-            card = min(options, key=lambda each: cards[each].cost) if cheap_last else options[0]
-            hand[card] -= 1
-            given[card] -= 1
-            drawn.append(card)
+    for change in reversed(_hand_changes(infoset, words, side, placed)):
+        if change.kind != codes.NO_CARD:
+            hand[change.kind] -= change.gain
+            continue
+        options = list((hand - change.certain).elements())
+        chance.shuffle(options)
+        card = min(options, key=lambda each: cards[each].cost) if cheap_last else options[0]
+        hand[card] -= 1
+        drawn.append(card)
     return drawn[::-1]
 
 
-def _stretches(
+class _HandChange(NamedTuple):
+    """A draw is of `NO_CARD`. The hand is `certain` to have held these cards before it."""
+
+    kind: int
+    gain: int
+    certain: Counter[int]
+
+
+def _hand_changes(
     infoset: InfoSet, words: list[int], side: int, placed: list[int]
-) -> list[tuple[list[int], Counter[int]]]:
-    """For each deck: what left the hand, with `NO_CARD` for a draw, and the hand before."""
-    stretches: list[tuple[list[int], Counter[int]]] = [([], Counter())]
+) -> list[_HandChange]:
+    changes: list[_HandChange] = []
     helds, placings = iter(infoset.held), iter(placed)
     face_down: list[int] = []
+    certain: Counter[int] = Counter()
     for word in words:
-        event, moves = journal.event_in(word), stretches[-1][0]
+        event, kind = journal.event_in(word), moved_in(word)
         held = next(helds) if event == codes.RESHUFFLED else ()
-        if journal.seat_in(word) != side:
+        if owner_in(word) != side:
             continue
-        if event in (codes.DREW, codes.PAID, codes.DISCARDED):
-            moves.append(journal.kind_in(word))
-        elif event == codes.PLACED:
-            face_down.append(next(placings))
-            moves.append(face_down[-1])
-        elif event in (codes.REVEALED, codes.LOST_RESERVE):
-            face_down.remove(journal.kind_in(word))
+        if event == codes.PLACED:
+            face_down.append(kind := next(placings))
+        if event == codes.DREW:
+            changes.append(_HandChange(codes.NO_CARD, 1, certain))
+        elif event in (codes.PLACED, codes.PAID, codes.DISCARDED, codes.PLUNDERED):
+            changes.append(_HandChange(kind, -1, certain))
+            certain = certain - Counter([kind]) if kind in certain else certain
+        elif is_return(word):
+            changes.append(_HandChange(kind, 1, certain))
+            certain = certain + Counter([kind])
+        elif is_turned_over(word) or event == codes.LOST_RESERVE:
+            face_down.remove(kind)
         elif event == codes.RESHUFFLED:
-            stretches.append(([], Counter(held) - Counter(face_down)))
-    return stretches
+            certain = Counter(held) - Counter(face_down)
+    return changes

@@ -23,5 +23,5 @@ def sample_game(view: View, seed: int | None = None) -> Game:
         face_down[side] = tuple((kind, cost, turn) for kind, (_, cost, turn) in slots)
     position = write_position(world, face_down)
     game = Game.from_position(position, cards=view.cards, rules=view.rules, seed=key)
-    remember(game, face_down, infoset.state.counted)
+    remember(game, face_down, infoset.state.counted, infoset.state.known, infoset.cleared)
     return game

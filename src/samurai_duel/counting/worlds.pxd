@@ -3,15 +3,15 @@ from samurai_duel.engine cimport codes, native, turns
 from samurai_duel.engine.native cimport u64
 from samurai_duel.engine.infoset cimport InfoSet
 from samurai_duel.engine.state cimport State
-from samurai_duel.counting cimport evidence
+from samurai_duel.engine.layout cimport Layout
 from samurai_duel.counting.beliefs cimport Beliefs, beliefs_after
 from samurai_duel.counting.evidence cimport Evidence
 
 @cython.locals(beliefs=Beliefs)
 cpdef Beliefs beliefs_about(InfoSet infoset, int side, int room, u64 key)
 
-@cython.locals(side=int, card=u64, _=int)
-cpdef void any_world(InfoSet infoset, State world)
+@cython.locals(layout=Layout, beliefs=Beliefs, kind=int)
+cpdef list possible_ambushes(InfoSet infoset, int side)
 
 @cython.final
 cdef class Worlds:
@@ -22,7 +22,7 @@ cdef class Worlds:
     cdef int picks
 
     cpdef void sample(self, State world, u64 key) noexcept nogil
-    @cython.locals(card=u64, known=u64, case=int, node=int, kind=int, _=int)
+    @cython.locals(card=u64, known=u64, case=int, node=int, slot=int, kind=int, _=int)
     cdef inline void _hide(self, State world, int side, Beliefs beliefs) noexcept nogil
     @cython.locals(card=u64)
     cdef inline u64 _take(self, State world, int side, int kind) noexcept nogil

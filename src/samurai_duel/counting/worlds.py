@@ -1,11 +1,12 @@
 """Whole states that could have given a seat all that it has seen."""
 
-from samurai_duel.counting import evidence
 from samurai_duel.counting.beliefs import Beliefs, beliefs_after
 from samurai_duel.counting.evidence import Evidence
 from samurai_duel.engine import codes, native, turns
 from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.state import State
+
+_CASES = 1024
 
 
 def beliefs_about(infoset: InfoSet, side: int, room: int, key: int) -> Beliefs:
@@ -23,22 +24,21 @@ def beliefs_about(infoset: InfoSet, side: int, room: int, key: int) -> Beliefs:
     return beliefs
 
 
-def any_world(infoset: InfoSet, world: State) -> None:
-    """A state with the right costs face down, which is all that an observation needs."""
-    world.copy_from(infoset.state)
-    side = 1 - infoset.seat
-    card = 0
-    for slot in infoset.face_down[side]:
-        card = native.first(world.deck[side] & evidence.of_cost(world.layout, side, slot[1]))
-        world.deck[side] ^= card
-        world.reserve[side] |= card
-    if infoset.has_placed[side]:
-        world.reserve[side] ^= card
-        world.placed[side] = card
-    for _ in range(infoset.hand_size[side]):
-        card = native.first(world.deck[side])
-        world.deck[side] ^= card
-        world.hand[side] |= card
+def possible_ambushes(infoset: InfoSet, side: int) -> list[int]:
+    """For each of a side's face-down cards, the unseen cards with `ambush` that it may be."""
+    layout, slots = infoset.state.layout, infoset.face_down[side]
+    ambushes = infoset.state.deck[side] & layout.having[side][codes.AMBUSH]
+    if not ambushes or not slots:
+        return [0] * len(slots)
+    beliefs = beliefs_about(infoset, side, _CASES, 0)
+    if not beliefs.is_exact:  # a sample may have missed one
+        fitting = Evidence(infoset, side).fitting
+        return [cards & ambushes for cards in fitting]
+    found = [0] * len(slots)
+    for case in range(beliefs.count):
+        for slot, kind in enumerate(beliefs.open_cards(case)):
+            found[slot] |= layout.copies[side][kind] & ambushes
+    return found
 
 
 class Worlds:
@@ -66,13 +66,11 @@ class Worlds:
     def _hide(self, world: State, side: int, beliefs: Beliefs) -> None:
         case = self.cases[side] = beliefs.pick(native.random_word(self.key, side))
         node = beliefs.last_node(case)
+        slot = self.infoset.down_size[side]
         while node:
-            card = self._take(world, side, beliefs.nodes[node] % codes.MAX_KINDS)
+            slot -= 1
+            self.infoset.lay_face_down(world, side, slot, beliefs.nodes[node] % codes.MAX_KINDS)
             node = beliefs.nodes[node] // codes.MAX_KINDS
-            if self.infoset.has_placed[side] and not world.placed[side]:
-                world.placed[side] = card
-            else:
-                world.reserve[side] |= card
         known = beliefs.known(case)
         for _ in range(self.infoset.hand_size[side]):
             if known:

@@ -25,8 +25,24 @@ BOT_WORD = 3
 CARD_TYPES = ("samurai", "tactic", "special")
 SAMURAI, TACTIC, SPECIAL = range(len(CARD_TYPES))
 
-# Each effect of `vocabulary`, under its word in capitals.
-NO_EFFECT, DRAW, DESTROY, TOPPLE, GUARD, RALLY, FORTIFY, INSPIRE, SCORE, DISPEL = range(10)
+# Each word of `vocabulary`, in capitals. A moment has a bit for each trigger, so those come first.
+NO_WORD, ON_REVEAL, ON_PAID, ON_PLACE, ON_TURN, ON_MUSTER = range(6)
+ON_VICTORY, ON_STRIKE, ON_FALL, AMBUSH = range(6, 10)
+DRAW, TOPPLE, GUARD, RALLY, SCORE, SWEEP, WEAKEN, SHAME, HASTEN, SPY, PLUNDER, RAID = range(10, 22)
+DESTROY, DISPEL, REPEL, RECALL, SUMMON, REFRESH, SACRIFICE = range(30, 37)
+FORTIFY, INSPIRE, FURY, ARMOUR = range(40, 44)
+STEALTH, BODYGUARD, SENTRY, RIPOSTE, RELENTLESS, UNDYING = range(50, 56)
+WORD_COUNT = 64
+# A condition is a bit, and its opposite is the bit `NEGATED` places higher.
+BEHIND, ALONE, OUTNUMBERED, EMPTY_HANDED, PREPARED = 1, 2, 4, 8, 16
+NEGATED = 8
+
+# A kind's parts are 4 * kind + 1 and on, and a part's steps are 4 * part and on. 0 is for none.
+MAX_PARTS = 4 * (MAX_KINDS + 1)
+MAX_STEPS = 4 * MAX_PARTS
+QUEUE_LENGTH = 32
+MAX_BOOST = 9999
+WAS_PLACED = 128  # added to the slot of an event's face-down card, if it was not in reserve
 
 STEPS = ("place", "pay", "activate", "target", "discard", "over", "deal")
 AT_PLACE, AT_PAY, AT_ACTIVATE, AT_TARGET, AT_DISCARD, OVER, DEALING = range(len(STEPS))
@@ -65,4 +81,27 @@ FORFEITS = ENDINGS[BY_RESIGNING:]
     ACTED,  # the action itself, which only a record holds
     HELD,  # before a reshuffle, each card in hand or face down, which anyone could work out
     EXPIRED,  # a side's bonuses from one effect have ended
-) = range(24)
+    TRIGGERED,
+    CONDITION_FAILED,
+    ATTACK_DECLARED,
+    AMBUSHED,
+    NO_AMBUSH,
+    ATTACK_FAILED,
+    SWEPT,
+    RIPOSTED,
+    REPELLED,
+    RECALLED,
+    SUMMONED,
+    REFRESHED,
+    SACRIFICED,
+    RETURNED,
+    SHAMED,
+    HASTENED,
+    SHOWN,
+    PLUNDERED,
+    RAIDED,
+) = range(43)
+
+
+def code_of(word: str) -> int:
+    return int(globals()[word.upper().replace(" ", "_").replace("-", "_")])

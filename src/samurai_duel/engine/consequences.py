@@ -1,12 +1,14 @@
 """What a player's choices lead to, and which of them waste something. All is from their view."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from samurai_duel.cards.card import Card
+from samurai_duel.cards.card import Card, reveal_ability
+from samurai_duel.cards.vocabulary import STEPS, Choice
 from samurai_duel.engine import codes, legal
 from samurai_duel.engine.notation import Move
-from samurai_duel.engine.preview import Preview
+from samurai_duel.engine.preview import Preview, plain_world
 from samurai_duel.engine.view import View, infoset_of
 
 WasteCode = Literal[
@@ -20,12 +22,17 @@ WasteCode = Literal[
 
 
 def preview(view: View) -> Preview:
-    return Preview(infoset_of(view).state)
+    return Preview(plain_world(infoset_of(view)))
 
 
 def legal_moves(view: View) -> list[Move]:
     moves = infoset_of(view).state.layout.notation.moves
     return [moves[action] for action in view.legal_actions()]
+
+
+def choice_of(view: View) -> Choice | None:
+    """What the step that waits for a target asks."""
+    return view.choice and STEPS[view.choice.word].choice
 
 
 def cards_due(view: View) -> int:
@@ -61,9 +68,54 @@ def lost_by_ending(view: View) -> tuple[Card, ...]:
     return tuple(view.cards[slot.card] for slot in view.sides[view.player].reserve if slot.card)
 
 
+def candidates(view: View, seat: int) -> list[list[Card]]:
+    """For each face-down card: what it could be, by its cost and by the attacks so far."""
+    side = view.sides[seat]
+    slots = [*side.reserve, *filter(None, [side.placed])]
+    if all(slot.card for slot in slots):
+        return [[view.cards[slot.card or 0]] for slot in slots]
+    hidden = Counter(side.unseen) - Counter([*side.known, *(slot.card or "" for slot in slots)])
+    return [
+        [
+            card
+            for card in map(view.cards.__getitem__, [slot.card] if slot.card else hidden)
+            if card.cost == slot.cost and not (at < side.cleared and has_ambush(card))
+        ]
+        for at, slot in enumerate(slots)
+    ]
+
+
+def has_ambush(card: Card) -> bool:
+    return any(part.trigger == "ambush" for part in card.abilities)
+
+
+def may_be_ambushed(view: View) -> bool:
+    return any(has_ambush(card) for cards in candidates(view, 1 - view.player) for card in cards)
+
+
+class AttackResult(NamedTuple):
+    """If no hidden card interferes. `points` are the attacker's side's, after all that follows."""
+
+    points: int
+    wins: bool
+    target_falls: bool
+    attacker_falls: bool
+
+
+def attack_result(view: View, now: Preview, move: Move) -> AttackResult:
+    seat, then = view.player, now.after(view.parse(str(move)))
+    lost = [
+        card is not None and then.count_on_field(side, card) < now.count_on_field(side, card)
+        for side, card in ((1 - seat, move.target), (seat, move.card))
+    ]
+    return AttackResult(then.points(seat), then.has_won(seat), *lost)
+
+
 def is_too_late(view: View, move: Move) -> bool:
     """Whether it reveals a samurai whose ability can no longer happen."""
-    has_ability = move.card is not None and move.card.type == "samurai" and move.card.effect
+    has_ability = (
+        move.card is not None and move.card.type == "samurai" and reveal_ability(move.card)
+    )
     return move.verb == "reveal" and bool(has_ability) and not view.window
 
 

@@ -13,7 +13,7 @@ cdef class GameCore:
     cdef readonly int player
     cdef readonly State _state
     cdef readonly History _history
-    cdef public object _dealer
+    cdef public object _dealer, _picker
     cdef Journal _journal
     cdef Choices _choices
 
@@ -22,7 +22,7 @@ cdef class GameCore:
     cdef void _apply(self, int action, object given)
     @cython.locals(state=State, trial=State)
     cdef void _play_with_dealer(self, int action)
-    @cython.locals(seat=int, card=u64)
+    @cython.locals(seat=int, card=u64, number=int, kind=int)
     cdef void _draw(self, State state)
     cdef void _settle(self)
     cpdef _set_up(self, State state, list face_down, u64 key)

@@ -3,7 +3,7 @@
 
 from samurai_duel.common import checks
 from samurai_duel.engine import codes, effects, native, turns
-from samurai_duel.engine.dealer import Dealer, dictated_card
+from samurai_duel.engine.dealer import Dealer, dictated_kind
 from samurai_duel.engine.history import History, Slot
 from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.journal import Journal
@@ -20,6 +20,7 @@ COMPILED = not __file__.endswith(".py")
 class GameCore:
     player: int
     _dealer: Dealer | None
+    _picker: Dealer | None  # for `plunder` and `raid`, about which no dealer is asked
 
     def _deal(self, layout: Layout, key: int, first: int | None) -> None:
         self._adopt(State(layout), History(0, [(), ()]))
@@ -35,7 +36,7 @@ class GameCore:
 
     def _copy_of(self, other: "GameCore") -> None:
         self._adopt(other._state.copy(), other._history.copy())
-        self._dealer = other._dealer
+        self._dealer, self._picker = other._dealer, other._picker
         self._settle()
 
     def _adopt(self, state: State, history: History) -> None:
@@ -43,6 +44,7 @@ class GameCore:
         self._state = state
         self._history = history
         self._choices = Choices()
+        self._picker = None
         self.result: Result | None = None
 
     def legal_actions(self) -> list[int]:
@@ -59,7 +61,7 @@ class GameCore:
         if not self._choices.has(action):
             raise refusal(self.view(self.player), action)
         self._journal.add(codes.ACTED, self.player, codes.NO_CARD, action)
-        if self._dealer is None:
+        if self._dealer is None and self._picker is None:
             turns.play(self._state, action)
         else:
             self._play_with_dealer(action)
@@ -84,10 +86,11 @@ class GameCore:
         while state.draws_due:
             seat = state.drawer
             card = 0
-            if self._dealer is not None:
-                card = dictated_card(
-                    self._dealer, state.layout, seat, state.drawn[seat], state.deck[seat]
-                )
+            dealer = self._picker if state.picking else self._dealer
+            if dealer is not None:
+                number = state.picked[seat] if state.picking else state.drawn[seat]
+                kind = dictated_kind(dealer, state.layout, seat, number, turns.pool(state))
+                card = turns.card_from_pool(state, kind)
             turns.draw(state, card or turns.random_card(state))
 
     def forfeit(self, seat: int, reason: str) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from samurai_duel.common.messages import InputError, Message
+from samurai_duel.engine import codes
 from samurai_duel.engine.layout import Layout
 
 # Given a seat, how many cards it has drawn so far and the ids in its deck, a dealer names the card
@@ -20,14 +21,14 @@ class Script:
         return self._draws[seat][drawn] if drawn < len(self._draws[seat]) else None
 
 
-def dictated_card(dealer: Dealer, layout: Layout, seat: int, drawn: int, deck: int) -> int:
-    """The dealer's choice as a mask, or 0 if it made none."""
-    card_id = dealer(seat, drawn, layout.ids(seat, deck))
+def dictated_kind(dealer: Dealer, layout: Layout, seat: int, drawn: int, pool: int) -> int:
+    """The dealer's choice, or `NO_CARD` if it made none."""
+    card_id = dealer(seat, drawn, layout.ids(seat, pool))
     if card_id is None:
-        return 0
+        return codes.NO_CARD
     kind = layout.cards.index(card_id)
-    if card := layout.one_of(seat, kind, deck):
-        return card
+    if layout.one_of(seat, kind, pool):
+        return kind
     raise InputError(
         Message(
             "Seat {seat} can't draw {card}: its deck has none.", seat=seat, card=layout.cards[kind]

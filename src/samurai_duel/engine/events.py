@@ -6,12 +6,17 @@ from functools import cache
 from typing import Any
 
 from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.vocabulary import EFFECTS, TRIGGERS
 from samurai_duel.engine import codes, journal
 from samurai_duel.engine.result import RESULTS
 
 __all__ = [
     "AbilityLost",
+    "Ambushed",
+    "AttackDeclared",
+    "AttackFailed",
     "Boosted",
+    "ConditionFailed",
     "Declined",
     "Defeated",
     "Destroyed",
@@ -20,15 +25,30 @@ __all__ = [
     "Event",
     "FreshHand",
     "GameOver",
+    "Hastened",
     "LostReserve",
+    "NoAmbush",
     "Paid",
     "Placed",
+    "Plundered",
+    "Raided",
+    "Recalled",
+    "Refreshed",
+    "Repelled",
     "Reshuffled",
+    "Returned",
     "Revealed",
+    "Riposted",
+    "Sacrificed",
     "Scored",
+    "Shamed",
+    "Shown",
     "Skipped",
     "Struck",
+    "Summoned",
+    "Swept",
     "Toppled",
+    "Triggered",
     "TurnBegan",
     "TurnEnded",
     "Used",
@@ -55,6 +75,21 @@ class _SeatEvent(Event):
 @dataclass(frozen=True)
 class _CardEvent(_SeatEvent):
     card: str
+
+
+@dataclass(frozen=True)
+class _TargetEvent(_CardEvent):
+    target: str
+
+
+@dataclass(frozen=True)
+class _SlotEvent(_CardEvent):
+    slot: int  # among the face-down cards, oldest first, so a placed card has the last
+
+
+@dataclass(frozen=True)
+class _TurnedEvent(_SlotEvent):
+    placed: bool  # and so not yet in reserve
 
 
 @dataclass(frozen=True)
@@ -96,11 +131,8 @@ class Paid(_CardEvent):
     """A card went from the hand to the discards, for the card just placed."""
 
 
-@dataclass(frozen=True)
-class Revealed(_CardEvent):
+class Revealed(_SlotEvent):
     """`slot` is where the card lay in the reserve, from 0."""
-
-    slot: int
 
 
 class AbilityLost(_CardEvent):
@@ -113,17 +145,14 @@ class Used(_CardEvent):
 
 @dataclass(frozen=True)
 class Boosted(_CardEvent):
-    """The card gave its side's samurai a bonus."""
+    """The card gave its side's samurai a bonus, or with "weaken" took attack from the enemy's."""
 
     effect: str
     amount: int
 
 
-@dataclass(frozen=True)
-class Destroyed(_CardEvent):
+class Destroyed(_TargetEvent):
     """The card's effect sent the enemy's `target` to the discards."""
-
-    target: str
 
 
 class Declined(_CardEvent):
@@ -134,11 +163,8 @@ class Toppled(_CardEvent):
     """The card felled the Shogun. `Scored` follows."""
 
 
-@dataclass(frozen=True)
-class Defeated(_CardEvent):
+class Defeated(_TargetEvent):
     """The card's attack sent the enemy's `target` to the discards."""
-
-    target: str
 
 
 class Struck(_CardEvent):
@@ -159,36 +185,102 @@ class Discarded(_CardEvent):
 
 
 @dataclass(frozen=True)
+class Triggered(_CardEvent):
+    """The card's ability for this trigger, such as "on fall", begins."""
+
+    trigger: str
+
+
+class ConditionFailed(_CardEvent):
+    """The card was revealed while its ability's condition didn't hold."""
+
+
+@dataclass(frozen=True)
+class AttackDeclared(_CardEvent):
+    """Only an attack that meets an ambush has this. With no `target`, it is on the Shogun."""
+
+    target: str | None
+
+
+class Ambushed(_TurnedEvent):
+    """The face-down card sprang. `Defeated`, `Struck` or `AttackFailed` ends the attack."""
+
+
+class NoAmbush(_SeatEvent):
+    """An attack proves that none of this seat's face-down cards has an ambush."""
+
+
+class AttackFailed(_CardEvent):
+    """After an ambush, the card's attack could not go on."""
+
+
+class Swept(_TargetEvent):
+    """The card's `sweep` felled the enemy's `target`."""
+
+
+class Riposted(_TargetEvent):
+    """The defeated card felled its attacker, `target`."""
+
+
+class Repelled(_TargetEvent):
+    """The card sent the enemy's `target` back to the hand."""
+
+
+class Recalled(_TargetEvent):
+    """The card took `target` from its own side's discards to the hand."""
+
+
+class Summoned(_TargetEvent):
+    """The card brought `target` from its own side's discards to the field."""
+
+
+class Refreshed(_TargetEvent):
+    """The card made its own side's `target` ready."""
+
+
+class Sacrificed(_TargetEvent):
+    """The card felled its own side's `target`."""
+
+
+class Returned(_CardEvent):
+    """The card has just fallen, and goes on to its owner's hand because it is undying."""
+
+
+@dataclass(frozen=True)
+class Shamed(_SeatEvent):
+    """The seat lost so many points."""
+
+    points: int
+
+
+class Hastened(_SeatEvent):
+    """The placed card joined the reserve early."""
+
+
+class Shown(_SlotEvent):
+    """A face-down card of this seat's was spied."""
+
+
+class Plundered(_CardEvent):
+    """This seat lost the card from its hand, at random."""
+
+
+class Raided(_TurnedEvent):
+    """This seat lost the face-down card, at random."""
+
+
+@dataclass(frozen=True)
 class GameOver(Event):
     winner: int | None
     reason: str
 
 
-_BY_CODE: dict[int, type[Event]] = {
-    codes.TURN_BEGAN: TurnBegan,
-    codes.FRESH_HAND: FreshHand,
-    codes.LOST_RESERVE: LostReserve,
-    codes.RESHUFFLED: Reshuffled,
-    codes.DREW: Drew,
-    codes.PLACED: Placed,
-    codes.SKIPPED: Skipped,
-    codes.PAID: Paid,
-    codes.REVEALED: Revealed,
-    codes.ABILITY_LOST: AbilityLost,
-    codes.USED: Used,
-    codes.BOOSTED: Boosted,
-    codes.DESTROYED: Destroyed,
-    codes.DECLINED: Declined,
-    codes.TOPPLED: Toppled,
-    codes.DEFEATED: Defeated,
-    codes.STRUCK: Struck,
-    codes.SCORED: Scored,
-    codes.TURN_ENDED: TurnEnded,
-    codes.DISCARDED: Discarded,
-    codes.GAME_OVER: GameOver,
+_BY_NAME: dict[str, type[Event]] = {
+    type_name(name): globals()[name] for name in __all__ if name != "Event"
 }
-CODES = {event: code for code, event in _BY_CODE.items()}
-_BY_NAME = {type_name(event.__name__): event for event in CODES}
+CODES = {event: codes.code_of(name) for name, event in _BY_NAME.items()}
+_BY_CODE = {code: event for event, code in CODES.items()}
+_WORDS = {codes.code_of(word): word for word in (*EFFECTS, *TRIGGERS)}
 
 
 def from_dict(data: dict[str, Any]) -> Event:
@@ -201,14 +293,21 @@ def _decode(word: int, cards: CardSet) -> Event:
     kind, detail = journal.kind_in(word), journal.detail_in(word)
     if code == codes.GAME_OVER:
         return GameOver(**RESULTS[seat][detail].to_dict())
-    known: dict[str, object] = {"seat": seat, "card": None}
-    if kind != codes.NO_CARD:
-        card = cards[kind]
-        known |= {"card": card.id, "effect": card.effect, "amount": card.amount}
-    if code in (codes.DESTROYED, codes.DEFEATED):
-        known["target"] = cards[detail].id
     event = _BY_CODE[code]
-    return event(*(known.get(field.name, detail) for field in fields(event)))
+    names = [field.name for field in fields(event)]
+    known: dict[str, object] = {"seat": seat, "card": _id(cards, kind)}
+    if "target" in names:
+        known["target"] = _id(cards, detail)
+    elif "slot" in names:
+        known |= {"slot": journal.slot_in(word), "placed": detail >= codes.WAS_PLACED}
+    elif "effect" in names or "trigger" in names:
+        amount, word_code = divmod(detail, codes.WORD_COUNT)
+        known |= {"amount": amount, "effect": _WORDS[word_code], "trigger": _WORDS[word_code]}
+    return event(*(known.get(name, detail) for name in names))
+
+
+def _id(cards: CardSet, kind: int) -> str | None:
+    return None if kind == codes.NO_CARD else cards[kind].id
 
 
 class Decoder(dict[int, Event]):

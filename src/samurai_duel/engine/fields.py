@@ -3,34 +3,40 @@
 from array import array
 from collections.abc import MutableSequence
 from functools import cache
+from itertools import islice
 from typing import Any
 
 
 @cache
-def _listed(state_class: type) -> list[tuple[str, type]]:
-    annotated = state_class.__annotations__.items()
-    return [(name, kind if kind in (int, bool) else list) for name, kind in annotated]
+def _listed(state_class: type) -> list[tuple[str, type, int]]:
+    """Each field's name, type and length. A list has two entries, unless it is annotated."""
+    return [
+        (name, kind, 1)
+        if kind in (int, bool)
+        else (name, list, getattr(kind, "__metadata__", [2])[0])
+        for name, kind in state_class.__annotations__.items()
+    ]
 
 
 def _flat(state: Any) -> "array[int]":
     words = array("Q")
-    for name, kind in _listed(state.__class__):
+    for name, kind, _ in _listed(state.__class__):
         words.extend(getattr(state, name) if kind is list else [getattr(state, name)])
     return words
 
 
 def zero(state: Any) -> None:
-    for name, kind in _listed(state.__class__):
-        setattr(state, name, [0, 0] if kind is list else kind())
+    for name, kind, length in _listed(state.__class__):
+        setattr(state, name, [0] * length if kind is list else kind())
 
 
 def copy(state: Any, other: Any) -> None:
-    for name, kind in _listed(state.__class__):
+    for name, kind, _ in _listed(state.__class__):
         setattr(state, name, kind(getattr(other, name)))
 
 
 def row_words(state: Any) -> int:
-    return sum(2 if kind is list else 1 for _, kind in _listed(state.__class__))
+    return sum(length for _, _, length in _listed(state.__class__))
 
 
 def store(state: Any, rows: MutableSequence[int], row: int) -> None:
@@ -41,8 +47,8 @@ def store(state: Any, rows: MutableSequence[int], row: int) -> None:
 def load(state: Any, rows: MutableSequence[int], row: int) -> None:
     length = row_words(state)
     words = iter(rows[row * length : (row + 1) * length])
-    for name, kind in _listed(state.__class__):
-        setattr(state, name, [next(words), next(words)] if kind is list else kind(next(words)))
+    for name, kind, length in _listed(state.__class__):
+        setattr(state, name, list(islice(words, length)) if kind is list else kind(next(words)))
 
 
 def digest(state: Any) -> int:

@@ -69,7 +69,7 @@ class Game(GameCore):
     ) -> Self:
         """The game as the record leaves it. The seed and the dealer are for playing on."""
         game = deque(cls._replay(Record.from_dict(record), seed), maxlen=1).pop()
-        game._dealer = dealer
+        game._dealer, game._picker = dealer, None
         return game
 
     @classmethod
@@ -79,6 +79,7 @@ class Game(GameCore):
             game = cls.from_position(record.position, dealer=record.deal, **setting)
         else:
             game = cls(first=record.first, dealer=record.deal, **setting)
+        game._picker = record.pick
         yield game
         for number, name in enumerate(record.actions, 1):
             try:
@@ -92,6 +93,8 @@ class Game(GameCore):
             yield game
         if list(game._state.drawn) != [len(drawn) for drawn in record.draws]:
             raise InputError(Message("The record has more draws than its actions call for."))
+        if list(game._state.picked) != [len(picked) for picked in record.picks]:
+            raise InputError(Message("The record has more picks than its actions call for."))
         if record.result != (game.result and game.result.to_dict()):
             raise InputError(Message("The record's result is not the one that its actions give."))
 
@@ -127,10 +130,15 @@ class Game(GameCore):
             first=self._first,
             position=deepcopy(self._position),
             actions=[names[action] for action in self._history.actions()],
-            draws=[[self.cards[kind].id for kind in self._history.draws(seat)] for seat in (0, 1)],
+            draws=self._by_chance(codes.DREW, codes.DREW),
+            picks=self._by_chance(codes.PLUNDERED, codes.RAIDED),
             forfeit=forfeit,
             result=result and result.to_dict(),
         ).to_dict()
+
+    def _by_chance(self, event: int, other: int) -> list[list[str]]:
+        kinds = (self._history.kinds_in(seat, event, other) for seat in (0, 1))
+        return [[self.cards[kind].id for kind in each] for each in kinds]
 
     def copy(self) -> Self:
         """An independent game, which draws the same cards after the same actions."""

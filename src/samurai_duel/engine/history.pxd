@@ -9,8 +9,8 @@ cdef class History:
     cdef int turn
     cdef readonly list face_down
     cdef list logs
-    cdef tuple held, holding
-    cdef public tuple boosts
+    cdef list held, holding
+    cdef public dict boosts
 
     @cython.locals(twin=History)
     cdef History copy(self)
@@ -21,7 +21,7 @@ cdef class History:
     @cython.locals(index=Py_ssize_t)
     cpdef list actions(self)
     @cython.locals(index=Py_ssize_t, word=int)
-    cpdef list draws(self, int seat)
+    cpdef list kinds_in(self, int seat, int event, int other)
     cpdef void catch_up(self)
     @cython.locals(event=int, seat=int, kind=int, detail=int, private=bint)
     cdef void _sort(self, int word)
@@ -30,4 +30,5 @@ cdef class History:
     @cython.locals(slots=tuple, index=int)
     cdef int _turn_over(self, int seat, object kind) except -1
     cdef void _lose_reserve(self, int seat)
-    cdef void _expire(self, int seat, int effect)
+    cdef void _expire(self, int seat)
+    cdef void _show(self, int seat, int first)

@@ -21,16 +21,16 @@ class History:
         self.turn = turn
         self.face_down = face_down
         self.logs: list[list[int]] = [[], [], []]  # for each seat, and for a spectator
-        self.held: tuple[tuple[int, ...], ...] = ()  # the kinds outside the deck at each reshuffle
-        self.holding: tuple[int, ...] = ()
-        self.boosts: tuple[int, ...] = ()  # the `BOOSTED` words that have yet to expire
+        self.held: list[tuple[int, ...]] = []  # the kinds outside the deck at each reshuffle
+        self.holding: list[int] = []
+        self.boosts: dict[int, int] = {}  # how many of each `BOOSTED` word have yet to expire
 
     def copy(self) -> "History":
         twin = History(self.turn, self.face_down.copy())
         twin.take_words(self, self.length)
         twin.sorted = self.sorted
-        twin.held = self.held
-        twin.boosts = self.boosts
+        twin.held = self.held.copy()
+        twin.boosts = self.boosts.copy()
         twin.logs = [log.copy() for log in self.logs]
         return twin
 
@@ -57,11 +57,12 @@ class History:
                 found.append(journal.detail_in(self.words[index]))
         return found
 
-    def draws(self, seat: int) -> list[int]:
+    def kinds_in(self, seat: int, event: int, other: int) -> list[int]:
+        """The cards of that seat's events with either code."""
         found = []
         for index in range(self.length):
             word = self.words[index]
-            if journal.event_in(word) == codes.DREW and journal.seat_in(word) == seat:
+            if journal.event_in(word) in (event, other) and journal.seat_in(word) == seat:
                 found.append(journal.kind_in(word))
         return found
 
@@ -79,21 +80,25 @@ class History:
         if event == codes.ACTED:
             return
         if event == codes.HELD:
-            self.holding += (kind,)
+            self.holding.append(kind)
             return
         if event == codes.EXPIRED:
-            self._expire(seat, detail)
+            self._expire(seat)
             return
-        if event == codes.BOOSTED and detail:
-            self.boosts += (word,)
+        if event == codes.SHOWN:
+            self._show(seat, detail)
+            return
+        if event == codes.BOOSTED and detail % codes.WORD_COUNT < codes.FORTIFY:
+            self.boosts[word] = self.boosts.get(word, 0) + 1
         elif event == codes.RESHUFFLED:
-            self.held, self.holding = (*self.held, self.holding), ()
+            self.held.append(tuple(self.holding))
+            self.holding = []
         elif event == codes.TURN_BEGAN:
             self.turn = detail
         elif event == codes.PLACED:
             self.face_down[seat] += ((kind, detail, self.turn),)
-        elif event == codes.REVEALED:
-            word = journal.pack(event, seat, kind, self._turn_over(seat, kind))
+        elif event in (codes.REVEALED, codes.AMBUSHED, codes.RAIDED):
+            word = journal.pack(event, seat, kind, detail + self._turn_over(seat, kind))
         private = event in (codes.DREW, codes.PLACED)
         self._tell(
             seat, word, journal.pack(event, seat, codes.NO_CARD, detail) if private else word
@@ -101,11 +106,18 @@ class History:
         if event == codes.FRESH_HAND:
             self._lose_reserve(seat)
 
-    def _expire(self, seat: int, effect: int) -> None:
-        boosts, self.boosts = self.boosts, ()
-        for word in boosts:
-            if journal.seat_in(word) != seat or journal.detail_in(word) != effect:
-                self.boosts += (word,)
+    def _expire(self, seat: int) -> None:
+        """Each side's rally for `NOBODY`, and otherwise that side's other boosts."""
+        for word in list(self.boosts):
+            is_rally = journal.detail_in(word) % codes.WORD_COUNT == codes.RALLY
+            if seat == (codes.NOBODY if is_rally else journal.seat_in(word)):
+                del self.boosts[word]
+
+    def _show(self, seat: int, first: int) -> None:
+        slots = self.face_down[seat]
+        for index in range(first, len(slots)):
+            word = journal.pack(codes.SHOWN, seat, slots[index][0], index)
+            self._tell(seat, word, word)
 
     def _tell(self, seat: int, own: int, shared: int) -> None:
         for watcher in range(3):

@@ -8,14 +8,23 @@ from samurai_duel.engine.state cimport State
 cdef class InfoSet:
     cdef readonly State state
     cdef readonly int seat
-    cdef readonly int[2] hand_size
+    cdef readonly int[2] hand_size, down_size, shown, cleared
     cdef readonly bint[2] has_placed
     cdef readonly list face_down, log
     cdef readonly Py_ssize_t log_length
-    cdef readonly tuple held, boosts
+    cdef readonly tuple held
+    cdef readonly dict boosts
 
-    @cython.locals(side=int, slots=tuple)
+    @cython.locals(side=int, slots=tuple, at=int)
     cdef void look(self, State truth, History history)
+    @cython.locals(card=u64)
+    cdef u64 lay_face_down(self, State world, int side, int slot, int kind) noexcept nogil
+    @cython.locals(world=State, side=int)
+    cpdef State any_world(self)
+    @cython.locals(kind=int, cost=int, cheaper=u64, fitting=u64)
+    cdef u64 lay_stand_in(self, State world, int side, int slot)
+    @cython.locals(slot=int, card=u64)
+    cdef void _fill(self, State world, int side)
     @cython.locals(field=u64, whole=u64)
     cdef void _see_table(self, State truth, int side) noexcept nogil
     @cython.locals(cards=u64)

@@ -17,3 +17,4 @@ cpdef int event_in(int word) noexcept nogil
 cpdef int seat_in(int word) noexcept nogil
 cpdef int kind_in(int word) noexcept nogil
 cpdef int detail_in(int word) noexcept nogil
+cpdef int slot_in(int word) noexcept nogil

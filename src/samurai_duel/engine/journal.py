@@ -37,20 +37,24 @@ class Journal:
 
 
 def pack(event: int, seat: int, kind: int, detail: int) -> int:
-    return event | seat << 5 | kind << 7 | detail << 14
+    return event | seat << 6 | kind << 8 | detail << 15
 
 
 def event_in(word: int) -> int:
-    return word & 31
+    return word & 63
 
 
 def seat_in(word: int) -> int:
-    return word >> 5 & 3
+    return word >> 6 & 3
 
 
 def kind_in(word: int) -> int:
-    return word >> 7 & 127
+    return word >> 8 & 127
 
 
 def detail_in(word: int) -> int:
-    return word >> 14
+    return word >> 15
+
+
+def slot_in(word: int) -> int:
+    return detail_in(word) % codes.WAS_PLACED

@@ -5,16 +5,20 @@ with the copies of a kind side by side and the kinds in order.
 """
 
 from collections.abc import Iterable
-from operator import attrgetter
+from functools import reduce
+from operator import attrgetter, or_
 
-from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.ability import Ability, happens_on_reveal
+from samurai_duel.cards.card import reveal_ability
+from samurai_duel.cards.card_set import CardSet, is_basic
+from samurai_duel.cards.vocabulary import STEPS
 from samurai_duel.common.caches import SizedCache
 from samurai_duel.engine import codes, native
 from samurai_duel.engine.events import Decoder
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.rules import Rules
 
-_ARRAY_BYTES = 50_000
+_ARRAY_BYTES = 70_000
 _BYTES_A_KIND = 4000  # the card itself, and its events
 
 
@@ -32,7 +36,9 @@ class Layout:
             for seat in (0, 1)
         ]
         self._flatten_decks(decks)
+        self._flatten_abilities()
         self._flatten_actions(decks)
+        self.is_basic = is_basic(cards)
         self.winning_margin = int(rules.ties == "defender")
         self.must_place = rules.placing == "compulsory"
         self.fresh_hand = rules.opening_hand + (rules.empty_hand == "refill-and-draw")
@@ -52,9 +58,7 @@ class Layout:
         self.card_type = _by_kind([codes.CARD_TYPES.index(card.type) for card in cards])
         self.cost = _by_kind([card.cost for card in cards])
         self.power = _by_kind([card.power or 0 for card in cards])
-        effects = [(card.effect or "no_effect").upper() for card in cards]
-        self.effect = _by_kind([getattr(codes, effect) for effect in effects])
-        self.amount = _by_kind([card.amount for card in cards])
+        self.defence = _by_kind([card.defence or 0 for card in cards])
 
     def _flatten_decks(self, decks: list[list[int]]) -> None:
         cards = self.cards
@@ -65,10 +69,15 @@ class Layout:
         ]
         listed = [[cards[kind] for kind in deck] for deck in decks]
         self.whole_deck = [_mask([True for _ in deck]) for deck in listed]
-        self.with_effect = [_mask([bool(card.effect) for card in deck]) for deck in listed]
+        self.samurai = [_mask([card.type == "samurai" for card in deck]) for deck in listed]
         declared = self.rules.abilities == "declared"
         self.closes_window = [  # by being revealed
-            _mask([declared and not (card.type == "samurai" and card.effect) for card in deck])
+            _mask(
+                [
+                    declared and not (card.type == "samurai" and reveal_ability(card))
+                    for card in deck
+                ]
+            )
             for deck in listed
         ]
         self.last_copies = [
@@ -84,6 +93,45 @@ class Layout:
             [_mask([(card.power or 0) <= power for card in deck]) for power in bounds]
             for deck in listed
         ]
+        self.defence_up_to = [
+            [_mask([(card.defence or 0) <= defence for card in deck]) for defence in bounds]
+            for deck in listed
+        ]
+
+    def _flatten_abilities(self) -> None:
+        """A part is found by its *head*: its trigger, or else its keyword or lasting bonus."""
+        parts = [_by_kind([]) for _ in range(codes.WORD_COUNT)]
+        having = [_by_kind([]), _by_kind([])]
+        heads, needs = [0] * codes.MAX_PARTS, [0] * codes.MAX_PARTS
+        words, amounts, per_samurai = [[0] * codes.MAX_STEPS for _ in range(3)]
+        for kind, card in enumerate(self.cards):
+            for part, ability in enumerate(card.abilities, 4 * kind + 1):
+                head = heads[part] = _head(ability)
+                parts[head][kind] = part
+                for seat in range(2):
+                    having[seat][head] |= self.copies[seat][kind]
+                if ability.condition:
+                    bit = codes.code_of(ability.condition)
+                    needs[part] = bit << codes.NEGATED if ability.negated else bit
+                for at, step in enumerate(ability.steps, 4 * part):
+                    words[at] = codes.code_of(step.word)
+                    amounts[at], per_samurai[at] = step.amount, step.per_samurai
+        self.part = parts
+        self.having = having
+        self.head = heads
+        self.needs = needs
+        self.word = words
+        self.amount = amounts
+        self.per_samurai = per_samurai
+        self.listeners = [_any_of(each[codes.ON_PAID : codes.AMBUSH]) for each in having]
+        self.lasting = [each[codes.FORTIFY] | each[codes.INSPIRE] for each in having]
+        takes_choice, aims_at_enemy = _by_kind([]), _by_kind([])
+        for word, entry in STEPS.items():
+            if entry.choice:
+                takes_choice[codes.code_of(word)] = 1
+                aims_at_enemy[codes.code_of(word)] = entry.choice.is_enemy
+        self.takes_choice = takes_choice
+        self.aims_at_enemy = aims_at_enemy
 
     def _flatten_actions(self, decks: list[list[int]]) -> None:
         kinds = {card: kind for kind, card in enumerate(self.cards)}
@@ -120,6 +168,9 @@ class Layout:
             zone &= zone - 1
         return tuple(found)
 
+    def ability(self, part: int) -> Ability:
+        return self.cards[part >> 2].abilities[(part & 3) - 1]
+
     def one_of(self, seat: int, kind: int, zone: int) -> int:
         """One card of this kind from a zone, or 0 if it has none."""
         return native.first(zone & self.copies[seat][kind])
@@ -135,6 +186,16 @@ _layouts: SizedCache[tuple[CardSet, Rules], Layout] = SizedCache(
 
 def layout_of(cards: CardSet, rules: Rules) -> Layout:
     return _layouts[cards, rules]
+
+
+def _head(ability: Ability) -> int:
+    if happens_on_reveal(ability):
+        return codes.ON_REVEAL
+    return codes.code_of(ability.trigger or ability.steps[0].word)
+
+
+def _any_of(masks: list[int]) -> int:
+    return reduce(or_, masks)
 
 
 def _padded(values: list[int], length: int) -> list[int]:

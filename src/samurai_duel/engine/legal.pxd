@@ -17,6 +17,7 @@ cdef class Choices:
     cdef inline void _add_attacks(self, State state) noexcept nogil
     @cython.locals(index=int, found=bint)
     cdef bint has(self, int action) noexcept nogil
+    cdef bint allows(self, State state, int action) noexcept nogil
     @cython.locals(index=int, listed=list)
     cpdef list to_list(self)
 
@@ -28,13 +29,24 @@ cdef u64 placeable(State state) noexcept nogil
 cpdef int attack_bonus(State state, int seat) noexcept nogil
 cdef int _defence_bonus(State state, int seat) noexcept nogil
 cpdef int excess(State state) noexcept nogil
+cpdef bint holds(State state, int seat, int part) noexcept nogil
+cpdef bint condition_holds(State state, int kind) noexcept nogil
+@cython.locals(part=int)
+cpdef int lasting_bonus(State state, int seat, int kind, int word) noexcept nogil
+@cython.locals(own=int)
 cpdef int attack_of(State state, int seat, int kind) noexcept nogil
+@cython.locals(own=int)
 cpdef int defence_of(State state, int seat, int kind) noexcept nogil
 cpdef int attack_needed(State state, int victim) noexcept nogil
-@cython.locals(foe=int, attack=int, reach=int)
+cpdef u64 attackers(State state) noexcept nogil
+cpdef u64 bodyguards(State state) noexcept nogil
+cpdef bint reaches_shogun(State state, int attacker) noexcept nogil
+@cython.locals(foe=int, attack=int, reach=int, found=u64, armoured=u64)
 cdef u64 beatable(State state, int attacker) noexcept nogil
-@cython.locals(effect=int)
-cdef bint aims(State state, int kind) noexcept nogil
-cpdef u64 targets(State state, int kind) noexcept nogil
-@cython.locals(seat=int, kind=int, found=u64, armed=u64)
+@cython.locals(foe=int, word=int, most=int, fallen=u64)
+cdef u64 targets(State state, int seat, int at) noexcept nogil
+cpdef int target_owner(State state) noexcept nogil
+@cython.locals(found=u64, is_discarded=bint)
+cpdef u64 aimed_at(State state) noexcept nogil
+@cython.locals(seat=int, kind=int, at=int, needs_target=bint, found=u64, armed=u64)
 cdef u64 usable(State state) noexcept nogil

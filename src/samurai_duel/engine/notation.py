@@ -6,7 +6,7 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from samurai_duel.cards.card import Card
-from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.card_set import CardSet, is_basic
 from samurai_duel.common import checks, spelling
 from samurai_duel.common.messages import InputError, Message, shown
 from samurai_duel.engine import codes
@@ -103,6 +103,8 @@ def _every_move(cards: CardSet) -> Iterator[Move]:
         elif verb == "use":
             yield from (Move(verb, card) for card in samurai)
         elif verb == "target":
-            yield from (Move(verb, card) for card in cards if card.type != "tactic")
+            yield from (
+                Move(verb, card) for card in cards if card.type != "tactic" or not is_basic(cards)
+            )
         else:
             yield from (Move(verb, card) for card in cards)

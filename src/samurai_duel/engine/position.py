@@ -1,20 +1,20 @@
 """A game's whole state as plain data, and back again with every contradiction refused."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from samurai_duel.cards import vocabulary
+from samurai_duel.cards.card import reveal_ability
 from samurai_duel.common import checks
 from samurai_duel.common.messages import InputError, Message, shown
-from samurai_duel.engine import codes, effects, native
+from samurai_duel.engine import codes, native, passives, unfinished
 from samurai_duel.engine.history import Slot
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.result import RESULTS
 from samurai_duel.engine.state import State
 
-_KEYS = ("turn", "player", "step", "owed", "aiming", "window", "result", "sides")
+_KEYS = ("turn", "player", "step", "owed", "aiming", "window", "result", "sides", *unfinished.KEYS)
 _ZONES = ("deck", "hand", "placed", "reserve", "field", "ready", "armed", "specials", "discards")
-_NUMBERS = {"points": 99_999, "guard": 9_999, "rally": 9_999}
+_NUMBERS = {"points": 99_999, **dict.fromkeys(("guard", "rally", "weaken"), codes.MAX_BOOST)}
 _ONLY_TYPE = {"field": "samurai", "specials": "special"}
 
 
@@ -29,7 +29,7 @@ def write_position(state: State, face_down: Sequence[Sequence[Slot]]) -> dict[st
         "window": state.window,
         "result": RESULTS[state.winner][state.ending].to_dict() if over else None,
         "sides": [_write_side(state, seat, face_down[seat]) for seat in (0, 1)],
-    }
+    } | unfinished.write(state)
 
 
 def _write_side(state: State, seat: int, face_down: Sequence[Slot]) -> dict[str, Any]:
@@ -37,43 +37,58 @@ def _write_side(state: State, seat: int, face_down: Sequence[Slot]) -> dict[str,
     side |= {zone: list(state.layout.ids(seat, getattr(state, zone)[seat])) for zone in _ZONES}
     side["reserve"] = [state.layout.cards[slot[0]].id for slot in face_down]
     side["placed"] = side["reserve"].pop() if state.placed[seat] else None
-    return side | {"guard": state.guard[seat], "rally": state.rally[seat]}
+    side |= {"guard": state.guard[seat], "rally": state.rally[seat]}
+    if state.weaken[seat] or state.shown[seat] or not state.layout.is_basic:
+        side |= {"weaken": state.weaken[seat], "shown": native.count(state.shown[seat])}
+    return side
 
 
 def read_position(data: object, layout: Layout) -> tuple[State, list[tuple[Slot, ...]]]:
     entries = checks.mapping_of(Message("A position"), data, _KEYS)
+    state = State(layout)
+    _read_moment(entries, state)
+    unfinished.read_ability(entries, state)
     sides = []
     for seat, side in enumerate(checks.for_each_seat("sides", entries.get("sides", [{}, {}]))):
         try:
-            sides.append(_SideReader(side, layout, seat))
+            sides.append(_SideReader(side, layout, seat, state.resolving * (seat == state.player)))
         except InputError as error:
             raise error.within(Message("Seat {seat}", seat=seat)) from None
-    state = State(layout)
-    for name in (*_ZONES, *_NUMBERS):
+    for name in (*_ZONES, *_NUMBERS, "shown"):
         setattr(state, name, [side.values[name] for side in sides])
-    for seat in (0, 1):
-        effects.total_specials(state, seat)
-    _read_moment(entries, state)
+    passives.update(state)
+    unfinished.read_payment(entries, state)
     _read_result(entries.get("result"), state)
     if state.step != codes.OVER:
         _check_step(state)
     return state, [side.face_down for side in sides]
 
 
+def oldest_cards(layout: Layout, seat: int, kinds: Iterable[int], reserve: int, placed: int) -> int:
+    """The mask of the oldest face-down cards, which are of these kinds."""
+    found = 0
+    for kind in kinds:
+        found |= layout.one_of(seat, kind, reserve & ~found) or placed
+    return found
+
+
 class _SideReader:
-    def __init__(self, data: object, layout: Layout, seat: int) -> None:
-        self._entries = checks.mapping_of(Message("A side"), data, (*_ZONES, *_NUMBERS))
+    def __init__(self, data: object, layout: Layout, seat: int, in_no_zone: int) -> None:
+        self._entries = checks.mapping_of(Message("A side"), data, (*_ZONES, *_NUMBERS, "shown"))
         self._layout = layout
         self._seat = seat
         self.values = {
             name: checks.whole_number(name, self._entries.get(name, 0), 0, most)
             for name, most in _NUMBERS.items()
         }
-        self._read_zones()
+        self._read_zones(layout.whole_deck[seat] ^ in_no_zone)
         for mark in ("ready", "armed"):
             self._read_marks(mark)
         kinds = self._kinds("reserve") + self._kinds("placed")
         self.face_down = tuple((kind, layout.cards[kind].cost, 0) for kind in kinds)
+        shown = checks.whole_number("shown", self._entries.get("shown", 0), 0, len(kinds))
+        down = self.values["reserve"], self.values["placed"]
+        self.values["shown"] = oldest_cards(layout, seat, kinds[:shown], *down)
 
     def _kinds(self, zone: str) -> list[int]:
         listed = self._entries.get(zone, [])
@@ -85,8 +100,7 @@ class _SideReader:
         except InputError as error:
             raise error.within(zone) from None
 
-    def _read_zones(self) -> None:
-        left = self._layout.whole_deck[self._seat]
+    def _read_zones(self, left: int) -> None:
         for zone in ("hand", "placed", "reserve", "field", "specials", "discards", "deck"):
             self.values[zone] = 0
             for kind in self._kinds(zone):
@@ -134,7 +148,7 @@ class _SideReader:
                     Message("{card} is {mark}, but isn't on the field.", card=card.id, mark=mark)
                 )
             if mark == "armed" and not (
-                card.effect and self._layout.rules.abilities == "every-turn"
+                reveal_ability(card) and self._layout.rules.abilities == "every-turn"
             ):
                 raise InputError(
                     Message(
@@ -159,9 +173,6 @@ def _read_moment(entries: Mapping[str, object], state: State) -> None:
     state.window = window
     if entries.get("aiming") is not None:
         state.aiming = layout.cards.index(entries["aiming"])
-        card = layout.cards[state.aiming]
-        if not vocabulary.aims_at(card.effect):
-            raise InputError(Message("{card} can't be aiming: it takes no target.", card=card.id))
 
 
 def _read_result(data: object, state: State) -> None:

@@ -1,7 +1,7 @@
 """Why an action is not legal. Worked out from a view, so a reason gives no hidden card away."""
 
-from samurai_duel.cards.card import Card
-from samurai_duel.cards.vocabulary import aims_at
+from samurai_duel.cards.card import Card, reveal_ability, words_of
+from samurai_duel.cards.vocabulary import STEPS
 from samurai_duel.common.messages import Counted, Message
 from samurai_duel.engine import legal
 from samurai_duel.engine.notation import IllegalAction, Move, notation_of
@@ -14,6 +14,7 @@ _VERBS_OF_STEP = {
     "target": ("target", "decline"),
     "discard": ("discard",),
 }
+_ZONES = {"samurai": "field", "special": "specials"}
 
 
 def refusal(view: View, action: object) -> IllegalAction:
@@ -53,7 +54,7 @@ def _about_a_card(view: View, move: Move, card: Card) -> IllegalAction:
     if move.verb == "reveal":
         return _from_reserve(mine, card)
     if move.verb == "target":
-        return _not_aimed_at(view.cards[view.aiming or 0], card)
+        return _not_aimed_at(view, card)
     if card.id not in mine.field:
         return IllegalAction("not-on-field", Message("You have no {card} on the field.", card=card))
     if move.verb == "use":
@@ -87,11 +88,24 @@ def _from_reserve(mine: Side, card: Card) -> IllegalAction:
     return IllegalAction("not-in-reserve", Message("You have no {card} in reserve.", card=card))
 
 
-def _not_aimed_at(aiming: Card, card: Card) -> IllegalAction:
-    if card.type != aims_at(aiming.effect):
-        reason = Message("{aiming} can't be aimed at {card}.", aiming=aiming, card=card)
-        return IllegalAction("not-a-target", reason)
-    return _not_a_target(card)
+def _not_aimed_at(view: View, card: Card) -> IllegalAction:
+    aiming, step = view.cards[view.aiming or 0], view.choice
+    assert step is not None
+    choice = STEPS[step.word].choice
+    assert choice is not None
+    lies_there = card.id in getattr(view.sides[view.player ^ choice.is_enemy], choice.zone)
+    reason = Message("{aiming} can't be aimed at {card}.", aiming=aiming, card=card)
+    if lies_there and step.amount and card.type == "samurai":
+        reason = (
+            Message("{aiming} reaches a power of {most} at most.", aiming=aiming, most=step.amount)
+            if choice.is_enemy
+            else Message(
+                "{aiming} reaches a cost of {most} at most.", aiming=aiming, most=step.amount
+            )
+        )
+    elif choice.is_enemy and not lies_there and _ZONES.get(card.type) == choice.zone:
+        return _not_a_target(card)
+    return IllegalAction("not-a-target", reason)
 
 
 def _not_a_target(card: Card) -> IllegalAction:
@@ -101,7 +115,7 @@ def _not_a_target(card: Card) -> IllegalAction:
 
 
 def _ability(view: View, mine: Side, card: Card) -> IllegalAction:
-    if card.effect is None:
+    if reveal_ability(card) is None:
         return IllegalAction("no-ability", Message("{card} has no ability.", card=card))
     if view.rules.abilities != "every-turn":
         return IllegalAction(
@@ -116,29 +130,43 @@ def _ability(view: View, mine: Side, card: Card) -> IllegalAction:
         return IllegalAction(
             "not-armed", Message("{card} can't use its ability again this turn.", card=card)
         )
+    state = infoset_of(view).state
+    if not legal.condition_holds(state, view.cards.index(card.id)):
+        reason = Message("The condition of {card} doesn't hold now.", card=card)
+        return IllegalAction("condition-not-met", reason)
     return IllegalAction("no-target", Message("{card} has nothing to aim at.", card=card))
 
 
 def _attack(view: View, mine: Side, theirs: Side, card: Card, target: Card | None) -> IllegalAction:
+    if "sentry" in words_of(card):
+        return IllegalAction("sentry", Message("{card} is a sentry, and can't attack.", card=card))
     if card.id not in mine.ready:
         return IllegalAction(
             "not-ready", Message("{card} has already attacked this turn.", card=card)
         )
+    if target is not None and target.id not in theirs.field:
+        return _not_a_target(target)
+    guards = [view.cards[foe] for foe in theirs.field if "bodyguard" in words_of(view.cards[foe])]
+    if guards and target not in guards:
+        reason = Message("{guard} is a bodyguard, and must be defeated first.", guard=guards[0])
+        return IllegalAction("bodyguard", reason)
     if target is None:
         return IllegalAction(
             "shogun-guarded",
             Message("You can't attack the Shogun while your opponent has a samurai on the field."),
         )
-    if target.id not in theirs.field:
-        return _not_a_target(target)
     state, kind = infoset_of(view).state, view.cards.index
-    return IllegalAction(
-        "too-weak",
-        Message(
-            "{card} attacks with {attack}, and needs {needed} to defeat {target}.",
-            card=card,
-            attack=legal.attack_of(state, view.player, kind(card.id)),
-            needed=legal.attack_needed(state, kind(target.id)),
-            target=target,
-        ),
+    values = {
+        "card": card,
+        "attack": legal.attack_of(state, view.player, kind(card.id)),
+        "needed": legal.attack_needed(state, kind(target.id)),
+        "target": target,
+    }
+    reason = Message(
+        "{card} attacks with {attack}, and needs {needed} to defeat {target}.", **values
     )
+    if guards:
+        reason = Message(
+            "{card} has {attack}, and needs {needed} to get past the bodyguard, {target}.", **values
+        )
+    return IllegalAction("too-weak", reason)

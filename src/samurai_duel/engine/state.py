@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import MutableSequence
+from typing import Annotated
 
 from samurai_duel.engine import codes, fields
 from samurai_duel.engine.journal import Journal
@@ -11,6 +12,7 @@ from samurai_duel.engine.layout import Layout
 Word = int
 Words = list[int]
 Numbers = list[int]
+Queue = Annotated[list[int], codes.QUEUE_LENGTH]
 
 
 class State:
@@ -30,22 +32,35 @@ class State:
     specials: Words
     discards: Words
     counted: Words  # so many of each kind are known by all to be in hand or face down
+    known: Words  # and so many to be in hand, since they went there face up
+    shown: Words  # the face-down cards that were spied
+    cleared: Words  # and those that an attack has proved to have no ambush
     draw_key: Words
-    resolving: Word  # a tactic that reaches the discards once its draws are done
+    resolving: Word  # a tactic that is in no zone until its ability is done
+    paid: Word  # the cards of an unfinished payment that have `on paid`
+    attacker: Word  # whose attack on `victim` waits for an ambush to end
     points: Numbers
     guard: Numbers
     rally: Numbers
+    weaken: Numbers  # that this side has caused
     fortify: Numbers
     inspire: Numbers
+    conditions: Numbers  # those that hold. A view needs them, as it lacks the other hand
     drawn: Numbers
+    picked: Numbers
+    queue: Queue  # each is twice an ability's part, plus its owner
     turn: int
     player: int
     step: int
     owed: int
     aiming: int
     window: bool
+    cursor: int  # the next step of the ability under way
+    owner: int  # of that ability
+    victim: int
     drawer: int
     draws_due: int
+    picking: int  # `PLUNDER` or `RAID`, if what is due are not draws but picks of the drawer's
     winner: int
     ending: int
 

@@ -17,9 +17,9 @@ cdef class Stepwise:
 
     @cython.locals(twin=Stepwise)
     cpdef Stepwise copy(self)
-    @cython.locals(seat=int, deck=u64, kind=int, copies=int)
+    @cython.locals(seat=int, pool=u64, kind=int, copies=int)
     cpdef list chances(self)
-    @cython.locals(seat=int, card=u64)
+    @cython.locals(card=u64)
     cpdef bint apply(self, long long move) except -1
     @cython.locals(infoset=InfoSet)
     cpdef InfoSet infoset(self, int seat)

@@ -10,7 +10,7 @@ from samurai_duel.engine.state import State
 
 
 class Stepwise:
-    """Its first chance is who begins, and each later one is the kind of a draw."""
+    """Its first chance is who begins, and each later one the kind of a draw or a pick."""
 
     def __init__(self, layout: Layout) -> None:
         self.state = State(layout)
@@ -33,12 +33,12 @@ class Stepwise:
         if not self.is_dealt:
             return [(0, 0.5), (1, 0.5)]
         seat = self.state.drawer
-        deck = self.state.deck[seat]
+        pool = turns.pool(self.state)
         found = []
         for kind in range(self.state.layout.kinds):
-            copies = native.count(deck & self.state.layout.copies[seat][kind])
+            copies = native.count(pool & self.state.layout.copies[seat][kind])
             if copies:
-                found.append((kind, 1.0 * copies / native.count(deck)))
+                found.append((kind, 1.0 * copies / native.count(pool)))
         return found
 
     def legal_actions(self) -> list[int]:
@@ -53,10 +53,9 @@ class Stepwise:
             turns.deal(self.state, move, 0)
             self.is_dealt = True
         elif self.state.draws_due:
-            seat = self.state.drawer
             if not 0 <= move < codes.NO_CARD:
                 return False
-            card = native.first(self.state.deck[seat] & self.state.layout.copies[seat][move])
+            card = turns.card_from_pool(self.state, move)
             if not card:
                 return False
             turns.draw(self.state, card)

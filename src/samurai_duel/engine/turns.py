@@ -1,10 +1,11 @@
 """The course of a game: the deal, each action, the draws, and the passing of turns.
 
-Nothing here checks an action: callers take theirs from `legal`. An action may leave draws due.
-`draw_at_random` makes them all, and `draw` makes one that the caller has chosen.
+Nothing here checks an action: callers take theirs from `legal`. An action may leave draws due, and
+the random picks of `plunder` and `raid` count as draws. `draw_at_random` makes them all, and
+`draw` makes one that the caller has chosen.
 """
 
-from samurai_duel.engine import codes, effects, legal, native
+from samurai_duel.engine import codes, combat, effects, legal, native, passives, zones
 from samurai_duel.engine.state import State
 
 
@@ -43,17 +44,33 @@ def apply(state: State, action: int) -> None:
     elif verb == codes.USE:
         _use(state, kind)
     elif verb == codes.ATTACK:
-        _attack(state, kind, state.layout.target_of[action])
+        combat.attack(state, kind, state.layout.target_of[action])
     elif verb == codes.END:
         _end(state)
     elif verb == codes.TARGET:
-        effects.hit(state, kind)
+        effects.take_target(state, kind)
     elif verb == codes.DECLINE:
         effects.decline(state)
     elif verb == codes.DISCARD:
         _note(state, codes.DISCARDED, kind, 0)
-        _discard(state, kind)
+        zones.discard(state, state.player, _own(state, kind, state.hand[state.player]))
         _pass_turn(state)
+    proceed(state)
+
+
+def proceed(state: State) -> None:
+    """Go on with what is under way, until a player must act or a draw is due."""
+    while not (state.draws_due and _prepare_draw(state)) and state.step != codes.AT_TARGET:
+        if state.cursor:
+            effects.next_step(state)
+        elif state.queue[0]:
+            effects.begin_queued(state)
+        elif state.attacker:
+            combat.resume(state)
+        else:
+            break
+    if not state.layout.is_basic:
+        passives.update(state)
 
 
 def _note(state: State, event: int, kind: int, detail: int) -> None:
@@ -71,69 +88,56 @@ def _place(state: State, kind: int) -> None:
     state.placed[seat] = _own(state, kind, state.hand[seat])
     state.hand[seat] ^= state.placed[seat]
     state.owed = state.layout.cost[kind]
-    state.step = codes.AT_PAY if state.owed else codes.AT_ACTIVATE
     _note(state, codes.PLACED, kind, state.owed)
-
-
-def _discard(state: State, kind: int) -> None:
-    seat = state.player
-    card = _own(state, kind, state.hand[seat])
-    state.hand[seat] ^= card
-    state.discards[seat] |= card
-    state.counted[seat] ^= _own(state, kind, state.counted[seat])
+    if state.known[seat]:
+        zones.doubt_known(state, seat, state.owed)
+    _await_payment(state)
 
 
 def _pay(state: State, kind: int) -> None:
+    seat = state.player
+    card = _own(state, kind, state.hand[seat])
     _note(state, codes.PAID, kind, 0)
-    _discard(state, kind)
+    zones.discard(state, seat, card)
+    state.paid |= card & state.layout.having[seat][codes.ON_PAID]
     state.owed -= 1
+    _await_payment(state)
+
+
+def _await_payment(state: State) -> None:
     state.step = codes.AT_PAY if state.owed else codes.AT_ACTIVATE
+    if state.layout.listeners[state.player] and not state.owed:
+        moment = 1 << codes.ON_PAID | 1 << codes.ON_PLACE
+        passives.set_off(state, state.player, moment, 0, state.paid)
+        state.paid = 0
 
 
 def _reveal(state: State, kind: int) -> None:
     seat = state.player
-    card = _own(state, kind, state.reserve[seat])
-    state.reserve[seat] ^= card
-    state.counted[seat] ^= _own(state, kind, state.counted[seat])
+    card = zones.oldest(state, seat, state.reserve[seat] & state.layout.copies[seat][kind])
+    is_samurai = state.layout.card_type[kind] == codes.SAMURAI
     _note(state, codes.REVEALED, kind, 0)
+    zones.turn_over(state, seat, card)
+    zones.enter_play(state, seat, card)
     if card & state.layout.closes_window[seat]:
         state.window = False
-    if state.layout.card_type[kind] == codes.SAMURAI:
-        state.field[seat] |= card
+    if is_samurai:
         state.ready[seat] |= card
-        if state.layout.effect[kind] == codes.NO_EFFECT:
-            return
-        if not state.window:
-            _note(state, codes.ABILITY_LOST, kind, 0)
-            return
-    elif state.layout.card_type[kind] == codes.SPECIAL:
-        state.specials[seat] |= card
-    else:
-        state.resolving = card
-    effects.cause(state, kind)
-    _prepare_draw(state)
+        if state.layout.listeners[seat]:
+            passives.set_off(state, seat, 1 << codes.ON_MUSTER, 0, 0)
+    part = state.layout.part[codes.ON_REVEAL][kind]
+    if part and is_samurai and not state.window:
+        _note(state, codes.ABILITY_LOST, kind, 0)
+    elif part and not effects.begin(state, seat, part):
+        _note(state, codes.CONDITION_FAILED, kind, 0)
+    if state.resolving and not state.cursor:
+        zones.put_tactic_away(state)
 
 
 def _use(state: State, kind: int) -> None:
     state.armed[state.player] ^= _own(state, kind, state.armed[state.player])
     _note(state, codes.USED, kind, 0)
-    effects.cause(state, kind)
-    _prepare_draw(state)
-
-
-def _attack(state: State, kind: int, victim: int) -> None:
-    seat = state.player
-    attacker = _own(state, kind, state.ready[seat])
-    state.ready[seat] ^= attacker
-    state.window = False
-    if victim == codes.NO_CARD:
-        _note(state, codes.STRUCK, kind, 0)
-        effects.score(state, seat, legal.attack_of(state, seat, kind))
-        return
-    _note(state, codes.DEFEATED, kind, victim)
-    effects.remove(state, 1 - seat, victim)
-    if state.layout.carry_on and not state.field[1 - seat]:
-        state.ready[seat] |= attacker
+    effects.begin(state, state.player, state.layout.part[codes.ON_REVEAL][kind])
 
 
 def _end(state: State) -> None:
@@ -146,9 +150,9 @@ def close_turn(state: State) -> None:
     """What the end of a turn does to the cards in play."""
     seat = state.player
     state.ready[seat] = state.armed[seat] = 0
-    if state.journal is not None and state.rally[seat]:
-        _note(state, codes.EXPIRED, codes.NO_CARD, codes.RALLY)
-    state.rally[seat] = 0
+    if state.journal is not None and state.rally[0] | state.rally[1]:
+        state.note(codes.EXPIRED, codes.NOBODY, codes.NO_CARD, 0)
+    state.rally[0] = state.rally[1] = 0
     state.window = False
 
 
@@ -157,13 +161,15 @@ def open_turn(state: State) -> None:
     seat = state.player
     state.reserve[seat] |= state.placed[seat]
     state.placed[seat] = 0
-    if state.journal is not None and state.guard[seat]:
-        _note(state, codes.EXPIRED, codes.NO_CARD, codes.GUARD)
-    state.guard[seat] = 0
+    if state.journal is not None and state.guard[seat] | state.weaken[seat]:
+        _note(state, codes.EXPIRED, codes.NO_CARD, 0)
+    state.guard[seat] = state.weaken[seat] = 0
     state.ready[seat] = state.field[seat]
     state.window = True
     if state.layout.abilities_every_turn:
-        state.armed[seat] = state.field[seat] & state.layout.with_effect[seat]
+        state.armed[seat] = state.field[seat] & state.layout.having[seat][codes.ON_REVEAL]
+    if state.layout.listeners[seat]:  # the queue waits for the turn's draw
+        passives.set_off(state, seat, 1 << codes.ON_TURN, 0, 0)
 
 
 def _pass_turn(state: State) -> None:
@@ -186,11 +192,10 @@ def _begin_turn(state: State) -> None:
     if not state.hand[seat]:
         _note(state, codes.FRESH_HAND, codes.NO_CARD, 0)
         state.discards[seat] |= state.reserve[seat]
-        state.reserve[seat] = state.counted[seat] = 0
+        state.reserve[seat] = state.counted[seat] = state.shown[seat] = state.cleared[seat] = 0
         state.draws_due = state.layout.fresh_hand
     if not state.deck[seat] | state.discards[seat]:
         effects.finish(state, 1 - seat, codes.BY_NO_CARDS)
-    _prepare_draw(state)
 
 
 def draw_at_random(state: State) -> None:
@@ -198,23 +203,72 @@ def draw_at_random(state: State) -> None:
         draw(state, random_card(state))
 
 
-def random_card(state: State) -> int:
-    """The seed's choice for the draw that is due. Only the seat's key, count and deck decide it."""
+def pool(state: State) -> int:
+    """The cards that the draw which is due may take."""
     seat = state.drawer
-    deck = state.deck[seat]
-    index = native.random_below(state.draw_key[seat], state.drawn[seat], native.count(deck))
-    return native.nth(deck, index)
+    if not state.picking:
+        return state.deck[seat]
+    if state.picking == codes.PLUNDER:
+        return state.hand[seat]
+    return state.placed[seat] | state.reserve[seat]
+
+
+def card_from_pool(state: State, kind: int) -> int:
+    """The copy that goes if this kind is drawn, or 0 if it can't be."""
+    copies = pool(state) & state.layout.copies[state.drawer][kind]
+    return zones.oldest(state, state.drawer, copies)
+
+
+def random_card(state: State) -> int:
+    """The seed's choice for the draw that is due. Only the seat's key, count and pool decide it."""
+    seat = state.drawer
+    cards = pool(state)
+    if state.picking:
+        index = native.random_below(
+            state.draw_key[seat] ^ 1, state.picked[seat], native.count(cards)
+        )
+        return card_from_pool(state, zones.kind_of(state, seat, native.nth(cards, index)))
+    index = native.random_below(state.draw_key[seat], state.drawn[seat], native.count(cards))
+    return native.nth(cards, index)
 
 
 def draw(state: State, card: int) -> None:
     seat = state.drawer
-    state.deck[seat] ^= card
-    state.hand[seat] |= card
-    state.drawn[seat] += 1
     state.draws_due -= 1
-    if state.journal is not None:
-        state.note(codes.DREW, seat, state.layout.kind_at[seat][native.first_index(card)], 0)
-    _prepare_draw(state)
+    if state.picking:
+        _pick(state, seat, card)
+    else:
+        state.deck[seat] ^= card
+        state.hand[seat] |= card
+        state.drawn[seat] += 1
+        if state.journal is not None:
+            state.note(codes.DREW, seat, zones.kind_of(state, seat, card), 0)
+    proceed(state)
+    if state.step == codes.DEALING and not state.draws_due:
+        _deal_on(state)
+
+
+def _pick(state: State, seat: int, card: int) -> None:
+    state.picked[seat] += 1
+    if state.picking == codes.PLUNDER:
+        state.note(codes.PLUNDERED, seat, zones.kind_of(state, seat, card), 0)
+        zones.discard(state, seat, card)
+    else:
+        detail = codes.WAS_PLACED * (card == state.placed[seat])
+        state.note(codes.RAIDED, seat, zones.kind_of(state, seat, card), detail)
+        zones.turn_over(state, seat, card)
+        state.discards[seat] |= card
+    if not state.draws_due:
+        state.picking = 0
+
+
+def _deal_on(state: State) -> None:
+    if state.drawer == 0:
+        state.drawer = 1
+        state.draws_due = state.layout.opening_hand
+    else:
+        _begin_turn(state)
+        proceed(state)
 
 
 def _reshuffle(state: State, seat: int) -> None:
@@ -229,21 +283,13 @@ def _reshuffle(state: State, seat: int) -> None:
     state.note(codes.RESHUFFLED, seat, codes.NO_CARD, native.count(state.deck[seat]))
 
 
-def _prepare_draw(state: State) -> None:
-    """See that a draw that is due has a deck to come from, or go on if none is."""
+def _prepare_draw(state: State) -> bool:
+    """See that a draw that is due has cards to come from. False if it has none, and is off."""
     seat = state.drawer
-    if state.draws_due and not state.deck[seat]:
-        if state.discards[seat]:
-            _reshuffle(state, seat)
-        else:
-            state.draws_due = 0
-    if state.draws_due:
-        return
-    state.discards[seat] |= state.resolving
-    state.resolving = 0
-    if state.step == codes.DEALING:
-        if seat == 0:
-            state.drawer = 1
-            state.draws_due = state.layout.opening_hand
-        else:
-            _begin_turn(state)
+    if pool(state):
+        return True
+    if state.discards[seat] and not state.picking:
+        _reshuffle(state, seat)
+        return True
+    state.draws_due = state.picking = 0
+    return False

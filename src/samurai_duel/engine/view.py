@@ -1,12 +1,15 @@
 """What a seat knows of a game: all that a bot, a hint or a screen is ever given."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import product
 from typing import Any, NamedTuple
 
+from samurai_duel.cards.ability import Step
 from samurai_duel.cards.card_set import CardSet
-from samurai_duel.cards.vocabulary import EFFECTS, raises
+from samurai_duel.cards.vocabulary import BONUSES, EFFECTS
 from samurai_duel.common import checks
-from samurai_duel.engine import codes, journal, legal
+from samurai_duel.engine import codes, legal
 from samurai_duel.engine.events import Event
 from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.legal import Choices
@@ -16,7 +19,7 @@ from samurai_duel.engine.rules import Rules
 
 @dataclass(frozen=True)
 class FaceDown:
-    """`card` is None to all but its owner. `turn` is None if it came with a position."""
+    """`card` is None to all but its owner, until spied. One from a position has no `turn`."""
 
     card: str | None
     cost: int
@@ -28,7 +31,8 @@ class Side:
     """One player's cards, as ids. `hand` is None to all but its owner.
 
     `unseen` is the cards that the viewer can't place: your own deck, or another player's deck,
-    hand and face-down cards together.
+    hand and face-down cards together. `known` are in the hand for certain, having gone there face
+    up. Of the face-down cards, oldest first, `shown` were spied and `cleared` have no ambush.
     """
 
     points: int
@@ -47,6 +51,10 @@ class Side:
     rally: int
     fortify: int
     inspire: int
+    weaken: int = 0
+    known: tuple[str, ...] = ()
+    shown: int = 0
+    cleared: int = 0
 
     @property
     def attack_bonus(self) -> int:
@@ -58,7 +66,7 @@ class Side:
 
 
 class Bonus(NamedTuple):
-    """`stat` is "attack" or "defence"."""
+    """`stat` is "attack" or "defence". An enemy's `weaken` is a bonus below 0."""
 
     card: str
     stat: str
@@ -117,6 +125,11 @@ class View:
         return None if kind == codes.NO_CARD else self.cards[kind].id
 
     @property
+    def choice(self) -> Step | None:
+        """The step of the aiming card's that waits for a target."""
+        return steps_from_here(self)[0] if self.step == "target" else None
+
+    @property
     def window(self) -> bool:
         return self._infoset.state.window
 
@@ -139,13 +152,13 @@ class View:
     def strengths(self, seat: int) -> tuple[Strength, ...]:
         """Of each samurai on that seat's field, in the order of `Side.field`."""
         seat, state, cards = checks.seat("seat", seat), self._infoset.state, self.cards
-        bonuses = bonuses_of(self, seat)
+        shared = bonuses_of(self, seat)
         return tuple(
             Strength(
                 card,
                 legal.attack_of(state, seat, cards.index(card)),
                 legal.defence_of(state, seat, cards.index(card)),
-                bonuses,
+                (*_lasting(self, seat, [card], ("fury", "armour")), *shared),
             )
             for card in state.layout.ids(seat, state.field[seat])
         )
@@ -170,7 +183,7 @@ class View:
 
     def to_dict(self) -> dict[str, Any]:
         """JSON, without the history."""
-        result = self.result
+        result, is_basic = self.result, self._infoset.state.layout.is_basic
         return {
             "seat": self.seat,
             "turn": self.turn,
@@ -181,8 +194,8 @@ class View:
             "window": self.window,
             "result": result and result.to_dict(),
             "legal": self.legal,
-            "sides": [_plain(side) for side in self.sides],
-        }
+            "sides": [_plain(side, is_basic) for side in self.sides],
+        } | ({} if is_basic else {"choice": self.choice and self.choice.word})
 
     def __reduce__(self) -> tuple[object, ...]:
         return View, (self._infoset,)
@@ -197,14 +210,30 @@ def infoset_of(view: View) -> InfoSet:
     return view._infoset
 
 
+def steps_from_here(view: View) -> tuple[Step, ...]:
+    state = view._infoset.state
+    return state.layout.ability(state.cursor >> 2).steps[state.cursor & 3 :]
+
+
 def bonuses_of(view: View, seat: int) -> tuple[Bonus, ...]:
     """Those that hold now, for all of a side's samurai."""
-    boosts = (word for word in view._infoset.boosts if journal.seat_in(word) == seat)
-    sources = [view.cards[journal.kind_in(word)] for word in boosts]
-    state = view._infoset.state
-    specials = (view.cards[card] for card in state.layout.ids(seat, state.specials[seat]))
-    sources += [card for card in specials if card.effect and EFFECTS[card.effect].only_on_specials]
-    return tuple(Bonus(card.id, raises(card.effect) or "", card.amount) for card in sources)
+    state, found = view._infoset.state, []
+    for word, times in view._infoset.boosts.items():
+        boost = vars(state.layout.events[word])
+        stat, amount = EFFECTS[boost["effect"]].raises, boost["amount"] * times
+        if stat and boost["seat"] == seat:
+            found.append(Bonus(boost["card"], stat, amount))
+        elif not stat and boost["seat"] != seat:
+            found.append(Bonus(boost["card"], "attack", -amount))
+    in_play = state.layout.ids(seat, state.field[seat] | state.specials[seat])
+    return (*found, *_lasting(view, seat, in_play, ("fortify", "inspire")))
+
+
+def _lasting(view: View, seat: int, ids: Iterable[str], words: tuple[str, str]) -> Iterator[Bonus]:
+    for card, word in product(ids, words):
+        kind, code = view.cards.index(card), codes.code_of(word)
+        if amount := legal.lasting_bonus(view._infoset.state, seat, kind, code):
+            yield Bonus(card, BONUSES[word].raises or "", amount)
 
 
 def history_after(view: View, told: int) -> tuple[Event, ...]:
@@ -242,11 +271,17 @@ def _side(infoset: InfoSet, seat: int) -> Side:
         rally=state.rally[seat],
         fortify=state.fortify[seat],
         inspire=state.inspire[seat],
+        weaken=state.weaken[seat],
+        known=ids(seat, state.known[seat]),
+        shown=infoset.shown[seat],
+        cleared=infoset.cleared[seat],
     )
 
 
-def _plain(side: Side) -> dict[str, Any]:
+def _plain(side: Side, is_basic: bool) -> dict[str, Any]:
     data = {key: list(each) if type(each) is tuple else each for key, each in vars(side).items()}
     data["placed"] = side.placed and dict(vars(side.placed))
     data["reserve"] = [dict(vars(slot)) for slot in side.reserve]
+    for key in ("weaken", "known", "shown", "cleared") if is_basic else ():
+        del data[key]
     return data

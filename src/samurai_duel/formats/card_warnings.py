@@ -3,16 +3,16 @@
 import difflib
 from collections.abc import Iterator
 
-from samurai_duel.cards.card import Card, Fault
+from samurai_duel.cards.card import Card, Fault, words_of
 from samurai_duel.cards.card_set import CardSet, deck_sizes
-from samurai_duel.cards.vocabulary import aims_at
 from samurai_duel.common import spelling
 from samurai_duel.common.messages import Message, located, shown
 from samurai_duel.engine.rules import Rules
 from samurai_duel.formats.emblems import emblems
 from samurai_duel.formats.grids import FAILED_FORMULA
+from samurai_duel.formats.idle_parts import idle_parts
 
-_BONUSES = ("guard", "rally", "fortify", "inspire")
+_SAVERS = {"draw", "recall", "hasten", "ambush"}  # of a card that empties the hand
 
 
 def card_warnings_of(cards: CardSet, rules: Rules) -> list[Fault]:
@@ -43,12 +43,16 @@ class _Deck:
         self.playable = [
             card for card in cards if card.copies[seat] and card.cost < self.largest_hand
         ]
-        self.types = {card.type for card in self.playable}
-        self.effects = {card.effect for card in self.playable}
+        self.cards = [card for card in cards if card.copies[seat]]
+        paid = (part for card in self.cards for part in card.abilities if part.trigger == "on paid")
+        self.effects = {step.word for part in paid for step in part.steps}
+        self.effects.update(*map(words_of, self.playable))
 
     def problems(self, foe: "_Deck") -> tuple[Message | None, ...]:
-        strikes = any(card.power for card in self.playable) or (
-            "samurai" in self.types and self.effects & {"rally", "inspire"}
+        strikes = any(
+            card.power or self.effects & {"rally", "inspire"} or "fury" in words_of(card)
+            for card in (self.cards if "summon" in self.effects else self.playable)
+            if card.type == "samurai" and "sentry" not in words_of(card)
         )
         toppler = self if self._rules.assassination == "player" else foe
         scores = strikes or "score" in self.effects or "topple" in toppler.effects
@@ -67,23 +71,23 @@ def _about_play(card: Card, decks: list[_Deck]) -> Iterator[Fault]:
         yield Fault(Message("It is in neither deck."), key="copies")
         return
     hand = min(deck.largest_hand for deck in holders)
-    if card.cost >= hand:
+    if any(part.trigger == "on paid" for part in card.abilities):
+        pass  # it may be meant only for paying with
+    elif card.cost >= hand:
         problem = Message(
             "It can never be paid for: it costs {cost}, and a hand holds {count} others at most.",
             cost=card.cost,
             count=hand - 1,
         )
         yield Fault(problem, key="cost")
-    elif card.cost == hand - 1 and not any("draw" in deck.effects for deck in holders):
+    elif card.cost == hand - 1 and not any(deck.effects & _SAVERS for deck in holders):
         problem = Message(
             "Paying for it empties the hand, so it is lost before it can be revealed."
         )
         yield Fault(problem, key="cost")
-    wanted = aims_at(card.effect)
-    if wanted and not any(wanted in decks[1 - deck.seat].types for deck in holders):
-        yield Fault(Message("The other deck has nothing for it to aim at."), key="effect")
-    if card.effect in _BONUSES and not any("samurai" in deck.types for deck in holders):
-        yield Fault(Message("Its deck has no samurai to take the bonus."), key="effect")
+    own = [each for deck in holders for each in deck.cards]
+    enemy = [each for deck in holders for each in decks[1 - deck.seat].playable]
+    yield from (Fault(problem, key="effect") for problem in idle_parts(card, own, enemy))
 
 
 def _about_looks(card: Card, earlier: list[Card]) -> Iterator[Fault]:

@@ -158,4 +158,4 @@ def card_file_bytes(cards: CardSet, file_format: str, in_persian: bool = False) 
     # A bundled set is written out to be changed, and then its name would be wrong.
     is_own_name = cards.name not in (UNNAMED, *(CardSet.bundled(each).name for each in BUNDLED))
     name = cards.name.to_data() if is_own_name else None
-    return workbook_bytes(rows, card_rows.choices(emblems(), in_persian), in_persian, name)
+    return workbook_bytes(rows, card_rows.choices(cards, emblems(), in_persian), in_persian, name)

@@ -17,7 +17,7 @@ FAILED_FORMULA = re.compile(
     r"#(REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3}"
 )
 UNCOMPUTED = "#UNCOMPUTED!"  # stands for a formula that was saved with no value
-_LONGEST_CELL = 300  # past any name or effect
+_LONGEST_CELL = 1200  # past any name or effect
 _DELIMITERS = (",", ";", "\t", "؛", "،", "|")
 _LOOKS_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
 

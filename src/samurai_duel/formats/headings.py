@@ -50,15 +50,20 @@ COLUMNS = {
     ),
     "cost": ("هزینه", "price", "قیمت"),
     "power": ("قدرت", "strength"),
+    "defence": ("دفاع", "defense"),
     "effect": ("اثر", "effects", "ability", "توانایی", "تأثیر", "تاثیر", "افکت"),
     "icon": ("نشان", "emblem", "نماد", "آیکون", "آیکن"),
+    "flavour": ("وصف", "flavor", "flavour text", "flavor text", "flavour en", "وصف انگلیسی"),
+    "flavour_fa": ("وصف فارسی", "flavor fa", "persian flavour", "persian flavor"),
 }
+SINCE_FORMAT_2 = ("defence", "flavour", "flavour_fa")
 REQUIRED = ("name", "type", "cost")
 # Other games' headings. Beside one of the above, they mean something else.
 _SECOND_CHOICES = {
     "copies": ("number of copies", "copies per deck", "in deck", "تعداد کارت"),
     "cost": ("mana", "mana cost"),
     "power": ("atk", "attack", "str", "pow", "pwr", "حمله", "قدرت حمله"),
+    "defence": ("def", "toughness"),
     "effect": ("abilities", "اثرها", "اثرات", "توانایی‌ها"),
 }
 _ENGLISH_NAME = ("name en", "english", "english name", "name english", "نام انگلیسی", "انگلیسی")
@@ -160,7 +165,8 @@ class Headings:
             if key not in self.at
         }
         near = difflib.get_close_matches(spelling.letters(heading[:60]), wanted, 1, 0.74)
-        if not near or wanted[near[0]][0] == "id":
+        # A table that never meant such a column still opens.
+        if not near or wanted[near[0]][0] in ("id", *SINCE_FORMAT_2):
             return
         key, spelt = wanted[near[0]]
         self.at[key] = index

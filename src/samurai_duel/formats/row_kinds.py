@@ -3,9 +3,12 @@
 import difflib
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 
 from samurai_duel.cards import vocabulary
+from samurai_duel.cards.ability_parser import parse_effect
 from samurai_duel.common import spelling
+from samurai_duel.common.messages import InputError
 from samurai_duel.formats.card_rows import NUMBERS, number_in
 from samurai_duel.formats.effect_sentences import meaning_of
 from samurai_duel.formats.grids import FAILED_FORMULA, UNCOMPUTED
@@ -16,7 +19,6 @@ _SUMMARY = re.compile(
     r"\b((sub)?totals?|sum|average|mean|deck size|notes?|جمع|مجموع|میانگین|یادداشت|توضیح)\b"
 )
 _FILLER = {"grand", "all", "of", "in", "per", "the", "cards", "deck", "کل", "ها", "دسته"}
-_AN_EFFECT = re.compile(rf"({'|'.join(vocabulary.EFFECT_SPELLINGS)}) ?[0-9]*")
 
 
 def is_type(cell: str) -> bool:
@@ -24,7 +26,11 @@ def is_type(cell: str) -> bool:
 
 
 def is_effect(cell: str) -> bool:
-    return bool(_AN_EFFECT.fullmatch(spelling.fold(cell[:40])) or meaning_of(cell))
+    """Or a word that only lacks its number."""
+    for text in (cell, f"{cell} 1"):
+        with suppress(InputError):
+            return bool(parse_effect(text, None))
+    return meaning_of(cell) is not None
 
 
 def count_numbers(cells: Iterable[str]) -> int:

@@ -65,5 +65,6 @@ class Network:
 
 def _playing_values(cards: CardSet) -> list[tuple[object, ...]]:
     return [
-        (card.type, card.copies, card.cost, card.power, card.effect, card.amount) for card in cards
+        (card.type, card.copies, card.cost, card.power, card.defence, card.abilities)
+        for card in cards
     ]

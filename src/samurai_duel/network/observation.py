@@ -7,7 +7,8 @@ that view's observation.
 from array import array
 from collections.abc import MutableSequence
 
-from samurai_duel.cards.card_set import deck_sizes
+from samurai_duel.cards.card_set import deck_sizes, is_basic
+from samurai_duel.cards.limits import MAX_PARTS, MAX_STEPS
 from samurai_duel.engine import codes, native
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.state import State
@@ -40,6 +41,14 @@ def observation_parts(layout: Layout) -> dict[str, tuple[int, float]]:
         parts |= {f"{side}_placed_cost": (costs, 1), f"{side}_reserve_costs": (costs, deck)}
         for zone in ("in_play", "ready", "armed", "discards", "unseen", "counted"):
             parts[f"{side}_{zone}"] = (kinds, deck)
+    if is_basic(cards):
+        return parts
+    parts |= {"aiming_step": (MAX_STEPS, 1), "paid": (kinds, codes.MAX_COST)}
+    for side in ("my", "their"):
+        parts |= {f"{side}_weaken": (1, codes.MOST_BONUS), f"{side}_cleared_costs": (costs, deck)}
+        for zone in ("known", "shown", "shown_placed"):
+            parts[f"{side}_{zone}"] = (kinds, deck)
+        parts[f"{side}_queue"] = (MAX_PARTS * kinds, codes.QUEUE_LENGTH)
     return parts
 
 
@@ -81,7 +90,25 @@ class Observer:
         at = self._side(at, state, seat, state.deck[seat])
         foe = 1 - seat
         hidden = state.deck[foe] | state.hand[foe] | state.placed[foe] | state.reserve[foe]
-        self._side(at, state, foe, hidden)
+        at = self._side(at, state, foe, hidden)
+        if self.layout.is_basic:
+            return
+        if state.step == codes.AT_TARGET:
+            self.out[at + (state.cursor & 3)] = 1.0
+        at = self.by_kind(at + 3, state.player, state.paid)
+        self._beyond_basic(self._beyond_basic(at, state, seat), state, foe)
+
+    def _beyond_basic(self, at: int, state: State, side: int) -> int:
+        self.out[at] = min(state.weaken[side], codes.MOST_BONUS)
+        at = self._by_cost(at + 1, side, state.cleared[side])
+        at = self.by_kind(at, side, state.known[side])
+        at = self.by_kind(at, side, state.shown[side])
+        at = self.by_kind(at, side, state.shown[side] & state.placed[side])
+        for index in range(codes.QUEUE_LENGTH):
+            entry = state.queue[index]
+            if entry and entry & 1 == side:
+                self.out[at + 3 * (entry >> 3) + (entry >> 1 & 3) - 1] += 1.0
+        return at + 3 * self.layout.kinds
 
     def _side(self, at: int, state: State, side: int, unseen: int) -> int:
         self.out[at] = self.per_point * min(state.points[side], self.layout.points_to_win)

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common.messages import Message, shown
-from samurai_duel.counting.worlds import any_world
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.engine.rules import Rules
@@ -45,9 +44,7 @@ class Encoding:
             self._layout.rules,
         ):
             raise ValueError("This needs a seat's view, with the encoding's own cards and rules.")
-        world = State(self._layout)
-        any_world(infoset, world)
-        return self._observe(world, view.seat)
+        return self._observe(infoset.any_world(), view.seat)
 
     def mask(self, view: View) -> NDArray[np.bool_]:
         return self._mask(view.legal_actions()).view(np.bool_)

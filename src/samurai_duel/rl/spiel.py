@@ -9,13 +9,15 @@ from typing import Any
 import numpy as np
 import pyspiel
 
-from samurai_duel.cards.card_set import BUNDLED, CardSet, deck_sizes
+from samurai_duel.cards.card_set import BUNDLED, CardSet, deck_sizes, is_basic
+from samurai_duel.cards.limits import MAX_AMOUNT, MAX_STEPS
 from samurai_duel.common import checks
 from samurai_duel.counting.history_sampler import sampled_moves
 from samurai_duel.engine import codes
 from samurai_duel.engine.events import Event
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.engine.layout import Layout
+from samurai_duel.engine.legal import most_actions_a_turn
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 from samurai_duel.engine.stepwise import Stepwise
 from samurai_duel.engine.view import View
@@ -69,8 +71,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         fields = dict(params or {})
         cards, rules = _cards(fields.pop("cards", "standard")), Rules.from_dict(fields)
         self.encoding = Encoding(cards, rules)
-        # In a turn a card is at most paid, revealed, used, aimed twice, and attacks twice.
-        deck = max(deck_sizes(cards))
+        self._is_basic = is_basic(cards)
+        a_turn = most_actions_a_turn(max(deck_sizes(cards)), self._is_basic)
         facts = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.actions),
             max_chance_outcomes=max(len(cards), 2),
@@ -78,7 +80,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=rules.turn_limit * (7 * deck + 3),
+            max_game_length=rules.turn_limit * a_turn,
         )
         super().__init__(_TYPE, facts, params or {})
 
@@ -89,7 +91,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return open_spiel_game, (self.encoding._layout.cards, self.encoding._layout.rules)
 
     def max_chance_nodes_in_history(self) -> int:
-        return int(self.max_game_length())
+        # Each action, and each fall that it leads to, can fill the queue with abilities that draw.
+        an_action = 1 if self._is_basic else 3 * codes.QUEUE_LENGTH * MAX_STEPS * MAX_AMOUNT
+        return min(int(self.max_game_length()) * an_action, 2**30)
 
     def make_py_observer(self, kind: Any = None, params: object = None) -> "_Observer | None":
         if kind is not None and not isinstance(kind, pyspiel.IIGObservationType):
@@ -181,7 +185,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
             return game.state.layout.notation.name(action)
         cards = game.state.layout.cards
         if game.is_dealt and action < len(cards):
-            return f"draw {cards[action].id}"
+            return f"{'pick' if game.state.picking else 'draw'} {cards[action].id}"
         return f"seat {action} begins"
 
     def view(self, seat: int | None) -> View:

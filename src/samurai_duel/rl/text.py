@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from samurai_duel.cards.card_set import is_basic
 from samurai_duel.engine.view import FaceDown, View
 
 
@@ -11,6 +12,8 @@ def described(view: View) -> str:
         winner = "nobody" if view.result.winner is None else f"seat {view.result.winner}"
         moment = f"{winner} has won ({view.result.reason})"
     notes = {"owed": view.owed, "aiming": view.aiming, "abilities": "open" if view.window else ""}
+    if view.choice and not is_basic(view.cards):
+        notes["choice"] = view.choice.word
     lines = [f"Turn {view.turn}, {moment}{_listed(notes)}"]
     for seat, side in enumerate(view.sides):
         zones = {
@@ -24,6 +27,10 @@ def described(view: View) -> str:
             },
             "guard": side.guard,
             "rally": side.rally,
+            "weaken": side.weaken,
+            "known": " ".join(side.known),
+            "shown": side.shown,
+            "cleared": side.cleared,
         }
         lines.append(
             f"Seat {seat}{' (you)' * (seat == view.seat)}: {side.points} points{_listed(zones)}"

@@ -27,7 +27,7 @@ class Tree:
     def __init__(
         self, infoset: InfoSet, greedy: Greedy, key: int, cases: int, opening: Sequence[int] = ()
     ) -> None:
-        """With an `opening`, it is the tree of what follows those actions."""
+        """With an `opening`, it is the tree of what follows as many of those as a world allows."""
         self.opening = array("i", [*opening, -1])
         self.seat = infoset.seat
         self.wins = 0.0  # of the seat, in all its playouts
@@ -88,7 +88,7 @@ class Tree:
         self.iterations += 1
         start = self.world.turn
         index = 0
-        while self.opening[index] >= 0:
+        while self.opening[index] >= 0 and self.choices.allows(self.world, self.opening[index]):
             turns.play(self.world, self.opening[index])
             index += 1
         node = self._descend()

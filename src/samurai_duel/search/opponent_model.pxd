@@ -36,7 +36,7 @@ cdef class OpponentModel:
     cdef bint _undraw(self, u64 key) noexcept nogil
     @cython.locals(event=int, kind=int, slot=int)
     cdef double _unplay(self, int word) noexcept nogil
-    @cython.locals(side=int, has_placed=bint, slot=int, card=u64, hand=u64, held=u64)
+    @cython.locals(side=int, has_placed=bint, shown=int, cleared=int, slot=int, card=u64, hand=u64, held=u64)
     cdef bint _lay_out(self, State state) noexcept nogil
     @cython.locals(action=int, mark=u64, entry=int, count=int, index=int, chance=double)
     cdef double _chance(self, int move) noexcept nogil

@@ -9,7 +9,7 @@ from array import array
 from samurai_duel.common.messages import InputError
 from samurai_duel.counting import evidence
 from samurai_duel.counting.beliefs import Beliefs
-from samurai_duel.counting.history_sampler import is_a_move, sampled_moves
+from samurai_duel.counting.history_sampler import marking_moves, sampled_moves
 from samurai_duel.counting.worlds import Worlds
 from samurai_duel.engine import codes, journal, native
 from samurai_duel.engine.infoset import InfoSet
@@ -23,7 +23,9 @@ MEMORY = 2048  # chances already worked out, a power of two
 
 
 class OpponentModel:
-    """For each of the opponent's last `count` moves and draws: its event, and the state before."""
+    """For the last `count` events that the opponent chose, or that moved a hidden card of
+    theirs: the event, and the state before it.
+    """
 
     def __init__(self, infoset: InfoSet, inference: Inference, key: int) -> None:
         self.layout = infoset.state.layout
@@ -46,24 +48,34 @@ class OpponentModel:
     def _sample_history(self, infoset: InfoSet, moves: list[int], first_turn: int) -> None:
         game = Stepwise(self.layout)
         game.apply(moves[0])
-        self.words = array("i", [0]) * len(moves)
-        self.actions = array("i", [0]) * len(moves)
-        self.rows = infoset.state.new_rows(len(moves))
+        self.words = array("i", [0]) * infoset.log_length
+        self.actions = array("i", [0]) * infoset.log_length  # or -1, for what was no choice
+        self.rows = infoset.state.new_rows(infoset.log_length)
         played = 0
-        for word in infoset.log[: infoset.log_length]:
+        for word, is_a_move in marking_moves(infoset.log[: infoset.log_length]):
+            event = journal.event_in(word)
             is_theirs = journal.seat_in(word) == self.side
-            if is_theirs and journal.event_in(word) == codes.FRESH_HAND:
+            if is_theirs and event == codes.FRESH_HAND:
                 self.count = 0
-            if not is_a_move(word):
-                continue
-            played += 1
-            is_first_draw = not self.count and journal.event_in(word) == codes.DREW
-            if is_theirs and game.state.turn >= first_turn and not is_first_draw:
+            played += is_a_move
+            is_choice = is_theirs and is_a_move and not game.awaits_chance()
+            is_first_draw = not self.count and event == codes.DREW
+            changes_hidden = evidence.owner_in(word) == self.side and (
+                event in (codes.DREW, codes.PLUNDERED)
+                or evidence.is_return(word)
+                or evidence.is_turned_over(word)
+            )
+            if (
+                (is_choice or changes_hidden)
+                and game.state.turn >= first_turn
+                and not is_first_draw
+            ):
                 self.words[self.count] = word
-                self.actions[self.count] = moves[played]
+                self.actions[self.count] = moves[played] if is_choice else -1
                 game.state.store(self.rows, self.count)
                 self.count += 1
-            game.apply(moves[played])
+            if is_a_move:
+                game.apply(moves[played])
 
     def weight(self, world: State, worlds: Worlds, key: int) -> float:
         """For the latest sample of `worlds`. Only its size beside other worlds' means anything."""
@@ -81,6 +93,8 @@ class OpponentModel:
                     break
                 continue
             assumed = self._unplay(self.words[move])
+            if self.actions[move] < 0:
+                continue
             if not self._lay_out(self.state):
                 break
             weight *= self._chance(move) / assumed
@@ -109,10 +123,12 @@ class OpponentModel:
 
     def _unplay(self, word: int) -> float:
         """Take the move back, and give the chance that card counting has assumed for it."""
-        event, kind = journal.event_in(word), journal.kind_in(word)
-        if event == codes.REVEALED:
+        event, kind = journal.event_in(word), evidence.moved_in(word)
+        if evidence.is_return(word) and evidence.owner_in(word) == self.side:
+            self.hand = evidence.fewer(self.hand, self._copies(kind))
+        elif evidence.is_turned_over(word):
             slot = self.length
-            while slot > journal.detail_in(word):
+            while slot > journal.slot_in(word):
                 self.down[slot] = self.down[slot - 1]
                 slot -= 1
             self.down[slot] = kind
@@ -120,7 +136,7 @@ class OpponentModel:
         elif event == codes.PLACED:
             self.length -= 1
             kind = self.placed = self.down[self.length]
-        if event not in (codes.PLACED, codes.PAID, codes.DISCARDED):
+        if event not in (codes.PLACED, codes.PAID, codes.DISCARDED, codes.PLUNDERED):
             return 1.0
         self.hand = evidence.more(self.hand, self._copies(kind))
         return 1.0 * native.count(self.hand & self._copies(kind)) / native.count(self.hand)
@@ -129,14 +145,18 @@ class OpponentModel:
         """Put the world's cards in place of the sampled game's. False if they can't be there."""
         side = self.side
         has_placed = state.placed[side] != 0
+        shown, cleared = native.count(state.shown[side]), native.count(state.cleared[side])
         state.deck[side] |= state.hand[side] | state.placed[side] | state.reserve[side]
         state.hand[side] = state.placed[side] = state.reserve[side] = 0
+        state.shown[side] = state.cleared[side] = 0
         for slot in range(self.length):
             card = self._take(state, self.down[slot])
             if has_placed and slot == self.length - 1:
                 state.placed[side] = card
             else:
                 state.reserve[side] |= card
+            state.shown[side] |= card if slot < shown else 0
+            state.cleared[side] |= card if slot < cleared else 0
         hand = self.hand
         while hand:
             card = self._take(state, self.layout.kind_at[side][native.first_index(hand)])

@@ -1,10 +1,13 @@
 """The two ways to choose without looking ahead. Neither reads a card that the mover can't see."""
 
-from samurai_duel.cards.vocabulary import EFFECTS, aims_at
-from samurai_duel.engine import codes, legal, native
+from samurai_duel.engine import codes, effects, legal, native
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.legal import Choices
 from samurai_duel.engine.state import State
+from samurai_duel.search import card_values
+
+# Rows of `values`: what a card is worth placing, keeping from a payment, and keeping alive.
+WORTH, KEEP, LIFE = 0, codes.NO_CARD + 1, 2 * (codes.NO_CARD + 1)
 
 
 class Random:
@@ -23,24 +26,29 @@ class Random:
 
 
 class Greedy:
-    """Place the best card that the hand can bear, reveal everything, then attack."""
+    """Place the best card that the hand can bear, reveal what is of use now, then attack."""
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self.worth: list[int]
-        native.allocate(self, b"worth", codes.NO_CARD + 1)
-        self.aimed = [0, 0]  # the tactics and specials that do nothing without a target
-        self.early = [0, 0]  # the samurai whose ability would be lost if another card came first
+        self.values: list[int]
+        native.allocate(self, b"values", 3 * (codes.NO_CARD + 1))
+        self.reward: list[int]  # by step: what the steps after it are worth
+        native.allocate(self, b"reward", codes.MAX_STEPS)
+        self.timed = [0, 0]  # the cards that may be better kept face down for now
+        self.traps = [0, 0]  # those among them whose ambush is the best of them
+        self.early = [0, 0]  # the cards that lose something if another is revealed first
         for kind, card in enumerate(layout.cards):
-            worth = EFFECTS[card.effect].worth * (card.amount or 1) if card.effect else 0
-            if card.effect == "topple" and self.layout.topple_backfires:
-                worth = -worth
-            self.worth[kind] = worth + (0 if card.power is None else 2 * card.power + 1)
+            rated = card_values.rate(card, layout.rules)
+            self.values[WORTH + kind] = rated.worth
+            self.values[KEEP + kind] = rated.keep
+            self.values[LIFE + kind] = rated.life
+            for step, reward in enumerate(rated.rewards):
+                self.reward[4 * self.layout.part[codes.ON_REVEAL][kind] + step] = reward
             for seat in range(2):
-                if card.type != "samurai" and aims_at(card.effect):
-                    self.aimed[seat] |= self.layout.copies[seat][kind]
-                if card.type == "samurai" and worth > 0 and self.layout.closes_window[seat]:
-                    self.early[seat] |= self.layout.copies[seat][kind]
+                copies = self.layout.copies[seat][kind]
+                self.timed[seat] |= copies if rated.is_timed or rated.is_trap else 0
+                self.traps[seat] |= copies if rated.is_trap else 0
+                self.early[seat] |= copies if rated.is_early else 0
 
     def choose(self, state: State) -> int:
         seat = state.player
@@ -48,49 +56,85 @@ class Greedy:
             return self._activate(state)
         if state.step == codes.AT_PLACE:
             return self._place(state)
+        if state.step == codes.AT_PAY:
+            return self.layout.action[codes.PAY][self._least(seat, state.hand[seat], KEEP)]
         if state.step == codes.AT_TARGET:
-            kind = self._strongest(1 - seat, legal.targets(state, state.aiming))
+            kind = self._target(state)
             return self.layout.action[codes.DECLINE if kind == codes.NO_CARD else codes.TARGET][
                 kind
             ]
-        verb = codes.PAY if state.step == codes.AT_PAY else codes.DISCARD
-        return self.layout.action[verb][self._least(seat, state.hand[seat])]
+        return self.layout.action[codes.DISCARD][self._least(seat, state.hand[seat], WORTH)]
 
     def _place(self, state: State) -> int:
         seat = state.player
         kind = self._best(seat, legal.affordable(state, native.count(state.hand[seat]) - 2))
-        if self.worth[kind] <= 0:
+        if self.values[WORTH + kind] <= 0:
             # A card that empties the hand is lost with the reserve, but brings a fresh hand.
             kind = self._best(seat, legal.placeable(state))
         return self.layout.action[codes.SKIP if kind == codes.NO_CARD else codes.PLACE][kind]
 
     def _activate(self, state: State) -> int:
         seat = state.player
-        early = state.reserve[seat] & self.early[seat]
-        kind = self._best(seat, early or state.reserve[seat] ^ self._waiting(state))
-        if self.worth[kind] > 0:
+        cards = state.reserve[seat]
+        timed = cards & self.timed[seat]
+        while timed:
+            if self._waits(state, native.first(timed)):
+                cards ^= native.first(timed)
+            timed &= timed - 1
+        kind = self._best(seat, cards & self.early[seat] or cards)
+        if self.values[WORTH + kind] > 0:
             return self.layout.action[codes.REVEAL][kind]
         if state.armed[seat]:
-            kind = self._best(seat, legal.usable(state))
-            backfires = self.layout.effect[kind] == codes.TOPPLE and self.layout.topple_backfires
-            if kind != codes.NO_CARD and not backfires:
+            kind = self._best(seat, self._worth_using(state))
+            if kind != codes.NO_CARD:
                 return self.layout.action[codes.USE][kind]
-        return self._attack(state)
+        return self.attack(state)
 
-    def _waiting(self, state: State) -> int:
-        """The cards in reserve that are better kept until they have a target."""
+    def _waits(self, state: State, card: int) -> bool:
         seat = state.player
-        waiting = cards = state.reserve[seat] & self.aimed[seat]
-        while cards:
-            if legal.targets(state, self.layout.kind_at[seat][native.first_index(cards)]):
-                waiting ^= native.first(cards)
-            cards &= cards - 1
-        return waiting
+        if not card & self.traps[seat]:
+            return not self._helps(state, card)
+        is_free_to_strike = card & self.layout.samurai[seat] != 0 and not state.field[1 - seat]
+        return state.hand[seat] != 0 and not is_free_to_strike  # a fresh hand would discard it
 
-    def _attack(self, state: State) -> int:
-        """Defeat the strongest enemy in reach, with the weakest samurai that can."""
+    def _worth_using(self, state: State) -> int:
+        found = cards = legal.usable(state)
+        while cards:
+            if not self._helps(state, native.first(cards)):
+                found ^= native.first(cards)
+            cards &= cards - 1
+        return found
+
+    def _helps(self, state: State, card: int) -> bool:
+        kind = self.layout.kind_at[state.player][native.first_index(card)]
+        at = 4 * self.layout.part[codes.ON_REVEAL][kind]
+        if self.layout.word[at] == codes.SACRIFICE and self._victim(state, at) == codes.NO_CARD:
+            return False
+        return effects.would_help(state, card)
+
+    def _target(self, state: State) -> int:
+        side = legal.target_owner(state)
+        if self.layout.word[state.cursor] == codes.SACRIFICE:
+            return self._victim(state, state.cursor)
+        if side == state.player and self.layout.word[state.cursor] != codes.REFRESH:
+            return self._best(side, legal.aimed_at(state))
+        if side == state.player:
+            return self._strongest(
+                side, legal.aimed_at(state) & ~self.layout.having[side][codes.SENTRY]
+            )
+        return self._strongest(side, legal.aimed_at(state))
+
+    def _victim(self, state: State, at: int) -> int:
+        """The samurai that is missed least, if the steps after this sacrifice are worth more."""
+        kind = self._least(state.player, state.field[state.player], LIFE)
+        return kind if self.values[LIFE + kind] < self.reward[at] else codes.NO_CARD
+
+    def attack(self, state: State) -> int:
+        """Defeat the strongest enemy in reach, with the weakest samurai that can. Or else `end`."""
         seat = state.player
         ready = state.ready[seat]
+        if not self.layout.is_basic:
+            return self._attack_with_keywords(state)
         attacker = self._strongest(seat, ready)
         if attacker == codes.NO_CARD:
             return self.layout.action[codes.END][codes.NO_CARD]
@@ -107,23 +151,62 @@ class Greedy:
                 attacker = kind
         return self.layout.attack[attacker][victim]
 
-    def _best(self, owner: int, cards: int) -> int:
-        return self._highest(owner, cards, 1, 0)
+    def _attack_with_keywords(self, state: State) -> int:
+        """Fights come before strikes. Where an ambush may wait, the cheapest samurai leads."""
+        seat, foe = state.player, 1 - state.player
+        is_wary = self.layout.having[foe][codes.AMBUSH] != 0
+        best, highest = self.layout.action[codes.END][codes.NO_CARD], 0
+        ready = legal.attackers(state)
+        while ready:
+            kind = self.layout.kind_at[seat][native.first_index(ready)]
+            ready &= ~self.layout.copies[seat][kind]
+            attack, victim, rank = legal.attack_of(state, seat, kind), codes.NO_CARD, 0
+            if legal.reaches_shogun(state, kind) and (
+                attack or self._gains_by_striking(state, kind)
+            ):
+                if state.points[seat] + attack >= self.layout.points_to_win:
+                    return self.layout.attack[kind][codes.NO_CARD]
+                rank = 1000 + (-self.values[LIFE + kind] if is_wary else attack)
+            else:
+                victim = self._prey(state, kind)
+                if victim != codes.NO_CARD:
+                    rank = 100 * (1000 + self.values[WORTH + victim]) - min(attack, 99)
+                    rank += 100_000 if self.layout.part[codes.RELENTLESS][kind] else 0
+            if rank > highest:
+                best, highest = self.layout.attack[kind][victim], rank
+        return best
 
-    def _least(self, owner: int, cards: int) -> int:
-        return self._highest(owner, cards, -1, 0)
+    def _gains_by_striking(self, state: State, kind: int) -> bool:
+        specials = state.specials[state.player] & self.layout.having[state.player][codes.ON_STRIKE]
+        return specials != 0 or self.layout.part[codes.ON_STRIKE][kind] != 0
+
+    def _prey(self, state: State, attacker: int) -> int:
+        """One with `riposte` only if no other is in reach, and it is worth the exchange."""
+        foe = 1 - state.player
+        victims = legal.beatable(state, attacker)
+        kind = self._best(foe, victims & ~self.layout.having[foe][codes.RIPOSTE])
+        if kind != codes.NO_CARD:
+            return kind
+        kind = self._best(foe, victims)
+        return kind if self.values[WORTH + kind] >= self.values[LIFE + attacker] else codes.NO_CARD
+
+    def _best(self, owner: int, cards: int) -> int:
+        return self._highest(owner, cards, WORTH, 1, 0)
+
+    def _least(self, owner: int, cards: int, row: int) -> int:
+        return self._highest(owner, cards, row, -1, 0)
 
     def _strongest(self, owner: int, cards: int) -> int:
-        return self._highest(owner, cards, 1, 1000)
+        return self._highest(owner, cards, WORTH, 1, 1000)
 
-    def _highest(self, owner: int, cards: int, by_worth: int, by_power: int) -> int:
+    def _highest(self, owner: int, cards: int, row: int, by_value: int, by_power: int) -> int:
         """The kind that ranks highest by these weights, or `NO_CARD` if there are no cards."""
         found = codes.NO_CARD
         highest = -1000
         while cards:
             kind = self.layout.kind_at[owner][native.first_index(cards)]
             cards &= cards - 1
-            rank = by_worth * self.worth[kind] + by_power * self.layout.power[kind]
+            rank = by_value * self.values[row + kind] + by_power * self.layout.power[kind]
             found = kind if rank > highest else found
             highest = max(rank, highest)
         return found

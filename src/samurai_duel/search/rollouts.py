@@ -88,8 +88,9 @@ class Rollouts:
         """From -1 to 1. Each turn's value counts for part of the result, to lessen its noise."""
         self.state.copy_from(self.world)
         for index in range(line * self.longest, (line + 1) * self.longest):
-            if self.actions[index] >= 0:
-                turns.play(self.state, self.actions[index])
+            if not self.inference.choices.allows(self.state, self.actions[index]):
+                break  # the line has ended, or an ambush or a raid has cut it short
+            turns.play(self.state, self.actions[index])
         turn, result, left, decisions = self.world.turn, 0.0, 1.0, 0
         while self.state.step != codes.OVER:
             choice = 0

@@ -6,12 +6,14 @@ from samurai_duel.search.policies import Greedy
 
 
 def threat(seen: Preview, greedy: Greedy, seat: int) -> int:
-    state = seen.turn_of(seat).state
-    state.reserve[seat] = state.armed[seat] = 0
-    state.points[seat] = 0
+    state = seen.state.copy()
+    if state.layout.is_basic:  # so that no score cuts the count short. Elsewhere, `behind` reads it
+        state.points[seat] = 0
+    before = state.points[seat]
+    state = Preview(state).turn_of(seat).state
     while state.step == codes.AT_ACTIVATE:
-        action = greedy.choose(state)
+        action = greedy.attack(state)
         if state.layout.verb_of[action] != codes.ATTACK:
             break
-        turns.apply(state, action)
-    return state.points[seat]
+        turns.play(state, action)
+    return max(state.points[seat] - before, 0)

@@ -22,6 +22,14 @@ Phrase = Annotated[str, PHRASES]
 ResultData = Annotated[Json, Result]
 
 
+class Part(TypedDict):
+    """Of a card's text. `term` is a keyword, which `meaning` explains."""
+
+    term: Words | None
+    meaning: Words | None
+    text: Words | None
+
+
 class Face(TypedDict):
     """A kind of card, as it is shown."""
 
@@ -31,11 +39,15 @@ class Face(TypedDict):
     copies: tuple[int, int]
     cost: int
     power: int | None
+    defence: int | None
     effect: str | None
     amount: int
     icon: str | None
     text: Words | None
+    parts: list[Part]
+    flavour: Words | None
     gist: Words | None
+    keywords: Words | None
     type_name: Words
     numbers: Words
     how_many: Words
@@ -70,6 +82,7 @@ class Setting(TypedDict):
     house_rules: list[Words]
     cards: Json
     faces: list[Face]
+    glossary: list[tuple[Words, Words]]
     lesson: list[LessonStep]
     untrained: bool
     allows_help: bool
@@ -84,6 +97,7 @@ class View(TypedDict):
     step: Literal["place", "pay", "activate", "target", "discard", "over"]
     owed: int
     aiming: str | None
+    choice: NotRequired[str | None]
     window: bool
     result: ResultData | None
     legal: list[str]
@@ -133,8 +147,35 @@ class Waste(TypedDict):
     words: Words
 
 
+class Guess(TypedDict):
+    """At a face-down card."""
+
+    may_be: list[str]
+    may_ambush: bool
+
+
+class Choice(TypedDict):
+    """Where the targets lie, and what to call taking one."""
+
+    seat: int
+    zone: Zone
+    question: Words
+    detail: Words
+    badge: Words
+
+
+class AttackResult(TypedDict):
+    """If no hidden card interferes. `points` are the attacker's side's, after all that follows."""
+
+    points: int
+    wins: bool
+    target_falls: bool
+    attacker_falls: bool
+
+
 class SideGuide(TypedDict):
     field: list[Samurai]
+    face_down: list[Guess]
     bonus_from: list[str]
     threat: int
     doomed: bool
@@ -146,6 +187,9 @@ class Outcome(TypedDict):
 
 
 class Guide(TypedDict):
+    choice: Choice | None
+    attacks: dict[str, AttackResult]
+    ambush_warning: Words | None
     forced: list[str]
     due: int
     refusals: dict[str, Reason]

@@ -22,6 +22,7 @@ from samurai_duel.table.setup import TEACHER
 from samurai_duel.table.table import Table, fields_of
 from samurai_duel.text import cards as card_words
 from samurai_duel.text import house_rules as rule_words
+from samurai_duel.text.glossary import glossary
 from samurai_duel.text.language import NameOf, Sentence, Words, in_parts
 from samurai_duel.text.language import in_each_language as words
 from samurai_duel.text.narration import Narrator, runs
@@ -127,6 +128,7 @@ def setting(table: Table) -> types.Setting:
         "house_rules": changed_rules(setup.rules),
         "cards": setup.cards.to_dict(),
         "faces": [face(card, setup.rules) for card in setup.cards],
+        "glossary": [(words(title), words(text)) for title, text in glossary(setup.cards)],
         "lesson": cast(list[types.LessonStep], [*lesson.steps()] * (setup.opponent == TEACHER)),
         "counter": setup.counter,
         "puzzle": setup.puzzle,

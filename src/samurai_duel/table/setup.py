@@ -55,13 +55,22 @@ class Setup:
         script = self.script[seat]
         if drawn < len(script) and script[drawn] in deck:
             return script[drawn]
+        return self._by_secret(f"{seat}:{drawn}", deck)
+
+    def pick(self, seat: int, picked: int, pool: tuple[str, ...]) -> str | None:
+        return self._by_secret(f"pick {seat}:{picked}", pool)
+
+    def _by_secret(self, label: str, cards: tuple[str, ...]) -> str | None:
         if self.seed is not None:
             return None
-        digest = hashlib.blake2b(f"{seat}:{drawn}".encode(), key=self.secret, digest_size=8)
-        return deck[int.from_bytes(digest.digest()) % len(deck)]
+        digest = hashlib.blake2b(label.encode(), key=self.secret, digest_size=8)
+        return cards[int.from_bytes(digest.digest()) % len(cards)]
 
     def new_game(self) -> Game:
         options: dict[str, Any] = {"cards": self.cards, "rules": self.rules, "dealer": self.deal}
         if "first" in self.start:
-            return Game(self.seed or 0, first=self.start["first"], **options)
-        return Game.from_position(self.start["position"], seed=self.seed or 0, **options)
+            game = Game(self.seed or 0, first=self.start["first"], **options)
+        else:
+            game = Game.from_position(self.start["position"], seed=self.seed or 0, **options)
+        game._picker = self.pick
+        return game

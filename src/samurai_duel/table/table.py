@@ -9,7 +9,8 @@ from functools import cached_property
 from typing import Any
 
 from samurai_duel.common.messages import Message
-from samurai_duel.engine.events import Drew
+from samurai_duel.engine.consequences import has_ambush
+from samurai_duel.engine.events import Drew, Plundered, Raided
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.notation import IllegalAction
@@ -40,7 +41,8 @@ class Table:
 
     @staticmethod
     def restored(setup: Setup, version: int, stored: dict[str, Any]) -> "Table":
-        return Table(setup, version, restore(stored, setup.cards, setup.rules, setup.deal), False)
+        game = restore(stored, setup.cards, setup.rules, setup.deal, setup.pick)
+        return Table(setup, version, game, False)
 
     @staticmethod
     def replayed(setup: Setup, log: Sequence[Entry]) -> "Table":
@@ -93,12 +95,20 @@ class Table:
     def play(self, seat: int, actions: Sequence[str]) -> Change:
         """All of one seat's actions, or `IllegalAction`, whose reason that seat may know."""
         draft = Draft(self)
+        stops = False
         for text in actions:
+            if stops:  # before any other check, whose answer could tell what had happened
+                reason = Message("After a possible ambush or a random loss, send a new request.")
+                raise IllegalAction("after-a-surprise", reason)
             if draft.game.player != seat or draft.game.result is not None:
                 raise refusal(draft.game.view(seat), 0)
             action = draft.game.parse(text)
             _refuse_a_guess_at_a_draw(draft.game.name(action), draft.entries)
+            stops = _risks_an_ambush(draft.game, action)
             draft.apply(action)
+            stops |= any(
+                isinstance(each, Plundered | Raided) for each in draft.entries[-1].events[0]
+            )
         return draft.done()
 
     def forfeit(self, seat: int, reason: str) -> Change:
@@ -164,6 +174,14 @@ def _take(cards: list[str], card: str) -> bool:
     if found := card in cards:
         cards.remove(card)
     return found
+
+
+def _risks_an_ambush(game: Game, action: int) -> bool:
+    """By the deck list alone, so that a program can tell as easily as we can."""
+    state, foe = game._state, 1 - game.player
+    if not game.name(action).startswith("attack ") or not state.placed[foe] | state.reserve[foe]:
+        return False
+    return any(card.copies[foe] and has_ambush(card) for card in game.cards)
 
 
 def _refuse_a_guess_at_a_draw(action: str, earlier: Iterable[Entry]) -> None:

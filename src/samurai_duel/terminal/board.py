@@ -10,6 +10,7 @@ from rich.text import Text
 from samurai_duel.common.messages import Counted, Message
 from samurai_duel.engine.view import FaceDown, Side, View
 from samurai_duel.terminal.screen import Screen
+from samurai_duel.text.cards import keywords
 
 SEAT_STYLES = ("cyan", "red")
 
@@ -61,6 +62,7 @@ def _rows(view: View, seat: int, side: Side) -> Iterator[Row]:
         yield Message("Hand"), [Counted("{count} card", "{count} cards", side.hand_size)]
     else:
         yield Message("Hand"), [_counted(view, side.hand or ()) or Message("empty")]
+    yield Message("Known"), [_counted(view, side.known)] if side.known else []
     piles = Message(
         "{deck}, with {discards} discarded", deck=side.deck_size, discards=len(side.discards)
     )
@@ -76,6 +78,8 @@ def _field(view: View, seat: int) -> Iterator[Message]:
             attack=attack,
             defence=defence,
         )
+        if words := keywords(view.cards[card_id]):
+            samurai = Message("{place} ({label})", place=samurai, label=words)
         ready[card_id] -= 1
         yield Message("{samurai}, ready", samurai=samurai) if ready[card_id] >= 0 else samurai
 

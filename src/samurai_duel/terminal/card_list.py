@@ -6,6 +6,7 @@ from samurai_duel.cards.card_set import CardSet
 from samurai_duel.engine.rules import Rules
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text import cards as card_text
+from samurai_duel.text.glossary import glossary
 
 
 def show_cards(screen: Screen, cards: CardSet, rules: Rules) -> None:
@@ -14,3 +15,7 @@ def show_cards(screen: Screen, cards: CardSet, rules: Rules) -> None:
         screen.line(Text.assemble(screen.text(card, "bold"), ": ", screen.text(facts)))
         if effect := card_text.effect_text(card, rules):
             screen.line(Text.assemble("    ", screen.text(effect, "dim")))
+    if entries := list(glossary(cards)):
+        screen.say()
+    for title, text in entries:
+        screen.line(Text.assemble(screen.text(title, "bold"), ": ", screen.text(text)))

@@ -1,17 +1,23 @@
 """A player's choices in words, with what follows from each. All is worked out from their view."""
 
+from samurai_duel.cards.ability import Ability
 from samurai_duel.cards.card import Card
-from samurai_duel.common.messages import Counted, Message
+from samurai_duel.common.messages import Bilingual, Counted, Message
 from samurai_duel.engine.consequences import (
     WasteCode,
     abilities_forgone,
+    choice_of,
     empties_the_hand,
     is_too_late,
     lost_by_ending,
+    may_be_ambushed,
     preview,
 )
 from samurai_duel.engine.notation import notation_of
-from samurai_duel.engine.view import View
+from samurai_duel.engine.view import View, steps_from_here
+from samurai_duel.text.abilities import steps_text
+
+AMBUSH_WARNING = Message("A face-down card may be an ambush.")
 
 
 def question(view: View) -> Message:
@@ -21,11 +27,16 @@ def question(view: View) -> Message:
         return Counted(
             "Pay with {count} card.", "Pay with {count} cards, one at a time.", view.owed
         )
-    if view.aiming is not None:
-        return Message("Choose a target for {card}.", card=view.cards[view.aiming])
+    if choice := choice_of(view):
+        return Bilingual(choice.question, card=view.cards[view.aiming or 0])
     if view.step == "discard":
         return Message("Discard down to {limit} in hand.", limit=view.rules.hand_limit)
     return Message("What will you do?")
+
+
+def steps_left(view: View) -> Message:
+    """At step `target`: what the card says for this step and those after it."""
+    return steps_text(Ability(steps_from_here(view)), view.rules)
 
 
 def label(view: View, action: int) -> Message:
@@ -39,12 +50,13 @@ def label(view: View, action: int) -> Message:
         }[move.verb]
     if move.verb == "attack":
         return _attack(view, card, move.target)
+    if move.verb == "target" and (choice := choice_of(view)):
+        return Bilingual(choice.label, card=card)
     return {
         "place": _place(card),
         "pay": Message("Pay with {card}", card=card),
         "reveal": Message("Reveal {card}", card=card),
         "use": Message("Use the ability of {card}", card=card),
-        "target": Message("Destroy {card}", card=card),
         "discard": Message("Discard {card}", card=card),
     }[move.verb]
 
@@ -82,6 +94,8 @@ def consequence(view: View, action: int) -> Message | None:
         return Message("Too late for its ability this turn.")
     if forgone := abilities_forgone(view, move):
         return warning("ability-first", forgone)
+    if move.verb == "attack" and may_be_ambushed(view):
+        return AMBUSH_WARNING
     if move.verb == "end" and (lost := lost_by_ending(view)):
         return Message("Loses {cards} from your reserve.", cards=lost)
     return None

@@ -8,7 +8,7 @@ from importlib import resources
 from typing import TypedDict
 
 from samurai_duel.cards.card import LANGUAGES, Card, Name
-from samurai_duel.common.messages import Counted, Message
+from samurai_duel.common.messages import Bilingual, Counted, Message
 
 _PERSIAN_DIGITS = str.maketrans("0123456789.%", "۰۱۲۳۴۵۶۷۸۹٫٪")
 _PERSIAN, _NOT_PERSIAN = re.compile("[\u0600-\u06ff]"), re.compile("[^\u0600-\u06ff \u200c]")
@@ -71,6 +71,8 @@ class Language:
         return ("، " if self.right_to_left else ", ").join(words)
 
     def _template(self, message: Message) -> str:
+        if isinstance(message, Bilingual):
+            return message.persian if self.code == "fa" else message.template
         if isinstance(message, Counted):
             return self._catalogue.ngettext(message.template, message.plural, message.count)
         return self._catalogue.gettext(message.template)
@@ -79,7 +81,7 @@ class Language:
         if not self.right_to_left:
             return str(number)
         digits = str(number).translate(_PERSIAN_DIGITS).replace(",", "٬")
-        has_a_sign = digits[0] in "+-" or "٪" in digits
+        has_a_sign = digits[0] in "+-−" or "٪" in digits
         return f"{_LEFT_TO_RIGHT}{digits}{_END_ISOLATE}" if has_a_sign else digits
 
     def _bidi_isolated(self, text: str) -> str:

@@ -5,12 +5,20 @@ from itertools import groupby
 
 from samurai_duel.cards.card import Card
 from samurai_duel.cards.card_set import CardSet
-from samurai_duel.cards.vocabulary import raises
-from samurai_duel.common.messages import Counted, Message
+from samurai_duel.cards.vocabulary import EFFECTS, TRIGGERS
+from samurai_duel.common.messages import Bilingual, Counted, Message
 from samurai_duel.engine import events
 from samurai_duel.text.language import Figure
 
-_TOLD_TOGETHER = (events.Drew, events.Paid, events.LostReserve, events.Discarded)
+_TOLD_TOGETHER = (
+    events.Drew,
+    events.Paid,
+    events.LostReserve,
+    events.Discarded,
+    events.Shown,
+    events.Plundered,
+    events.Raided,
+)
 
 
 class Narrator:
@@ -47,7 +55,8 @@ class Narrator:
             case events.Used(card=card):
                 return Message("{card} uses its ability.", card=cards[card])
             case events.Boosted(card=card, effect=effect, amount=amount):
-                return bonus_text(cards[card], raises(effect), amount)
+                stat = EFFECTS[effect].raises
+                return bonus_text(cards[card], stat, amount if stat else -amount)
             case events.Destroyed(card=card, target=target):
                 return Message("{card} destroys {target}.", card=cards[card], target=cards[target])
             case events.Declined(card=card):
@@ -58,6 +67,54 @@ class Narrator:
                 return Message("{card} defeats {target}.", card=cards[card], target=cards[target])
             case events.Struck(card=card):
                 return Message("{card} strikes the Shogun.", card=cards[card])
+            case events.ConditionFailed(card=card):
+                return Message("The condition of {card} isn't met.", card=cards[card])
+            case events.AttackDeclared(card=card, target=None):
+                return Message("{card} goes for the Shogun.", card=cards[card])
+            case events.AttackDeclared(card=card, target=str(target)):
+                return Message("{card} attacks {target}.", card=cards[card], target=cards[target])
+            case events.NoAmbush():
+                return Message("No ambush springs.")
+            case events.AttackFailed(card=card):
+                return Message("The attack of {card} fails.", card=cards[card])
+            case events.Returned(card=card):
+                return Message("{card} is undying, and returns to the hand.", card=cards[card])
+            case events.Hastened():
+                return Message("The placed card joins the reserve at once.")
+            case events.Swept(card=card, target=target):
+                return Message(
+                    "{card} sweeps away {target}.", card=cards[card], target=cards[target]
+                )
+            case events.Riposted(card=card, target=target):
+                return Message(
+                    "{card} ripostes, and {target} falls too.",
+                    card=cards[card],
+                    target=cards[target],
+                )
+            case events.Repelled(card=card, target=target):
+                return Message(
+                    "{card} sends {target} back to the hand.",
+                    card=cards[card],
+                    target=cards[target],
+                )
+            case events.Recalled(card=card, target=target):
+                return Message(
+                    "{card} brings {target} back to the hand.",
+                    card=cards[card],
+                    target=cards[target],
+                )
+            case events.Summoned(card=card, target=target):
+                return Message(
+                    "{card} summons {target} to the field.", card=cards[card], target=cards[target]
+                )
+            case events.Refreshed(card=card, target=target):
+                return Message(
+                    "{card} makes {target} ready again.", card=cards[card], target=cards[target]
+                )
+            case events.Sacrificed(card=card, target=target):
+                return Message(
+                    "{card} sacrifices {target}.", card=cards[card], target=cards[target]
+                )
         return None
 
     def outcome(self, winner: int | None, reason: str) -> Message:
@@ -100,6 +157,10 @@ def runs(happened: Iterable[events.Event]) -> Iterator[list[events.Event]]:
 
 
 def bonus_text(card: Card, stat: str | None, amount: int) -> Message:
+    if amount < 0:
+        return Message(
+            "{card} gives the enemy {bonus} attack.", card=card, bonus=Figure(f"−{-amount}")
+        )
     bonus = Figure(f"+{amount}")
     if stat == "defence":
         return Message("{card} gives {bonus} defence.", card=card, bonus=bonus)
@@ -108,6 +169,10 @@ def bonus_text(card: Card, stat: str | None, amount: int) -> Message:
 
 def _seat(event: events.Event) -> int | None:
     return getattr(event, "seat", None)
+
+
+def _when(trigger: str) -> Message:
+    return Bilingual(TRIGGERS[trigger].gist or TRIGGERS[trigger].sentence)
 
 
 def _to_you(event: events.Event, cards: tuple[Card, ...], count: int) -> Message | None:
@@ -138,6 +203,18 @@ def _to_you(event: events.Event, cards: tuple[Card, ...], count: int) -> Message
             return Counted("You score {count} point.", "You score {count} points.", points)
         case events.Discarded():
             return Message("You discard {cards}.", cards=cards)
+        case events.Shamed(points=points):
+            return Counted("You lose {count} point.", "You lose {count} points.", points)
+        case events.Triggered(trigger=trigger):
+            return Message("Your {cards} acts {when}.", cards=cards, when=_when(trigger))
+        case events.Ambushed():
+            return Message("Ambush! Your {cards} springs.", cards=cards)
+        case events.Shown():
+            return Message("You have to show {cards}.", cards=cards)
+        case events.Plundered():
+            return Message("You lose {cards} from your hand.", cards=cards)
+        case events.Raided():
+            return Message("You lose {cards}, which lay face down.", cards=cards)
     return None
 
 
@@ -173,4 +250,20 @@ def _about_another(
             )
         case events.Discarded():
             return Message("{name} discards {cards}.", name=name, cards=cards)
+        case events.Shamed(points=points):
+            return Counted(
+                "{name} loses {count} point.", "{name} loses {count} points.", points, name=name
+            )
+        case events.Triggered(trigger=trigger):
+            return Message(
+                "{name}'s {cards} acts {when}.", name=name, cards=cards, when=_when(trigger)
+            )
+        case events.Ambushed():
+            return Message("Ambush! {name}'s {cards} springs.", name=name, cards=cards)
+        case events.Shown():
+            return Message("{name} has to show {cards}.", name=name, cards=cards)
+        case events.Plundered():
+            return Message("{name} loses {cards} from the hand.", name=name, cards=cards)
+        case events.Raided():
+            return Message("{name} loses {cards}, which lay face down.", name=name, cards=cards)
     return None

@@ -8,7 +8,7 @@ from samurai_duel.cards.set_reading import UNNAMED, SetReading
 from samurai_duel.common.messages import Message
 from samurai_duel.formats.cards import CardFile
 
-_LONGEST = 200
+_LONGEST = 1200
 
 
 def draft_of(file: CardFile) -> tuple[dict[str, Any], list[Message]]:
@@ -42,7 +42,7 @@ def _editable(data: object) -> dict[str, Any]:
 
 
 def _as_text(key: str, value: object) -> object:
-    if key == "name" and isinstance(value, Mapping):
+    if key in ("name", "flavour") and isinstance(value, Mapping):
         return {code: _as_text("", value[code]) for code in LANGUAGES if code in value}
     if key == "copies" and isinstance(value, list) and len(value) == 2:
         return [_as_text("", count) for count in value]

@@ -2,19 +2,23 @@
 
 import base64
 from collections.abc import Iterable, Mapping
+from itertools import product
 from typing import Any
 
 from samurai_duel.cards import vocabulary
+from samurai_duel.cards.ability import Ability, Step, written
+from samurai_duel.cards.ability_parser import parse_effect
 from samurai_duel.cards.card import Fault
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cards.set_reading import SetReading
-from samurai_duel.common.messages import Message
-from samurai_duel.engine.rules import Rules
+from samurai_duel.common.messages import Bilingual, InputError, Message
+from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 from samurai_duel.formats.card_warnings import card_warnings_of
 from samurai_duel.formats.cards import card_file_bytes, parse_card_file
 from samurai_duel.formats.emblems import emblems
+from samurai_duel.text.abilities import heading, word_name
 from samurai_duel.text.cards import face, type_name
-from samurai_duel.text.language import in_each_language
+from samurai_duel.text.language import Figure, in_each_language
 from samurai_duel.workshop.drafts import draft_of
 
 Json = dict[str, Any]
@@ -25,19 +29,66 @@ def info(closed: Mapping[str, Message], suggests: bool) -> Json:
     effects = [
         {
             "word": word,
-            "name": {"en": word.capitalize(), "fa": effect.persian},
-            "has_amount": effect.has_amount,
-            "only_on_specials": effect.only_on_specials,
+            "name": in_each_language(word_name(word)),
+            "has_amount": vocabulary.EFFECTS[word].number == "required",
+            "only_on_specials": word in vocabulary.BONUSES,
         }
-        for word, effect in vocabulary.EFFECTS.items()
+        for word in vocabulary.BASIC
     ]
     return {
         "types": {key: in_each_language(type_name(key)) for key in vocabulary.PERSIAN_TYPES},
         "effects": effects,
+        "words": [_word(word) for word in (*vocabulary.EFFECTS, "ambush")],
+        "triggers": [_trigger(word) for word in (None, *vocabulary.TRIGGERS)],
+        "conditions": {
+            f"{'if not' if negated else 'if'} {word}": in_each_language(
+                heading(
+                    Ability((Step("draw"),), None, word, negated), "tactic", DEFAULT_RULES, True
+                )
+            )
+            for word, negated in product(vocabulary.CONDITIONS, (False, True))
+        },
         "emblems": {name: label._asdict() for name, label in emblems().items()},
         "suggests": suggests,
         "closed": {job: in_each_language(why) for job, why in closed.items()},
     }
+
+
+def _word(word: str) -> Json:
+    """`after` are the triggers that a step may follow, with "" for being revealed."""
+    entry = vocabulary.WORDS[word]
+    is_step, is_bonus = word in vocabulary.STEPS, word in vocabulary.BONUSES
+    triggers = (each for each in vocabulary.TRIGGERS if not entry.choice or each in entry.variants)
+    return {
+        "word": word,
+        "name": in_each_language(word_name(word)),
+        "role": "step" if is_step else "bonus" if is_bonus else "keyword",
+        "number": entry.number,
+        "on": entry.on,
+        "after": ["", *triggers] if is_step else [],
+        "per_samurai": "per samurai" in entry.variants,
+    }
+
+
+def _trigger(word: str | None) -> Json:
+    if word is None:
+        return {
+            "word": "",
+            "name": in_each_language(Message("When revealed")),
+            "on": [*vocabulary.PERSIAN_TYPES],
+        }
+    name = word_name(word) if word == "ambush" else Bilingual(vocabulary.TRIGGERS[word].sentence)
+    return {"word": word, "name": in_each_language(name), "on": vocabulary.TRIGGERS[word].on}
+
+
+def _written(data: object) -> Json | None:
+    """A card's effect in each language's own words, if it can be read."""
+    try:
+        parts = parse_effect(data.get("effect") if isinstance(data, Mapping) else None, None)
+    except InputError:
+        return None
+    persian = Figure(written(parts, in_persian=True))  # so that its digits are Persian too
+    return {"en": written(parts), "fa": in_each_language(persian)["fa"]}
 
 
 def check(data: Json, rules: Rules) -> Json:
@@ -51,6 +102,7 @@ def check(data: Json, rules: Rules) -> Json:
     faults = reading.faults or card_warnings_of(CardSet.from_dict(data), rules)
     return {
         "faces": [card and face(card, rules) for card in reading.cards],
+        "written": list(map(_written, reading.listed)),
         "remarks": list(map(remark, faults)),
     }
 

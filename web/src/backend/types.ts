@@ -49,7 +49,9 @@ export type CardData = {
   copies?: Typed | Typed[];
   cost?: Typed;
   power?: Typed;
+  defence?: Typed;
   effect?: string;
+  flavour?: string | Partial<Words>;
   icon?: string;
 };
 export type SetData = { name?: CardData["name"]; cards: CardData[]; format?: number };

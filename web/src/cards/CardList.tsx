@@ -14,7 +14,7 @@ export function CardList({ faces, compact, caption }: Props) {
       {faces.map((face) => (
         <li key={face.id}>
           <span class="card" role="img" aria-label={spoken(face)}>
-            <CardFace face={face} />
+            <CardFace face={face} explains />
           </span>
           {caption(face)}
         </li>

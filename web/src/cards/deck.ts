@@ -24,14 +24,32 @@ export class Deck {
 /** House rules may change a card's words, and leave it the same card. */
 export function isStandard(faces: readonly Face[], standard: readonly Face[]): boolean {
   const wordless = (some: readonly Face[]) =>
-    JSON.stringify(some.map((face) => ({ ...face, text: null, gist: null })));
+    JSON.stringify(some.map((face) => ({ ...face, text: null, parts: null, gist: null })));
   return wordless(faces) === wordless(standard);
 }
 
 export const nameOf = (face: Face) => face.name[language.value];
-export const textOf = (face: Face) => face.text?.[language.value] ?? "";
+
+/** One for each part. A keyword that stands alone comes with its meaning. */
+export const paragraphsOf = (face: Face) =>
+  face.parts.map(({ term, meaning, text }) =>
+    [term, text ?? meaning].flatMap((words) => (words ? inLanguage(words) : [])).join(": "),
+  );
+
+const MOST_IN_A_PROMPT = 85;
+
+/** The rest can be read by enlarging the card. */
+export const shortened = (text: string, most = MOST_IN_A_PROMPT) =>
+  text.length <= most ? text : `${text.slice(0, text.lastIndexOf(" ", most - 1))}…`;
+
+/** For a prompt. Meanings are the first to go. */
+export function textOf(face: Face): string {
+  const whole = paragraphsOf(face).join(" ");
+  return whole.length > MOST_IN_A_PROMPT && face.text ? shortened(inLanguage(face.text)) : whole;
+}
+
 export const gistOf = (face: Face) => face.gist?.[language.value] ?? "";
 
 export const spoken = (face: Face) =>
-  `${nameOf(face)}. ${inLanguage(face.numbers)}. ${textOf(face)}`;
+  `${nameOf(face)}. ${inLanguage(face.numbers)}. ${paragraphsOf(face).join(" ")}`;
 export const copiesOfFace = (face: Face) => inLanguage(face.how_many);

@@ -1,4 +1,4 @@
-// How wide a name is, so that a card can size it to fit without breaking a word.
+// Sizes at which a card's name and text fit, without breaking a word.
 
 import { signal } from "@preact/signals";
 
@@ -32,3 +32,7 @@ export function widthsOf(name: string): Record<string, number> {
   const broken = breakable(name).replaceAll(SOFT_HYPHEN, "- ");
   return { "--line": line, "--wrapped": widest(name), "--broken": widest(broken) };
 }
+
+/** In hundredths of the card's width: the largest type in which this text leaves the name in sight. */
+export const textSize = (text: string, paragraphs: number) =>
+  88 / Math.sqrt(text.length + 12 * paragraphs + 1);

@@ -39,6 +39,7 @@ export function aboutSet(key: string): string | undefined {
       "Two unlike decks. The Tiger, deck 1, attacks. The Turtle, deck 2, digs in and scores.",
     ),
     siege: t("Build drums and palisades, and tear down your opponent's."),
+    shadows: t("Ninjas, traps and bluffs. Any face-down card may be an ambush."),
   }[key];
 }
 

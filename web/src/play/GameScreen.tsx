@@ -94,6 +94,14 @@ function Seated({ session }: { session: GameSession }) {
                 <div class="watched-hand">
                   <HiddenHand seat={viewer} />
                 </div>
+              ) : input.choosesFromDiscards ? (
+                <Row
+                  row="hand"
+                  seat={viewer}
+                  zones={["discards"]}
+                  label={t("Discards")}
+                  offered={(card) => session.state.value.view.legal.includes(`target ${card}`)}
+                />
               ) : (
                 <Row row="hand" seat={viewer} zones={["hand"]} label={t("Hand")} />
               )}

@@ -120,6 +120,11 @@ export class PlayerInput {
     return this.session.setting.untrained && turn <= 2 && step === "place" && isUntouched;
   }
 
+  /** They are then laid out in the hand's place. */
+  get choosesFromDiscards(): boolean {
+    return Boolean(this.step.value) && this.session.state.value.guide.choice?.zone === "discards";
+  }
+
   mark = (spot: Spot): Mark | undefined => this.step.value?.mark(spot);
 
   tap = (spot: Spot): void => {

@@ -11,8 +11,6 @@ import { Scene } from "../table/scene";
 import { t } from "../text/language";
 import { announce, forgetAnnouncements } from "../ui/Announcer";
 
-// Further behind than this, a tab jumps to the present.
-const MOST_EVENTS_TO_ANIMATE = 70;
 const PROBLEM_SHOWN = 10_000;
 
 /** Against a friend, for the tab's title. */
@@ -198,10 +196,12 @@ export class GameSession extends Scene {
     const [mine, theirs] =
       handOver < 0 ? [events, []] : [events.slice(0, handOver), events.slice(handOver)];
     const oneTurn = !mine.some(({ type }) => type === "turn-began");
-    await this.animateAll(mine, mine.length <= MOST_EVENTS_TO_ANIMATE && (!passes || oneTurn));
+    await this.animateAll(mine, !passes || oneTurn);
     if (passes) {
       this.dropCurtain(view.player);
-      const drawn = theirs.flatMap((event) => (event.type === "drew" ? [event.card] : []));
+      const drawn = theirs.flatMap((event) =>
+        event.type === "drew" && event.seat === view.seat ? [event.card] : [],
+      );
       await this.waitBehindCurtain(turnedAround(this.board.value, view, drawn), state);
       await this.animateAll(
         theirs,

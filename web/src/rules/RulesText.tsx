@@ -22,7 +22,16 @@ export function RulesText({ game }: { game?: Setting }) {
   // The examples, and the words about the cards, are of the standard deck.
   const deck = standard.value && isStandard(faces, standard.value) && new Deck(faces);
   const pictures: Record<string, ComponentChildren> = {
-    cards: <CardList faces={faces} caption={copiesOfFace} />,
+    cards: (
+      <>
+        <CardList faces={faces} caption={copiesOfFace} />
+        {game?.glossary.map(([title, text]) => (
+          <p key={title.en}>
+            <b>{inLanguage(title)}:</b> {inLanguage(text)}
+          </p>
+        ))}
+      </>
+    ),
     turn: deck && <Placing deck={deck} />,
     attacking: deck && (
       <>

@@ -15,27 +15,31 @@ interface RowProps {
   seat: number;
   zones: Zone[];
   label: string;
+  /** The kinds to choose among, each shown once. */
+  offered?: (card: string | null) => boolean;
 }
 
 function stacked(spots: CardSpot[], stacking: boolean) {
   const stacks = new Map<string, { spot: CardSpot; copies: number }>();
   for (const spot of spots) {
-    const { key, card, cost, samurai } = spot.piece;
-    const likeness = stacking ? [spot.zone, card, cost, JSON.stringify(samurai)].join() : `${key}`;
+    const { key, ...looks } = spot.piece;
+    const likeness = stacking ? JSON.stringify([spot.zone, looks]) : `${key}`;
     const stack = stacks.get(likeness) ?? { spot, copies: 0 };
     stacks.set(likeness, { ...stack, copies: stack.copies + 1 });
   }
   return [...stacks.values()];
 }
 
-export function Row({ row, seat, zones, label }: RowProps) {
+export function Row({ row, seat, zones, label, offered }: RowProps) {
   const { scene } = useTable();
   const side = at(scene.board.value.sides, seat);
-  const spots = zones.flatMap((zone) => side[zone].map((piece) => ({ zone, seat, piece })));
+  const spots = zones
+    .flatMap((zone) => side[zone].map((piece) => ({ zone, seat, piece })))
+    .filter(({ piece }) => offered?.(piece.card) ?? true);
   if (row === "hand")
     spots.sort((a, b) => scene.deck.rank(a.piece.card) - scene.deck.rank(b.piece.card));
-  const stacks = stacked(spots, row !== "hand" && spots.length > ROOM[row]);
-  const look = `row ${row} ${seat === scene.board.value.viewer ? "" : "far"} ${stacks.length > 6 ? "many" : ""} ${stacks.length > ROOM[row] ? "crowded" : ""}`;
+  const stacks = stacked(spots, Boolean(offered) || (row !== "hand" && spots.length > ROOM[row]));
+  const look = `row ${row} ${offered ? "choosing" : ""} ${seat === scene.board.value.viewer ? "" : "far"} ${stacks.length > 6 ? "many" : ""} ${stacks.length > ROOM[row] ? "crowded" : ""}`;
   return (
     <section
       class={look}
@@ -116,6 +120,7 @@ function Piles({ seat }: { seat: number }) {
 export function HiddenHand({ seat }: { seat: number }) {
   const { scene } = useTable();
   const { hand } = at(scene.board.value.sides, seat);
+  const known = hand.flatMap(({ card }) => (card ? scene.deck.name(card) : []));
   return (
     <span class="hidden-hand">
       <span class="backs">
@@ -126,6 +131,11 @@ export function HiddenHand({ seat }: { seat: number }) {
         ))}
       </span>
       {hand.length ? t("{count} in hand", { count: hand.length }) : t("Empty hand")}
+      {known.length > 0 && (
+        <button type="button" class="link known" onClick={() => scene.open({ kind: "deck", seat })}>
+          {t("with {cards}", { cards: known })}
+        </button>
+      )}
     </span>
   );
 }

@@ -16,7 +16,7 @@ export function Details({ spot }: { spot: Spot }) {
       ) : (
         <span class="card large">
           {spot.piece.card ? (
-            <CardFace face={scene.deck.face(spot.piece.card)} />
+            <CardFace key={spot.piece.card} face={scene.deck.face(spot.piece.card)} explains />
           ) : (
             <CardBack cost={spot.piece.cost} />
           )}

@@ -2,6 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameEvent } from "../backend/types";
 import { useTable } from "./context";
 
+// Far more than an ordinary game has.
+const MOST_EVENTS = 2000;
+
 export function Log({ events }: { events: readonly GameEvent[] }) {
   const { scene } = useTable();
   const list = useRef<HTMLOListElement>(null);
@@ -11,7 +14,7 @@ export function Log({ events }: { events: readonly GameEvent[] }) {
   }, [events.length]);
   return (
     <ol class="log" ref={list}>
-      {events.map((event, index) => {
+      {events.slice(-MOST_EVENTS).map((event, index) => {
         const text = scene.wordsFor(event);
         const side = "seat" in event && event.seat === scene.board.value.viewer ? "mine" : "theirs";
         return (

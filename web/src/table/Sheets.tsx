@@ -176,13 +176,18 @@ const countOf = (cards: readonly (string | null)[], id: string) =>
 
 function DeckList({ seat }: { seat: number }) {
   const { scene } = useTable();
-  const { unseen, hand } = at(scene.state.value.view.sides, seat);
+  const { unseen, hand, known = [] } = at(scene.state.value.view.sides, seat);
   return (
     <CardList
       compact
       faces={scene.deck.faces.filter((face) => at(face.copies, seat))}
       caption={(face) => {
         const counts = { count: countOf(unseen, face.id), copies: at(face.copies, seat) };
+        if (!hand && known.includes(face.id))
+          return t("{count} of {copies} known to be in hand", {
+            ...counts,
+            count: countOf(known, face.id),
+          });
         return hand
           ? t("{count} of {copies} in the deck", counts)
           : (aboutTheirCopies(face, scene) ?? t("{count} of {copies} not yet seen", counts));

@@ -66,8 +66,12 @@ export function Table({ step = "waiting", look = "", tools, children }: Props) {
         {spotlight?.card && (
           <span class="card large spotlight" key={spotlight.key} data-key={spotlight.key}>
             <CardFace face={scene.deck.face(spotlight.card)} />
-            {board.player !== viewer && (
-              <span class="owner">{t("{name}'s card", { name: scene.nameOf(board.player) })}</span>
+            {(spotlight.isAmbush || spotlight.seat !== viewer) && (
+              <span class="owner">
+                {spotlight.isAmbush
+                  ? t("Ambush!")
+                  : t("{name}'s card", { name: scene.nameOf(spotlight.seat) })}
+              </span>
             )}
           </span>
         )}

@@ -3,8 +3,8 @@ import { useRef } from "preact/hooks";
 import { CardBack, CardFace } from "../cards/Card";
 import { oddsFor } from "../coach/counter";
 import { digits, percent, t, tn } from "../text/language";
-import { Emblem, Icon } from "../ui/Icon";
-import { detailsOf, isDoomed, isFaceDown, titleOf } from "./card-details";
+import { Emblem, Icon, type IconName } from "../ui/Icon";
+import { detailsOf, isDoomed, isFaceDown, mayAmbush, titleOf } from "./card-details";
 import { useTable } from "./context";
 import type { CardSpot, Spot } from "./spot";
 
@@ -72,7 +72,14 @@ export function TableCard({ spot, copies }: { spot: CardSpot; copies: number }) 
   const doomed = mark(spot)?.look === "doomed" || isDoomed(spot, scene);
   const spent = piece.samurai?.ready === false && seat === player && phase !== "over";
   const veiled = isFaceDown(spot) && piece.card && !piece.exposed;
-  const tag = doomed ? "flame" : zone === "placed" ? "hourglass" : piece.samurai?.armed && "spark";
+  const tags: [IconName, unknown][] = [
+    ["flame", doomed],
+    ["alert", mayAmbush(spot)],
+    ["eye", piece.shown],
+    ["hourglass", zone === "placed"],
+    ["spark", piece.samurai?.armed],
+  ];
+  const [tag] = tags.find(([, applies]) => applies) ?? [];
   const [likeliest] = copies === 1 && isFaceDown(spot) ? oddsFor(spot, scene) : [];
   return (
     <SpotButton

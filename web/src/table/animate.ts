@@ -4,7 +4,7 @@ import { at, type CardMove, type GameEvent } from "../backend/types";
 import type { Deck } from "../cards/deck";
 import { play } from "../sound";
 import { type Board, type BoardSide, newPiece, type Piece, setValues, take } from "./board";
-import { fall, lunge, pieceElement, shogunElement, shudder, topple } from "./motion";
+import { fall, lunge, pieceElement, pulse, shogunElement, shudder, topple } from "./motion";
 
 export interface Stage {
   board: Board;
@@ -13,20 +13,31 @@ export interface Stage {
   tapped: readonly number[];
   /** Each side's samurai, once the latest action is done. */
   fields?: GameEvent["fields"];
+  /** Of the latest action, and whether it has set off a trigger or an ambush. */
+  version?: number;
+  isInChain?: boolean;
+  /** The key of the samurai whose attack waits for an ambush. */
+  attacker?: number;
   /** Draws the board, and waits for so many milliseconds at the usual speed. */
   draw(milliseconds: number): Promise<void>;
   scaled(milliseconds: number): number;
 }
+
+// Long enough to read a sentence that the player did not see coming.
+const CHAIN_BEAT = 950;
 
 type Of<Type> = Extract<GameEvent, { type: Type }>;
 
 export async function animate(event: GameEvent, stage: Stage): Promise<void> {
   const { board, tapped } = stage;
   stage.fields = event.fields ?? stage.fields;
+  if (event.version !== stage.version) [stage.version, stage.isInChain] = [event.version, false];
   if (event.type === "game-over") return finish(event, stage, 500);
   const side = at(board.sides, event.seat);
   const own = event.seat === board.viewer;
-  const beat = own ? 260 : 750;
+  stage.isInChain ||= event.type === "triggered" || event.type === "ambushed";
+  // A player expects what they did themselves, but not what it sets off.
+  const beat = stage.isInChain && event.type !== "drew" ? CHAIN_BEAT : own ? 260 : 750;
   switch (event.type) {
     case "turn-began":
       Object.assign(board, { turn: event.turn, player: event.seat, phase: "draw" });
@@ -41,7 +52,6 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
       shudder(document.getElementById(`deck-${event.seat}`), stage.scaled(450));
       return finish(event, stage, 550);
     case "drew":
-      side.doomed = false;
       play("card");
       return finish(event, stage, own ? 150 : 110);
     case "placed":
@@ -53,6 +63,7 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
       });
     case "paid":
     case "discarded":
+    case "plundered":
       play("card");
       return finish(event, stage, beat * 0.7);
     case "skipped":
@@ -61,6 +72,39 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
     case "revealed":
       board.phase = "act";
       return reveal(side, event, stage, own);
+    case "ambushed":
+      return spring(side, event, stage);
+    case "raided":
+      return raid(side, event, stage);
+    case "shown":
+      Object.assign([...side.reserve, ...side.placed][event.slot] ?? {}, {
+        card: event.card,
+        shown: true,
+      });
+      play("reveal");
+      return finish(event, stage, CHAIN_BEAT);
+    case "no-ambush":
+      for (const piece of [...side.reserve, ...side.placed]) piece.guess = undefined;
+      return finish(event, stage, 250);
+    case "attack-declared":
+      board.phase = "act";
+      return declare(side, event, stage);
+    case "triggered":
+      return showSource(side, event, stage);
+    case "attack-failed":
+      stage.attacker = undefined;
+      return finish(event, stage, CHAIN_BEAT);
+    case "shamed":
+      side.points -= event.points;
+      return finish(event, stage, CHAIN_BEAT);
+    case "condition-failed":
+    case "returned":
+    case "hastened":
+      return finish(event, stage, CHAIN_BEAT);
+    case "swept":
+    case "riposted":
+    case "repelled":
+    case "sacrificed":
     case "destroyed":
     case "defeated":
     case "struck":
@@ -98,6 +142,7 @@ function moveCards({ seat, card, source, target, whole }: CardMove, stage: Stage
   if (source === "deck") side.deck -= 1;
   if (target === "deck") side.deck += pieces.length;
   else side[target].push(...pieces);
+  if (target === "hand") side.doomed = false;
 }
 
 /** Says which copy acted, so that it is the one to take the spent values. Gives its key. */
@@ -124,24 +169,63 @@ async function reveal(side: BoardSide, event: Of<"revealed">, stage: Stage, own:
   const piece = take(side.reserve.splice(event.slot, 1), event.card);
   play("reveal");
   if (!own || event.move?.target === "discards") {
-    stage.board.spotlight = piece;
+    stage.board.spotlight = { ...piece, seat: event.seat };
     await stage.draw(own ? 450 : 1300);
     stage.board.spotlight = undefined;
   }
   await finish(event, stage, 300, piece);
 }
 
-async function strike(
-  side: BoardSide,
-  event: Of<"destroyed" | "defeated" | "struck">,
-  stage: Stage,
-  beat: number,
-) {
-  const { board, tapped, draw, scaled } = stage;
-  const key =
-    event.type === "destroyed"
-      ? take([...side.field, ...side.specials, ...side.discards], event.card, tapped).key
-      : spend(side, event.card, "ready", tapped);
+const turnedOver = (side: BoardSide, event: Of<"ambushed" | "raided">) =>
+  event.placed ? side.placed.splice(0) : side.reserve.splice(event.slot, 1);
+
+async function spring(side: BoardSide, event: Of<"ambushed">, stage: Stage) {
+  const piece = take(turnedOver(side, event), event.card);
+  play("slash");
+  stage.board.spotlight = { ...piece, seat: event.seat, isAmbush: true };
+  await stage.draw(1800);
+  stage.board.spotlight = undefined;
+  await finish(event, stage, 300, piece);
+}
+
+async function raid(side: BoardSide, event: Of<"raided">, stage: Stage) {
+  const piece = [...side.reserve, ...side.placed][event.slot];
+  Object.assign(piece ?? {}, { card: event.card, exposed: true });
+  play("slash");
+  await stage.draw(CHAIN_BEAT);
+  await finish(event, stage, 300, take(turnedOver(side, event), event.card));
+}
+
+/** The new values wait: they would show the ambush before it springs. */
+function declare(side: BoardSide, event: Of<"attack-declared">, stage: Stage) {
+  stage.attacker = spend(side, event.card, "ready", stage.tapped);
+  const { field } = at(stage.board.sides, 1 - event.seat);
+  const target = event.target && take([...field], event.target, stage.tapped);
+  const element = target ? pieceElement(target.key) : shogunElement();
+  lunge(pieceElement(stage.attacker), element, stage.scaled(480), 0.35);
+  return stage.draw(600);
+}
+
+/** A card that is out of play is held up, so that every step of a chain has a source. */
+async function showSource(side: BoardSide, event: Of<"triggered">, stage: Stage) {
+  const piece = [...side.field, ...side.specials].find(({ card }) => card === event.card);
+  play("reveal");
+  if (piece) pulse(pieceElement(piece.key), stage.scaled(CHAIN_BEAT));
+  else stage.board.spotlight = { ...newPiece(event.card), seat: event.seat };
+  await finish(event, stage, piece ? CHAIN_BEAT : 1400);
+  stage.board.spotlight = undefined;
+}
+
+type Blow = "destroyed" | "defeated" | "struck" | "swept" | "riposted" | "repelled" | "sacrificed";
+
+async function strike(side: BoardSide, event: Of<Blow>, stage: Stage, beat: number) {
+  const { board, draw, scaled } = stage;
+  const isAttack = event.type === "defeated" || event.type === "struck";
+  const tapped = stage.attacker ? [stage.attacker] : stage.tapped;
+  const key = isAttack
+    ? (stage.attacker ?? spend(side, event.card, "ready", tapped))
+    : take([...side.field, ...side.specials, ...side.discards], event.card, tapped).key;
+  if (isAttack) stage.attacker = undefined;
   const { move } = event;
   const zone = move && move.source !== "deck" ? at(board.sides, move.seat)[move.source] : [];
   const victim = move && take([...zone], move.card, tapped);

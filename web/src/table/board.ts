@@ -13,6 +13,9 @@ export interface Piece {
   samurai?: Samurai;
   /** A face-down card, turned up to be seen as it goes. */
   exposed?: boolean;
+  /** A face-down card that both players have seen. */
+  shown?: boolean;
+  guess?: State["guide"]["sides"][0]["face_down"][0];
 }
 
 export type Zone = "hand" | "placed" | "reserve" | "field" | "specials" | "discards";
@@ -30,8 +33,8 @@ export interface Board {
   player: number;
   phase: "draw" | "place" | "act" | "over";
   sides: Pair<BoardSide>;
-  /** A card held up in the middle as it is revealed. */
-  spotlight?: Piece;
+  /** A card held up in the middle as it is revealed, or as it acts. */
+  spotlight?: Piece & { seat: number; isAmbush?: boolean };
 }
 
 let lastKey = 0;
@@ -74,17 +77,25 @@ export function setValues(field: readonly Piece[], values: readonly Samurai[]): 
 }
 
 function sideFor(side: Side, guide: State["guide"]["sides"][0], old?: BoardSide): BoardSide {
-  const faceDown = (slots: Side["reserve"], before: Piece[] = []) =>
-    slots.map(({ card, cost }, index) => ({ key: before[index]?.key ?? ++lastKey, card, cost }));
+  const faceDown = (slots: Side["reserve"], first: number, before: Piece[] = []) =>
+    slots.map(({ card, cost }, index) => ({
+      key: before[index]?.key ?? ++lastKey,
+      card,
+      cost,
+      shown: first + index < (side.shown ?? 0),
+      guess: guide.face_down[first + index],
+    }));
+  const known = side.known ?? [];
+  const hand = side.hand ?? [...Array(side.hand_size - known.length).fill(null), ...known];
   const field = matched(old?.field ?? [], side.field);
   setValues(field, guide.field);
   return {
     points: side.points,
     deck: side.deck_size,
     doomed: guide.doomed,
-    hand: matched(old?.hand ?? [], side.hand ?? Array(side.hand_size).fill(null)),
-    placed: faceDown(side.placed ? [side.placed] : [], old?.placed),
-    reserve: faceDown(side.reserve, old?.reserve),
+    hand: matched(old?.hand ?? [], hand),
+    placed: faceDown(side.placed ? [side.placed] : [], side.reserve.length, old?.placed),
+    reserve: faceDown(side.reserve, 0, old?.reserve),
     field,
     specials: matched(old?.specials ?? [], side.specials),
     discards: matched(old?.discards ?? [], side.discards),
@@ -125,7 +136,8 @@ export function turnedAround(board: Board, view: View, drawn: readonly (string |
   const viewer = view.seat ?? 0;
   const turned = { ...structuredClone(board), viewer };
   const [mine, theirs] = [at(turned.sides, viewer), at(turned.sides, 1 - viewer)];
-  for (const piece of [...theirs.hand, ...theirs.reserve, ...theirs.placed]) piece.card = null;
+  for (const piece of [...theirs.hand, ...theirs.reserve, ...theirs.placed])
+    if (!piece.shown) piece.card = null;
   theirs.hand = theirs.hand.map(() => newPiece(null));
   const { hand, reserve } = at(view.sides, viewer);
   mine.hand = (hand ?? []).map(newPiece);

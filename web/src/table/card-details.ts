@@ -1,7 +1,7 @@
 // What there is to know about a card where it lies, in sentences.
 
 import { at, type Samurai } from "../backend/types";
-import { textOf } from "../cards/deck";
+import { paragraphsOf } from "../cards/deck";
 import { oddsFor } from "../coach/counter";
 import { inLanguage, listed, percent, t } from "../text/language";
 import type { Scene } from "./scene";
@@ -15,20 +15,20 @@ export function titleOf(spot: Spot, { deck }: Scene): string {
 
 export const isFaceDown = ({ zone }: Spot) => zone === "reserve" || zone === "placed";
 
+export const mayAmbush = ({ piece }: CardSpot) => !piece.card && piece.guess?.may_ambush;
+
 export const isDoomed = (spot: CardSpot, { board }: Scene) =>
   isFaceDown(spot) && at(board.value.sides, spot.seat).doomed;
 
-/** The kinds that a hidden card could be: those of its cost that are nowhere in sight. */
+/** The kinds that a hidden card could be. */
 function guessAt(spot: CardSpot, scene: Scene): string {
-  const [{ seat, piece }, { state, deck }] = [spot, scene];
+  const [{ piece }, { deck }] = [spot, scene];
   const odds = oddsFor(spot, scene).map(([id, share]) =>
     t("{card} {chance}", { card: deck.name(id), chance: percent(share) }),
   );
   if (odds.length) return t("By counting: {odds}.", { odds: listed(odds) });
-  const { unseen } = at(state.value.view.sides, seat);
-  const cards = [...new Set(unseen)]
-    .filter((card) => deck.face(card).cost === piece.cost)
-    .map(deck.name);
+  const cards = piece.guess?.may_be.map(deck.name) ?? [];
+  if (!cards.length) return "";
   const card = cards.pop() ?? "";
   return cards.length
     ? t("It is {cards} or {card}.", { cards: listed(cards), card })
@@ -46,7 +46,13 @@ export function detailsOf(spot: Spot, scene: Scene): string[] {
   }
   const { zone, piece } = spot;
   const face = piece.card ? scene.deck.face(piece.card) : undefined;
-  const facts = face ? [`${inLanguage(face.numbers)}.`, textOf(face)] : [guessAt(spot, scene)];
+  const facts = face
+    ? [`${inLanguage(face.numbers)}.`, ...paragraphsOf(face)]
+    : [guessAt(spot, scene)];
+  for (const { term, meaning, text } of face?.parts ?? [])
+    if (term && meaning && text) facts.push(`${inLanguage(term)}: ${inLanguage(meaning)}`);
+  if (mayAmbush(spot)) facts.push(t("It may be an ambush."));
+  if (piece.shown) facts.push(t("It has been shown, so both players know it."));
   if (face?.text && spot.seat !== scene.you) {
     facts.push(
       t("This card is {name}'s, so its “you” means them.", { name: scene.nameOf(spot.seat) }),
@@ -60,6 +66,7 @@ export function detailsOf(spot: Spot, scene: Scene): string[] {
   } else if (zone === "reserve") {
     facts.push(t("In reserve. Its owner can reveal it in their turn."));
   }
+  if (face?.flavour) facts.push(t("“{flavour}”", { flavour: inLanguage(face.flavour) }));
   return facts.filter(Boolean);
 }
 

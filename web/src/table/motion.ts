@@ -66,13 +66,14 @@ export function lunge(
   attacker: Element | null,
   target: Element | null,
   milliseconds: number,
+  reach = 0.8,
 ): void {
   if (!attacker || !target) return;
   const [x, y] = offset(target.getBoundingClientRect(), attacker.getBoundingClientRect());
   const frames = [
     { translate: "0 0", zIndex: 6 },
     { translate: `${-x * 0.1}px ${-y * 0.1}px`, offset: 0.25 },
-    { translate: `${x * 0.8}px ${y * 0.8}px`, offset: 0.5 },
+    { translate: `${x * reach}px ${y * reach}px`, offset: 0.5 },
     { translate: "0 0", zIndex: 6 },
   ];
   flourish(attacker, frames, milliseconds);
@@ -81,6 +82,11 @@ export function lunge(
 export function shudder(element: Element | null, milliseconds: number): void {
   const frames = [0, -9, 8, -5, 3, 0].map((degrees) => ({ rotate: `${degrees}deg` }));
   flourish(element, frames, milliseconds);
+}
+
+export function pulse(element: Element | null, milliseconds: number): void {
+  const lit = { scale: 1.25, filter: "drop-shadow(0 0 0.6rem gold)", zIndex: 6 };
+  flourish(element, [{ scale: 1, zIndex: 6 }, lit, lit, { scale: 1, zIndex: 6 }], milliseconds);
 }
 
 export function fall(element: Element | null, milliseconds: number): void {

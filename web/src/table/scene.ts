@@ -20,6 +20,8 @@ import { Pace } from "./pace";
 import type { Spot } from "./spot";
 
 const GLIDE = 340;
+// Further behind than this, the table jumps to the present.
+const MOST_EVENTS_TO_ANIMATE = 90;
 
 export type Sheet =
   | { kind: "menu" | "log" | "rules" | "resign" | "phrases" | "links" }
@@ -108,9 +110,13 @@ export class Scene {
     const { deck, tapped, pace } = this;
     const stage: Stage = { board, deck, tapped, draw, scaled: pace.scaled };
     this.noticed.value = null;
+    if (!worthShowing || events.length > MOST_EVENTS_TO_ANIMATE) {
+      this.log.value = [...this.log.value, ...events];
+      return;
+    }
     for (const event of events) {
       this.log.value = [...this.log.value, event];
-      if (!worthShowing || this.closed) continue;
+      if (this.closed) continue;
       if (event.words) announce(this.wordsFor(event));
       await animate(event, stage);
     }

@@ -1,45 +1,50 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import type { CardData, Face, Remark, WorkshopInfo } from "../backend/types";
+import type { CardData, Face, Remark, Words, WorkshopInfo } from "../backend/types";
 import { CardFace } from "../cards/Card";
 import { spoken } from "../cards/deck";
-import { inLanguage, t, typedNumber } from "../text/language";
+import { inLanguage, t } from "../text/language";
 import { Choice } from "../ui/controls";
+import { EffectEditor } from "./EffectEditor";
 import { EmblemPicker } from "./EmblemPicker";
-import { copiesOf, effectOf, namesOf, numberIn, preview, withNames } from "./fields";
-import { Select, Stepper, TextInput } from "./inputs";
+import { copiesOf, namesOf, preview, withNames } from "./fields";
+import { Stepper, TextInput } from "./inputs";
 import { Remarks } from "./Remarks";
 
 interface Props {
   info: WorkshopInfo;
   card: CardData;
   face: Face | null;
+  written: Words | null;
   remarks: readonly Remark[];
   onChange(card: CardData): void;
 }
 
-export function CardEditor({ info, card, face, remarks, onChange }: Props) {
+export function CardEditor({ info, card, face, written, remarks, onChange }: Props) {
   const change = (fields: CardData) => onChange({ ...card, ...fields });
   const about = (key: string) => remarks.filter((remark) => remark.key === key);
-  const number = (key: "cost" | "power", label: string) => (
+  const number = (key: "cost" | "power" | "defence", label: string) => (
     <Stepper
       name={key}
       label={label}
-      value={card[key]}
-      unwanted={key === "power" && (card.type === "tactic" || card.type === "special")}
+      value={card[key] ?? (key === "defence" ? card.power : undefined)}
+      unwanted={key !== "cost" && (card.type === "tactic" || card.type === "special")}
       remarks={about(key)}
-      onChange={(value) => change({ [key]: value })}
+      // A defence that equals the power goes on following it.
+      onChange={(value) =>
+        change({ [key]: key === "defence" && value === card.power ? undefined : value })
+      }
     />
   );
   const lastPower = useRef<CardData["power"]>(1);
   lastPower.current = card.power ?? lastPower.current;
-  const names = namesOf(card.name);
+  const [names, flavour] = [namesOf(card.name), namesOf(card.flavour)];
   const shown = preview(card, face, info);
   return (
     <div class="card-editor">
       <div class="preview">
         <span class="card large" role="img" aria-label={spoken(shown)}>
-          <CardFace face={shown} />
+          <CardFace face={shown} explains />
         </span>
       </div>
       <div class="fields">
@@ -64,15 +69,39 @@ export function CardEditor({ info, card, face, remarks, onChange }: Props) {
               ([type, name]) => [type, inLanguage(name)] as const,
             )}
             onChange={(type) =>
-              change({ type, power: type === "samurai" ? lastPower.current : undefined })
+              change({
+                type,
+                power: type === "samurai" ? lastPower.current : undefined,
+                defence: type === "samurai" ? card.defence : undefined,
+              })
             }
           />
           <Remarks remarks={about("type")} />
         </div>
         {number("cost", t("Cost"))}
         {(card.type === "samurai" || card.power !== undefined) && number("power", t("Power"))}
-        <Effect info={info} card={card} remarks={about("effect")} onChange={change} />
+        {(card.type === "samurai" || card.defence !== undefined) && number("defence", t("Defence"))}
+        <EffectEditor
+          info={info}
+          card={card}
+          written={written}
+          remarks={about("effect")}
+          onChange={(effect) => change({ effect })}
+        />
         <Copies card={card} remarks={about("copies")} onChange={change} />
+        <TextInput
+          name="flavour"
+          label={t("Flavour in English (optional)")}
+          value={flavour.en}
+          remarks={about("flavour")}
+          onChange={(en) => change({ flavour: withNames({ ...flavour, en }) })}
+        />
+        <TextInput
+          name="flavour-fa"
+          label={t("Flavour in Persian (optional)")}
+          value={flavour.fa}
+          onChange={(fa) => change({ flavour: withNames({ ...flavour, fa }) })}
+        />
         <div class="wide">
           <EmblemPicker
             emblems={info.emblems}
@@ -101,45 +130,7 @@ export function CardEditor({ info, card, face, remarks, onChange }: Props) {
   );
 }
 
-function Effect({ info, card, remarks, onChange }: Omit<Props, "face">) {
-  const { word, amount } = effectOf(card);
-  const hasAmount = (effect: string) =>
-    info.effects.find((each) => each.word === effect)?.has_amount;
-  const allowed = info.effects.filter(
-    (each) => card.type === "special" || !each.only_on_specials || each.word === word,
-  );
-  const typed = typedNumber(amount);
-  return (
-    <div class="wide pair">
-      <Select
-        name="effect"
-        label={t("Effect")}
-        value={word}
-        remarks={remarks}
-        options={[
-          ["", t("No effect")],
-          ...allowed.map((each) => [each.word, inLanguage(each.name)] as const),
-        ]}
-        onChange={(chosen) =>
-          onChange({
-            effect: hasAmount(chosen) ? `${chosen} ${numberIn(amount) || 1}` : chosen || undefined,
-          })
-        }
-      />
-      {(hasAmount(word) || amount) && (
-        <Stepper
-          name="amount"
-          label={t("Amount")}
-          unwanted={hasAmount(word) === false}
-          value={Number.isNaN(typed) ? amount : typed}
-          onChange={(value) => onChange({ effect: `${word} ${value ?? ""}`.trim() })}
-        />
-      )}
-    </div>
-  );
-}
-
-function Copies({ card, remarks, onChange }: Omit<Props, "face" | "info">) {
+function Copies({ card, remarks, onChange }: Pick<Props, "card" | "remarks" | "onChange">) {
   const [first, second] = copiesOf(card);
   const apart = useSignal(first !== second);
   return (

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { backend } from "../backend";
 import type { BackendError } from "../backend/errors";
-import type { CardData, Checked, Remark, SetData } from "../backend/types";
+import type { CardData, Checked, SetData } from "../backend/types";
 import { chosenRules } from "../home/house-rules";
 
 const PAUSE = 120;
@@ -32,7 +32,7 @@ export function useChecked(set: SetData) {
     };
   }, [set, rules]);
 
-  const { faces = [], remarks = [], set: seen = set } = latest.value ?? {};
+  const { faces = [], remarks = [], written = [], set: seen = set } = latest.value ?? {};
   // Until the next answer, an edited card keeps its place, and the others are known by identity.
   const placeOf = (card: CardData, index: number) =>
     seen.cards.length === set.cards.length ? index : seen.cards.indexOf(card);
@@ -42,9 +42,15 @@ export function useChecked(set: SetData) {
     faces: latest.value?.set === set ? faces : undefined,
     isPlayable: remarks.every((remark) => remark.is_warning),
     ofTheSet: remarks.filter((remark) => remark.card === null),
-    ofCard(card: CardData, index: number): { face: Checked["faces"][number]; remarks: Remark[] } {
+    ofCard(card: CardData, index: number) {
       const place = placeOf(card, index);
-      return { face: faces[place] ?? null, remarks: remarks.filter((each) => each.card === place) };
+      // An answer about an earlier effect must not overwrite what has been chosen since.
+      const isSameEffect = seen.cards[place]?.effect === card.effect;
+      return {
+        face: faces[place] ?? null,
+        written: (isSameEffect && written[place]) || null,
+        remarks: remarks.filter((each) => each.card === place),
+      };
     },
   };
 }

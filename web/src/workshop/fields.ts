@@ -19,11 +19,6 @@ export function withNames({ en, fa }: Words): CardData["name"] {
 export const copiesOf = ({ copies }: CardData) =>
   Array.isArray(copies) ? ([copies[0], copies[1]] as const) : ([copies, copies] as const);
 
-export function effectOf({ effect = "" }: CardData): { word: string; amount: string } {
-  const [word = "", ...rest] = effect.split(" ");
-  return { word, amount: rest.join(" ") };
-}
-
 export const numberIn = (typed: CardData["cost"]) => typedNumber(`${typed ?? ""}`) || 0;
 
 /** Drawn from the fields at once. Its words follow from the backend. */
@@ -38,10 +33,14 @@ export function preview(card: CardData, checked: Face | null, info: WorkshopInfo
     copies: [numberIn(first), numberIn(second)],
     cost: numberIn(card.cost),
     power: type === "samurai" ? numberIn(card.power) : null,
+    defence: type === "samurai" ? numberIn(card.defence ?? card.power) : null,
     effect: checked?.effect ?? null,
     amount: checked?.amount ?? 0,
     icon: card.icon ?? null,
     text: checked?.text ?? null,
+    parts: checked?.parts ?? [],
+    flavour: checked?.flavour ?? null,
+    keywords: checked?.keywords ?? null,
     gist: checked?.gist ?? null,
     type_name: info.types[type] ?? NO_WORDS,
     numbers: checked?.numbers ?? NO_WORDS,

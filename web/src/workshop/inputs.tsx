@@ -83,11 +83,24 @@ export function Stepper(props: Props<CardData["cost"]> & { unwanted?: boolean })
   );
 }
 
-export function Select(props: Props<string> & { options: readonly (readonly [string, string])[] }) {
+type Option = readonly [value: string, title: string, group?: string];
+
+export function Select(props: Props<string> & { options: readonly Option[] }) {
   const { name, label, value, remarks = [], options, onChange } = props;
   const id = useId();
   // A word from a file stays on show, with its problem, until another is chosen.
-  const stray = options.some(([option]) => option === value) ? [] : [[value, value] as const];
+  const stray: Option[] = options.some(([option]) => option === value)
+    ? []
+    : [[value, value] as const];
+  const listed = (group?: string) =>
+    [...stray, ...options]
+      .filter((option) => option[2] === group)
+      .map(([option, title]) => (
+        <option key={option} value={option}>
+          {title}
+        </option>
+      ));
+  const groups = [...new Set(options.flatMap(([, , group]) => group ?? []))];
   return (
     <div class="labelled">
       <label for={id}>{label}</label>
@@ -98,10 +111,11 @@ export function Select(props: Props<string> & { options: readonly (readonly [str
         value={value}
         onChange={({ currentTarget }) => onChange(currentTarget.value)}
       >
-        {[...stray, ...options].map(([option, title]) => (
-          <option key={option} value={option}>
-            {title}
-          </option>
+        {listed()}
+        {groups.map((group) => (
+          <optgroup key={group} label={group}>
+            {listed(group)}
+          </optgroup>
         ))}
       </select>
       <Remarks id={`${id}-remarks`} remarks={remarks} />

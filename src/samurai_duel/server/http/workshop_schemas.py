@@ -44,11 +44,27 @@ class EffectChoice(ResponseModel):
     only_on_specials: bool
 
 
+class TriggerChoice(ResponseModel):
+    word: str
+    name: Words
+    on: list[str]
+
+
+class WordChoice(TriggerChoice):
+    role: Literal["step", "bonus", "keyword"]
+    number: Literal["none", "optional", "required"]
+    after: list[str]
+    per_samurai: bool
+
+
 class WorkshopInfo(ResponseModel):
-    """`closed` says why, for each job that this server can't do."""
+    """`closed` says why, for each job that this server can't do. `effects` are format 1's."""
 
     types: dict[str, Words]
     effects: list[EffectChoice]
+    words: list[WordChoice]
+    triggers: list[TriggerChoice]
+    conditions: dict[str, Words]
     emblems: dict[str, Words]
     closed: dict[str, Words]
     suggests: bool
@@ -63,6 +79,7 @@ class Remark(ResponseModel):
 
 class Checked(ResponseModel):
     faces: list[Face | None]
+    written: list[Words | None]
     remarks: list[Remark]
 
 

@@ -15,7 +15,8 @@ USES = {
     "paid": events.Paid,
     "revealed": events.Revealed,
 }
-_COLUMN = {event: column for column, event in enumerate(USES.values())}
+_COLUMN: dict[type, int] = {event: column for column, event in enumerate(USES.values())}
+_COLUMN[events.Ambushed] = _COLUMN[events.Revealed]  # either way, the card was played
 # What else takes time, as so many turns of a bot's playouts.
 _ACTION_EFFORT, _PAIR_OF_KINDS_EFFORT = 200, 60
 
@@ -78,9 +79,10 @@ def halfway(points_to_win: int) -> int:
 
 def _halfway_first(game: Game, first: int) -> int:
     points = [0, 0]
-    scored = (event for event in game.view(None).history if isinstance(event, events.Scored))
+    changes = (events.Scored, events.Shamed)
+    scored = (event for event in game.view(None).history if isinstance(event, changes))
     for event in (events.Scored(1 - first, game.rules.head_start), *scored):
-        points[event.seat] += event.points
+        points[event.seat] += event.points if isinstance(event, events.Scored) else -event.points
         if points[event.seat] >= halfway(game.rules.points_to_win):
             return event.seat
     return codes.NOBODY

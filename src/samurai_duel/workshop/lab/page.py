@@ -159,7 +159,7 @@ def _worth(report: Report) -> Json:
     for card in sorted(worths, key=lambda card: -worths[card]):
         facts = [
             card_text.numbers(card),
-            card_text.gist(card, figures.version.rules),
+            card_text.gist(card),
             card_text.copies(card),
         ]
         row = _row("worth", card, _versions_of(report, card), tuple(filter(None, facts)))

@@ -1,7 +1,6 @@
 """One-step changes of cost and power that bring a card, or a deck, nearer to the rest."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from samurai_duel.cards.card import Card
@@ -115,12 +114,10 @@ class _Stage:
 
     def _changed(self, change: Change) -> CardSet:
         old = change.card
-        new = (
-            replace(old, cost=change.to)
-            if change.field == "cost"
-            else replace(old, power=change.to)
-        )
-        listed = [(new if card == old else card).to_dict() for card in self._cards]
+        listed = [
+            card.to_dict() | ({change.field: change.to} if card == old else {})
+            for card in self._cards
+        ]
         return CardSet.from_dict({"cards": listed})
 
     def _arms(self, change: Change, version: int) -> list[Arm]:

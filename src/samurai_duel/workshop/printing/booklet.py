@@ -10,6 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES, READINGS
 from samurai_duel.text import cards as card_text
+from samurai_duel.text import glossary
 from samurai_duel.text.house_rules import in_words
 from samurai_duel.text.language import Language
 from samurai_duel.workshop.printing.order import Order
@@ -30,7 +31,7 @@ def booklet(order: Order, pieces: Pieces) -> list[Node]:
         for section in re.split(r"^(?=## )", page, flags=re.MULTILINE)
     ]
     sections[0] += _about_the_box(order, language)
-    sections[_CARDS][1:] = _card_list(order, language, pieces)
+    sections[_CARDS][1:] = [*_card_list(order, language, pieces), *_glossary(order, language)]
     sections[_HOUSE_RULES][1:] = _other_readings(order, language)
     return [node for section in sections for node in section]
 
@@ -71,6 +72,17 @@ def _other_readings(order: Order, language: Language) -> Iterator[Node]:
             "2 points."
         )
         yield {"type": "note", "text": language.say(advice)}
+
+
+def _glossary(order: Order, language: Language) -> Iterator[Node]:
+    def words(said: Message, ending: str = "") -> Node:
+        return {"type": "text", "text": language.say(said) + ending}
+
+    if entries := list(glossary.glossary(order.cards)):
+        yield {"type": "heading", "tag": "h2", "children": [words(glossary.TITLE)]}
+    for title, text in entries:
+        lead = {"type": "strong", "children": [words(title, ": ")]}
+        yield {"type": "paragraph", "children": [lead, words(text)]}
 
 
 def _card_list(order: Order, language: Language, pieces: Pieces) -> Iterator[Node]:

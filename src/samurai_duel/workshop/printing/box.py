@@ -45,7 +45,8 @@ def make_box(order: Order) -> Box:
     language = Language(order.language)
     fonts, known = _fonts(order)
     art = Art(order.art, [*(card.id for card in order.cards), SHOGUN])
-    names = [order.cards.name, *(card.name for card in order.cards if any(card.copies))]
+    typed = (line for card in order.cards if any(card.copies) for line in (card.name, card.flavour))
+    names = [order.cards.name, *filter(None, typed)]
     lacking = letters.missing_letters((getattr(name, language.code) for name in names), known)
     warnings = [*art.warnings, *lacking]
     pieces = Pieces(order, art.pictures)

@@ -10,6 +10,7 @@ from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import Rules
 from samurai_duel.formats.emblems import emblems
 from samurai_duel.text import cards as card_text
+from samurai_duel.text.abilities import word_name
 from samurai_duel.text.language import Language
 from samurai_duel.workshop.printing.order import Order
 
@@ -49,14 +50,22 @@ class Pieces:
             "kind": say(card_text.type_name(card.type)),
             "cost": say(card.cost),
             "power": None if card.power is None else say(card.power),
+            "defence": None if card.defence == card.power else say(card.defence),
             "text": say(card_text.effect_text(card, self._order.rules) or ""),
+            "parts": [
+                [say(word_name(term)) if term else "", say(text or "")]
+                for term, text in card_text.paragraphs(card, self._order.rules)
+            ],
+            "flavour": card.flavour and name_in(getattr(card.flavour, self._order.language)),
             "emblem": card.icon if card.icon in emblems() else _USUAL_EMBLEMS[card.type],
             "deck": seat,
         }
 
     def _card(self, card_id: str, card_type: str, name: str) -> Piece:
         art = self._pictures.index(card_id) if card_id in self._pictures else None
-        nothing = dict.fromkeys(("kind", "cost", "power", "text", "emblem", "deck"))
+        nothing = dict.fromkeys(
+            ("kind", "cost", "power", "defence", "text", "parts", "flavour", "emblem", "deck")
+        )
         return nothing | {
             "shape": "card",
             "id": card_id,

@@ -54,32 +54,58 @@
     at(end, edge, polygon(fill: if hollow { white } else { frame }, stroke: frame + 0.4mm, ..corners))
     at(end, edge + 0.8mm, middle(size, size, numeral(piece.power, if hollow { frame } else { white })))
   }
+  if piece.defence != none {
+    let shield = "<path d='M40 40h432v230c0 110-120 180-216 220C160 450 40 380 40 270z' stroke-width='36' stroke='"
+    let (line, fill) = (frame-of(piece).to-hex(), if saving { "white" } else { "#fdf8ea" })
+    at(end, 19mm, drawing(shield + line + "' fill='" + fill + "'/>", size))
+    at(end, 18.6mm, middle(size, size, text(size: 17pt, weight: "bold", top-edge: "bounds", bottom-edge: "bounds", piece.defence)))
+  }
+}
+
+// Each part is a paragraph, with its keyword in bold, and the flavour comes last.
+#let paragraphs(piece) = {
+  set par(spacing: if persian { 0.6em } else { 0.55em })
+  for (term, words) in piece.parts {
+    par({
+      if term != "" { strong(term + if words != "" { ": " }) }
+      words
+    })
+  }
+  if piece.flavour != none {
+    par(text(size: 0.8em, fill: soft-ink, dir: if piece.flavour.rtl { rtl } else { ltr }, piece.flavour.text))
+  }
 }
 
 #let card(piece) = {
   let (frame, disc) = looks.at(piece.type)
   let inner = width - 11mm
-  // A card with no text has room for a larger picture.
-  let drop = if piece.text == "" { 11mm } else { 0mm }
+  let words = piece.text + if piece.flavour != none { " " + piece.flavour.text }
+  // The picture gives way to long text, and takes the room of a card that has none.
+  let letters = if words == none { 0 } else { words.clusters().len() }
+  let drop = if words == "" { 11mm } else { -calc.clamp((letters - 75) * 0.14, 0, 24) * 1mm }
+  if piece.parts == none { drop = 0mm }
   panel(piece, disc)
   if piece.art != none {
-    let shown = image(str(piece.art) + ".jpg", width: 56mm, height: 44mm)
-    at(3.5mm, 3.5mm + drop, block(radius: 1.3mm, clip: true, shown))
+    let shown = image(str(piece.art) + ".jpg", width: 56mm, height: 44mm + calc.min(drop, 0mm), fit: "cover")
+    at(3.5mm, 3.5mm + calc.max(drop, 0mm), block(radius: 1.3mm, clip: true, shown))
   } else if piece.emblem != none {
     let size = 36mm + drop * 0.7
     at((width - size) / 2, 11.5mm + drop * 0.3, picture(piece, size))
   }
   numbers(piece)
   let direction = if piece.name.rtl { rtl } else { ltr }
-  at(5.5mm, 49mm + drop, fitted(piece.name.text, inner, 9.5mm, 17pt, weight: "bold", dir: direction))
+  // Raised so far, the name must clear the shield.
+  let margin = if piece.defence != none and drop < -18mm { 11mm } else { 0mm }
+  at(5.5mm + margin, 49mm + drop, fitted(piece.name.text, inner - 2 * margin, 9.5mm, 17pt, weight: "bold", dir: direction))
   if piece.kind != none {
     at(5.5mm, 58.5mm + drop, middle(inner, 4mm, text(size: 9pt, weight: "bold", fill: frame, piece.kind)))
   }
-  let rule = if piece.kind == none { 59.5mm } else { 63.6mm }
+  let rule = if piece.kind == none { 59.5mm } else { 63.6mm + drop }
   let foot = if piece.deck == none { 83mm } else { 79mm }
-  if piece.text != "" { at(5.5mm, rule, line(length: inner, stroke: disc + 0.25mm)) }
-  if piece.text not in (none, "") {
-    at(5.5mm, rule + 1.3mm, fitted(piece.text, inner, foot - rule - 1.3mm, 10.5pt))
+  if words != "" { at(5.5mm, rule, line(length: inner, stroke: disc + 0.25mm)) }
+  if words not in (none, "") {
+    let dressed = if piece.parts != none { paragraphs(piece) }
+    at(5.5mm, rule + 1.3mm, fitted(words, inner, foot - rule - 1.3mm, 10.5pt, dressed: dressed))
   }
   if piece.deck != none { at(width / 2 - 2.1mm, 80.1mm, deck-mark(piece.deck, 4.2mm)) }
 }

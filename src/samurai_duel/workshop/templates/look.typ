@@ -45,15 +45,17 @@
 )
 
 // The largest size at which no word is too wide and the whole is not too tall.
-#let fitted(words, width, height, largest, ..style) = context {
+// `dressed` is the same words with their own styling.
+#let fitted(words, width, height, largest, dressed: none, ..style) = context {
+  let whole = if dressed == none { words } else { dressed }
   set par(leading: if persian { 0.35em } else { 0.3em })
   let sized(size, part) = text(size: size, top-edge: 0.8em, bottom-edge: -0.25em, ..style, part)
   let size = largest
   while size > 4pt and (
     words.split(regex("[ \u{200b}]")).any(word => measure(sized(size, word)).width > width)
-      or measure(block(width: width, sized(size, words))).height > height
+      or measure(block(width: width, sized(size, whole))).height > height
   ) { size -= 0.5pt }
-  middle(width, height, sized(size, words))
+  middle(width, height, sized(size, whole))
 }
 
 // The decks differ in number and in shade, so that they can be told apart in grey too.

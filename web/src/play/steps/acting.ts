@@ -3,7 +3,7 @@
 import { nameOf, textOf } from "../../cards/deck";
 import type { Piece } from "../../table/board";
 import { pieceAt, type Spot } from "../../table/spot";
-import { plus, t, tn } from "../../text/language";
+import { inLanguage, plus, t, tn } from "../../text/language";
 import { type Button, type Context, type Prompt, type Step, same } from "./step";
 
 export function acting(context: Context): Step {
@@ -63,38 +63,54 @@ export function acting(context: Context): Step {
     const buttons = [...(canUse(piece) ? [use] : []), cancel];
     if (!canAttack(piece))
       return { text: t("Use the ability of {card}?", { card }), detail: textOf(face), buttons };
-    if (theirs.field.length) {
-      const detail = t("It defeats a marked enemy, and comes to no harm.");
-      return {
-        text: t("{card} attacks with {attack}. Choose a target.", {
-          card,
-          attack: strength(piece),
-        }),
-        detail,
-        buttons,
-      };
+    const risk = state.guide.ambush_warning && inLanguage(state.guide.ambush_warning);
+    const strike = state.guide.attacks[`attack ${piece.card} shogun`];
+    const fights = theirs.field.flatMap(
+      (foe) => state.guide.attacks[`attack ${piece.card} ${foe.card}`] ?? [],
+    );
+    if (fights.length || !strike) {
+      const isSafe = fights.every((fight) => fight.target_falls && !fight.attacker_falls);
+      const text = t("{card} attacks with {attack}. Choose a target.", {
+        card,
+        attack: strength(piece),
+      });
+      const detail = isSafe
+        ? t("It defeats a marked enemy, and comes to no harm.")
+        : t("Each mark says how the fight would end.");
+      return { text, detail: risk || detail, buttons };
     }
-    const total = mine.points + strength(piece);
+    const detail = strike.wins
+      ? t("That wins the game.")
+      : t("You will have {points} of {goal}.", { points: strike.points, goal: context.goal });
     return {
       text: tn(
         "Tap the Shogun to score {count} point.",
         "Tap the Shogun to score {count} points.",
-        strength(piece),
+        Math.max(strike.points - mine.points, 0),
       ),
-      detail:
-        total >= context.goal
-          ? t("That wins the game.")
-          : t("You will have {points} of {goal}.", { points: total, goal: context.goal }),
+      detail: risk || detail,
       buttons,
     };
   }
 
+  function outcome(action: string, isFight: boolean): string {
+    const { points = 0, target_falls, attacker_falls } = state.guide.attacks[action] ?? {};
+    const fight = attacker_falls ? t("Both fall") : t("Falls");
+    const sure = !isFight
+      ? plus(Math.max(points - mine.points, 0))
+      : target_falls
+        ? fight
+        : t("Fails");
+    return state.guide.ambush_warning ? t("{outcome}?", { outcome: sure }) : sure;
+  }
+
   function tapEnemy(spot: Spot): boolean {
+    const canStrike = mine.field.some(({ card }) => isLegal(`attack ${card} shogun`));
     if (attacker?.samurai?.ready && isLegal(attackOn(spot, attacker))) {
       play([attackOn(spot, attacker)], attacker, pieceAt(spot) ?? attacker);
     } else if (attacker) {
       context.explainRefusal(attackOn(spot, attacker));
-    } else if (spot.zone === "shogun" && theirs.field.length) {
+    } else if (spot.zone === "shogun" && theirs.field.length && !canStrike) {
       const ready = mine.field.find(({ samurai }) => samurai?.ready);
       if (!ready) return false; // the Shogun's own card explains
       context.explainRefusal(attackOn(spot, ready));
@@ -108,7 +124,11 @@ export function acting(context: Context): Step {
 
   function tapSamurai(piece: Piece): void {
     const defence = (foe: Piece) => foe.samurai?.defence ?? 0;
-    const [weakest] = [...theirs.field].sort((a, b) => defence(a) - defence(b));
+    const weakest = [...theirs.field]
+      .sort((a, b) => defence(a) - defence(b))
+      .find(
+        (foe) => state.guide.refusals[`attack ${piece.card} ${foe.card}`]?.code !== "bodyguard",
+      );
     if (canAct(piece)) choose({ chosen: piece });
     // Actions don't tell copies apart, so no refusal covers one whose twin can still attack.
     else if (
@@ -126,11 +146,7 @@ export function acting(context: Context): Step {
       const piece = pieceAt(spot);
       if (same(piece, chosen)) return { look: "chosen" };
       if (attacker?.samurai?.ready && isEnemy(spot) && isLegal(attackOn(spot, attacker))) {
-        return {
-          look: "target",
-
-          badge: piece ? t("Falls") : plus(strength(attacker)),
-        };
+        return { look: "target", badge: outcome(attackOn(spot, attacker), Boolean(piece)) };
       }
       if (!piece || chosen) return;
       if (isMine(spot, "reserve") || (isMine(spot, "field") && canAct(piece)))

@@ -1,28 +1,31 @@
-import { pieceAt, type Spot } from "../../table/spot";
-import { t } from "../../text/language";
+import { shortened } from "../../cards/deck";
+import type { CardSpot, Spot } from "../../table/spot";
+import { inLanguage, t } from "../../text/language";
 import type { Context, Step } from "./step";
 
-export function targeting({ state, deck, theirs, isLegal, isMine, play }: Context): Step {
+export function targeting({ state, isLegal, play, explainRefusal }: Context): Step {
+  const { choice } = state.guide;
+  const isInZone = (spot: Spot): spot is CardSpot =>
+    spot.zone === choice?.zone && spot.seat === choice.seat;
+  // Of two copies, only one that has attacked can be made ready.
   const isTarget = (spot: Spot) =>
-    (spot.zone === "field" || spot.zone === "specials") &&
-    !isMine(spot, "field", "specials") &&
-    isLegal(`target ${spot.piece.card}`);
-  const atSamurai = theirs.field.some(({ card }) => isLegal(`target ${card}`));
+    isInZone(spot) &&
+    isLegal(`target ${spot.piece.card}`) &&
+    !(state.view.choice === "refresh" && spot.piece.samurai?.ready);
   return {
     prompt: {
-      text: t("Choose a target for {card}.", { card: deck.name(state.view.aiming ?? "") }),
-      detail: atSamurai
-        ? t("It is destroyed, whatever its defence.")
-        : t("Choose one of your opponent's specials."),
+      text: choice ? inLanguage(choice.question) : "",
+      detail: choice ? shortened(inLanguage(choice.detail), 72) : "",
       buttons: [{ id: "decline", label: t("Take no target"), press: () => play(["decline"]) }],
     },
 
-    mark: (spot) => (isTarget(spot) ? { look: "target", badge: t("Destroy") } : undefined),
+    mark: (spot) =>
+      choice && isTarget(spot) ? { look: "target", badge: inLanguage(choice.badge) } : undefined,
 
     tap(spot) {
-      const piece = pieceAt(spot);
-      if (!piece || !isTarget(spot)) return false;
-      play([`target ${piece.card}`], piece);
+      if (!isInZone(spot)) return false;
+      if (isTarget(spot)) play([`target ${spot.piece.card}`], spot.piece);
+      else explainRefusal(`target ${spot.piece.card}`);
       return true;
     },
   };

@@ -1,0 +1,189 @@
+"""From an `effect` as a designer types it, in either language, to its parts."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from samurai_duel.cards import limits
+from samurai_duel.cards.ability import Ability, Step, happens_on_reveal
+from samurai_duel.cards.vocabulary import (
+    BONUSES,
+    CONDITIONS,
+    EFFECTS,
+    JOINERS,
+    KEYWORDS,
+    STEPS,
+    TRIGGERS,
+    WORDS,
+)
+from samurai_duel.common import checks, spelling
+from samurai_duel.common.messages import InputError, Message, not_one_of, shown
+
+_PUNCTUATION = str.maketrans("،؛：", ",;:")
+_BY_LETTERS = {
+    spelling.letters(spelt): word
+    for word, entry in WORDS.items()
+    for spelt in (word, entry.persian)
+} | {"armor": "armour"}
+_IF = re.compile(rf"\b(if not|{JOINERS['if not']}|if|{JOINERS['if']})\b")
+_PER_SAMURAI = re.compile(r"\s*(per[ -]?samurai|برای ?هر ?سامورا[یئ]ی)\.?$")
+
+
+def parse_effect(value: object, card_type: str | None) -> tuple[Ability, ...]:
+    """With no type, it heeds no limit that depends on one."""
+    if not isinstance(value, str):
+        raise InputError(not_one_of(Message("effect"), value, EFFECTS))
+    if len(value) > limits.MAX_EFFECT_TEXT:
+        raise InputError(
+            Message("An effect has at most {most} characters.", most=limits.MAX_EFFECT_TEXT)
+        )
+    texts = _pieces(";", spelling.fold(value).translate(_PUNCTUATION))
+    if len(texts) > limits.MAX_PARTS:
+        raise InputError(Message("An effect has at most {most} parts.", most=limits.MAX_PARTS))
+    parts: list[Ability] = []
+    for text in texts or [value]:
+        try:
+            parts.append(_part(text))
+            _check_part(parts[-1], card_type)
+            _check_it_is_new(parts[-1], parts[:-1])
+        except InputError as error:
+            raise error.within(shown(text)) if len(texts) > 1 else error from None
+    return tuple(parts)
+
+
+def _pieces(separator: str, text: str) -> list[str]:
+    return [piece for piece in map(str.strip, re.split(separator, text)) if piece]
+
+
+def _part(text: str) -> Ability:
+    heading, _, body = text.partition(":")
+    if _known(text) == "ambush":
+        return Ability((), "ambush")
+    first_word = re.split(r"[\d,=(+_]", heading.lstrip("+0123456789 "))[0]
+    if _known(first_word) in EFFECTS or not (re.search(r"[^\W\d]", body) or _is_heading(heading)):
+        return Ability(_steps(text))  # any colon is that of "draw: 2"
+    trigger, *test = map(str.strip, _IF.split(heading, maxsplit=1))
+    if not body.strip():
+        problem = Message(
+            "{value} needs a colon and steps after it, as in {example}.",
+            value=shown(heading),
+            example=shown(
+                "آغاز نوبت: کشیدن ۱" if spelling.has_persian(text) else "on turn: draw 1"
+            ),
+        )
+        raise InputError(problem)
+    return Ability(
+        _steps(body),
+        _word(Message("A trigger"), trigger, TRIGGERS) if trigger or not test else None,
+        _word(Message("A condition"), test[1], CONDITIONS) if test else None,
+        negated=bool(test) and test[0] in ("if not", JOINERS["if not"]),
+    )
+
+
+def _is_heading(text: str) -> bool:
+    starts = (spelt for spelt, word in _BY_LETTERS.items() if word in TRIGGERS)
+    return bool(_IF.match(text)) or spelling.letters(text).startswith(tuple(starts))
+
+
+def _steps(text: str) -> tuple[Step, ...]:
+    texts = _pieces(r",(?!0+\b)", text)  # a spreadsheet may write 1 as "1,0"
+    if len(texts) > limits.MAX_STEPS:
+        raise InputError(Message("An ability has at most {most} steps.", most=limits.MAX_STEPS))
+    return tuple(map(_step, texts or [text]))
+
+
+def _step(text: str) -> Step:
+    text, per_samurai = _PER_SAMURAI.subn("", text)
+    typed, amount = _word_and_amount(text)
+    if _known(typed) in TRIGGERS:
+        raise InputError(Message("{word} must begin a part, after a semicolon.", word=shown(typed)))
+    word = _word(Message("effect"), typed, EFFECTS | {"ambush": TRIGGERS["ambush"]})
+    entry = EFFECTS[word]
+    if per_samurai and "per samurai" not in entry.variants:
+        allowed = tuple(each for each in STEPS if "per samurai" in STEPS[each].variants)
+        raise InputError(Message("per samurai can follow only: {words}.", words=allowed))
+    if amount and entry.number == "none":
+        raise InputError(Message("The effect {effect} takes no number.", effect=word))
+    if not amount and entry.number == "required":
+        problem = Message(
+            "The effect {effect} needs a number, as in {example}.",
+            effect=word,
+            example=shown(f"{word} 1"),
+        )
+        raise InputError(problem)
+    if not amount:
+        return Step(word)
+    number = checks.whole_number(word, checks.as_written(amount), 1, limits.MAX_AMOUNT)
+    return Step(word, number, bool(per_samurai))
+
+
+def _word_and_amount(text: str) -> tuple[str, str]:
+    """Of "draw 1", and of "draw1", "draw: +1", "draw (1)", "draw 1 card" or "1 draw"."""
+    text = re.sub(r"(?<=[0-9]) ?(cards?|points?|کارت)\.?$", "", text)
+    words = re.findall(r"[^\W\d_]+", text)
+    if not _known(text) and sum(_known(word) in EFFECTS for word in words) > 1:
+        problem = Message(
+            "Put a comma between steps, and a semicolon between parts: {value}.", value=shown(text)
+        )
+        raise InputError(problem)
+    if found := re.fullmatch(r"\+?([0-9]+) ?(\D+)", text):
+        return found[2], found[1]
+    found = re.fullmatch(r"((?:[^\W\d_]|\u200c)+)[ :=(+_]*(.*?)[).]*", text)
+    if found and _known(found[1]) in EFFECTS:
+        return found[1], found[2]
+    word = re.sub(r"[ :=(+_]*[0-9]+[).]*$", "", text) or text
+    return word, text[len(word) :].strip(" :=(+_).")
+
+
+def _known(text: str) -> str | None:
+    return _BY_LETTERS.get(spelling.letters(text))
+
+
+def _word(what: Message, typed: str, among: Mapping[str, object]) -> str:
+    """An error offers words in the language that was typed."""
+    if (word := _known(typed)) and word in among:
+        return word
+    in_persian = spelling.has_persian(typed)
+    offered = (WORDS[each].persian if in_persian else each for each in among)
+    raise InputError(not_one_of(what, typed, offered))
+
+
+def _check_part(part: Ability, card_type: str | None) -> None:
+    words = [step.word for step in part.steps]
+    for word in filter(None, (part.trigger, *words)):
+        if card_type and card_type not in WORDS[word].on:
+            raise InputError(_wrong_type(word, card_type))
+    for word in words:
+        if word not in STEPS and (len(words) > 1 or part.trigger):
+            raise InputError(
+                Message("{word} is not a step. Make it a part, after a semicolon.", word=word)
+            )
+        if part.trigger and EFFECTS[word].choice and part.trigger not in EFFECTS[word].variants:
+            problem = Message(
+                "{word} takes a choice, so it can't follow {trigger}.",
+                word=word,
+                trigger=part.trigger,
+            )
+            raise InputError(problem)
+    head = part.trigger or words[0]
+    if part.condition and (head in KEYWORDS or head == "ambush"):
+        raise InputError(Message("{word} takes no condition.", word=head))
+
+
+def _wrong_type(word: str, card_type: str) -> Message:
+    return {
+        "samurai": Message("A samurai can't have {word}.", word=word),
+        "tactic": Message("A tactic can't have {word}.", word=word),
+        "special": Message("A special can't have {word}.", word=word),
+    }[card_type]
+
+
+def _check_it_is_new(part: Ability, earlier: Iterable[Ability]) -> None:
+    if happens_on_reveal(part) and any(map(happens_on_reveal, earlier)):
+        raise InputError(
+            Message("A card has one ability for being revealed. Join its steps with commas.")
+        )
+    head = part.trigger or part.steps[0].word
+    if head in (*TRIGGERS, *BONUSES, *KEYWORDS) and any(
+        head == (each.trigger or each.steps[0].word) for each in earlier
+    ):
+        raise InputError(Message("A card can have {word} only once.", word=head))
