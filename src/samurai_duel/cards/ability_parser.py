@@ -94,7 +94,7 @@ def _steps(text: str) -> tuple[Step, ...]:
 def _step(text: str) -> Step:
     text, per_samurai = _PER_SAMURAI.subn("", text)
     typed, amount = _word_and_amount(text)
-    if _known(typed) in TRIGGERS:
+    if _is_heading(typed):
         raise InputError(Message("{word} must begin a part, after a semicolon.", word=shown(typed)))
     word = _word(Message("effect"), typed, EFFECTS | {"ambush": TRIGGERS["ambush"]})
     entry = EFFECTS[word]
