@@ -49,7 +49,7 @@ def test_an_effect_as_people_type_it(typed, meant):
         (samurai("a", 1, "on fall draw 1"), "needs a colon"),
         (samurai("a", 1, "on fall:"), "needs a colon and steps"),
         (samurai("a", 1, "draw 1, ambush"), "must begin a part"),
-        (samurai("a", 1, "draw 1, on fall: spy"), "semicolon"),
+        (samurai("a", 1, "draw 1, on fall: spy"), "must begin a part"),
         (samurai("a", 1, "spy, spy, spy, spy"), "at most 3 steps"),
         (samurai("a", 1, "stealth; sentry; riposte; spy"), "at most 3 parts"),
         (samurai("a", 1, "spy; if alone: draw 1"), "one ability for being revealed"),

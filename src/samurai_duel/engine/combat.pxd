@@ -11,5 +11,5 @@ cdef void _spring(State state, u64 ambushes) noexcept nogil
 cdef void resume(State state) noexcept nogil
 @cython.locals(seat=int)
 cdef void _land(State state, u64 attacker, int kind, int victim) noexcept nogil
-@cython.locals(seat=int, foe=int, defeated=u64, lost=u64)
+@cython.locals(seat=int, foe=int, copies=u64, defeated=u64, lost=u64)
 cdef void _defeat(State state, u64 attacker, int kind, int victim) noexcept nogil

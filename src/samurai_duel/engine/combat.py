@@ -28,8 +28,7 @@ def _spring(state: State, ambushes: int) -> None:
     kind = zones.kind_of(state, foe, ambushes)
     card = zones.oldest(state, foe, ambushes & state.layout.copies[foe][kind])
     state.note(codes.AMBUSHED, foe, kind, codes.WAS_PLACED * (card == state.placed[foe]))
-    zones.turn_over(state, foe, card)
-    zones.enter_play(state, foe, card)
+    zones.bring_out(state, foe, kind, card)
     effects.begin(state, foe, state.layout.part[codes.AMBUSH][kind])
 
 
@@ -63,7 +62,8 @@ def _land(state: State, attacker: int, kind: int, victim: int) -> None:
 
 def _defeat(state: State, attacker: int, kind: int, victim: int) -> None:
     seat, foe = state.player, 1 - state.player
-    defeated, lost = zones.copy_on_field(state, foe, victim, state.ready[foe]), 0
+    copies = state.field[foe] & state.layout.copies[foe][victim]
+    defeated, lost = native.first(copies & state.ready[foe] or copies), 0
     if state.journal is not None:
         state.note(codes.DEFEATED, seat, kind, victim)
     zones.fall(state, foe, defeated)

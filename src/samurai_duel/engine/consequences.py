@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from samurai_duel.cards.card import Card, reveal_ability
 from samurai_duel.cards.vocabulary import STEPS, Choice
-from samurai_duel.engine import codes, legal
+from samurai_duel.engine import codes
 from samurai_duel.engine.notation import Move
 from samurai_duel.engine.preview import Preview, plain_world
 from samurai_duel.engine.view import View, infoset_of
@@ -38,7 +38,7 @@ def choice_of(view: View) -> Choice | None:
 def cards_due(view: View) -> int:
     """How many cards the mover has yet to pay or to discard."""
     is_discarding = view.step == "discard" and view.seat == view.player
-    return legal.excess(infoset_of(view).state) if is_discarding else view.owed
+    return view.sides[view.player].hand_size - view.rules.hand_limit if is_discarding else view.owed
 
 
 def forced_actions(view: View) -> list[str]:

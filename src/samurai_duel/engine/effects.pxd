@@ -7,8 +7,9 @@ from samurai_duel.engine.state cimport State
 cdef bint begin(State state, int seat, int part) noexcept nogil
 @cython.locals(entry=int)
 cdef void begin_queued(State state) noexcept nogil
+cdef void go_on(State state) noexcept nogil
 @cython.locals(at=int, word=int, amount=int)
-cdef void next_step(State state) noexcept nogil
+cdef void _next_step(State state) noexcept nogil
 @cython.locals(seat=int, foe=int, word=int, kind=int)
 cdef void _do(State state, int at, int amount) noexcept nogil
 @cython.locals(amount=int)

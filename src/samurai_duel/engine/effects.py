@@ -20,12 +20,18 @@ def begin_queued(state: State) -> None:
         state.note(codes.TRIGGERED, entry & 1, entry >> 3, state.layout.head[entry >> 1])
 
 
-def next_step(state: State) -> None:
+def go_on(state: State) -> None:
+    """With the ability under way, until it ends or must wait."""
+    while state.cursor and not state.draws_due and state.step != codes.AT_TARGET:
+        _next_step(state)
+
+
+def _next_step(state: State) -> None:
     at = state.cursor
     word = state.layout.word[at]
     if word == codes.NO_WORD:
-        zones.put_tactic_away(state)
-        state.cursor = state.owner = 0
+        state.discards[state.owner] |= state.resolving
+        state.resolving = state.cursor = state.owner = 0
     elif state.layout.takes_choice[word]:
         _aim(state, at)
     else:
@@ -75,7 +81,7 @@ def _do(state: State, at: int, amount: int) -> None:
 
 def _boosted(state: State, at: int, total: int) -> int:
     amount = min(state.layout.amount[at], codes.MAX_BOOST - total)
-    if amount:
+    if amount and state.journal is not None:
         zones.note_boost(state, state.owner, at >> 4, state.layout.word[at], amount)
     return total + amount
 
@@ -149,7 +155,7 @@ def _hit(state: State, at: int, side: int, card: int) -> None:
         state.note(codes.SUMMONED, seat, kind, target)
         state.discards[side] ^= card
         state.ready[side] |= card
-        zones.enter_play(state, side, card)
+        zones.enter_play(state, side, target, card)
     elif word == codes.REFRESH:
         state.note(codes.REFRESHED, seat, kind, target)
         state.ready[side] |= card
@@ -207,7 +213,8 @@ def _step_helps(state: State, at: int, card: int) -> bool:
 
 def score(state: State, seat: int, points: int) -> None:
     state.points[seat] += points
-    state.note(codes.SCORED, seat, codes.NO_CARD, points)
+    if state.journal is not None:  # which spares search a call into another module
+        state.note(codes.SCORED, seat, codes.NO_CARD, points)
     if state.points[seat] >= state.layout.points_to_win:
         finish(state, seat, codes.BY_POINTS)
 

@@ -23,12 +23,10 @@ cdef class Choices:
 
 @cython.locals(last=u64, others=u64)
 cdef u64 _one_of_each_kind(State state, int owner, u64 cards) noexcept nogil
-@cython.locals(seat=int)
-cdef u64 affordable(State state, int budget) noexcept nogil
+@cython.locals(seat=int, budget=int)
 cdef u64 placeable(State state) noexcept nogil
 cpdef int attack_bonus(State state, int seat) noexcept nogil
 cdef int _defence_bonus(State state, int seat) noexcept nogil
-cpdef int excess(State state) noexcept nogil
 cpdef bint holds(State state, int seat, int part) noexcept nogil
 cpdef bint condition_holds(State state, int kind) noexcept nogil
 @cython.locals(part=int)

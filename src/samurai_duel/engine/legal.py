@@ -91,21 +91,11 @@ def _one_of_each_kind(state: State, owner: int, cards: int) -> int:
     return (((cards & others) + others) | cards) & last
 
 
-def affordable(state: State, budget: int) -> int:
-    """The cards in hand that cost no more than `budget`."""
-    if budget < 0:
-        return 0
-    seat = state.player
-    return state.hand[seat] & state.layout.cost_up_to[seat][min(budget, codes.MAX_COST)]
-
-
 def placeable(state: State) -> int:
-    return affordable(state, native.count(state.hand[state.player]) - 1)
-
-
-def excess(state: State) -> int:
-    """How far the mover's hand is over the limit."""
-    return native.count(state.hand[state.player]) - state.layout.hand_limit
+    """The cards in hand that the others can pay for."""
+    seat = state.player
+    budget = min(native.count(state.hand[seat]) - 1, codes.MAX_COST)
+    return state.hand[seat] & state.layout.cost_up_to[seat][budget] if budget >= 0 else 0
 
 
 def holds(state: State, seat: int, part: int) -> bool:

@@ -28,20 +28,28 @@ static inline int sd_first_index_or_any(sd_word cards) { return sd_first_index(c
 
 static inline sd_word sd_first(sd_word cards) { return cards & (0 - cards); }
 
+/* Skips the lowest `width` bits if the nth card lies beyond them, and says how many it skipped. */
+static inline int sd_skip(sd_word *cards, int *n, int width) {
+    int below = sd_count(*cards & ((1ULL << width) - 1)), beyond = -(*n >= below);
+    *n -= below & beyond;
+    *cards >>= width & beyond;
+    return width & beyond;
+}
+
 /* No branch on the data: a loop over the cards would be mispredicted at nearly every draw. */
 static inline sd_word sd_nth(sd_word cards, int n) {
-    const sd_word ones = 0x0101010101010101ULL, tops = ones << 7;
+    static const char set_bits[16][4] = {
+        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3},
+    };
     int at = 0;
-    for (int width = cards >> 16 ? 32 : 8; width >= 8; width >>= 1) {
-        int below = sd_count((cards >> at) & ((1ULL << width) - 1));
-        int beyond = -(n >= below);
-        n -= below & beyond;
-        at += width & beyond;
+    if (cards >> 16) {
+        at += sd_skip(&cards, &n, 32);
+        at += sd_skip(&cards, &n, 16);
     }
-    /* Spread the last eight bits over bytes, sum them up, and count the sums that are at most n. */
-    sd_word spread = ((((cards >> at) & 0xFF) * ones & 0x8040201008040201ULL) + ~tops) & tops;
-    sd_word sums = (spread >> 7) * ones;
-    return 1ULL << (at + sd_count((((sd_word)n * ones | tops) - sums) & tops));
+    at += sd_skip(&cards, &n, 8);
+    at += sd_skip(&cards, &n, 4);
+    return 1ULL << (at + set_bits[cards & 15][n & 3]);
 }
 
 static inline sd_word sd_random_word(sd_word key, sd_word index) {

@@ -5,7 +5,7 @@ the random picks of `plunder` and `raid` count as draws. `draw_at_random` makes 
 `draw` makes one that the caller has chosen.
 """
 
-from samurai_duel.engine import codes, combat, effects, legal, native, passives, zones
+from samurai_duel.engine import codes, combat, effects, native, passives, zones
 from samurai_duel.engine.state import State
 
 
@@ -53,16 +53,24 @@ def apply(state: State, action: int) -> None:
         effects.decline(state)
     elif verb == codes.DISCARD:
         _note(state, codes.DISCARDED, kind, 0)
-        zones.discard(state, state.player, _own(state, kind, state.hand[state.player]))
+        _discard(state, state.player, kind)
         _pass_turn(state)
-    proceed(state)
+    _proceed_if_need_be(state)
+
+
+def _proceed_if_need_be(state: State) -> None:
+    """A basic set has no queue, no ambush and no conditions."""
+    if state.cursor or not state.layout.is_basic:
+        proceed(state)
+    elif state.draws_due:
+        _prepare_draw(state)
 
 
 def proceed(state: State) -> None:
     """Go on with what is under way, until a player must act or a draw is due."""
     while not (state.draws_due and _prepare_draw(state)) and state.step != codes.AT_TARGET:
         if state.cursor:
-            effects.next_step(state)
+            effects.go_on(state)
         elif state.queue[0]:
             effects.begin_queued(state)
         elif state.attacker:
@@ -91,34 +99,41 @@ def _place(state: State, kind: int) -> None:
     _note(state, codes.PLACED, kind, state.owed)
     if state.known[seat]:
         zones.doubt_known(state, seat, state.owed)
-    _await_payment(state)
+    _await_payment(state, 0)
+
+
+def _discard(state: State, seat: int, kind: int) -> int:
+    """From the hand, face up. Gives the card."""
+    copies = state.layout.copies[seat][kind]
+    card = native.first(state.hand[seat] & copies)
+    state.hand[seat] ^= card
+    state.discards[seat] |= card
+    state.counted[seat] ^= native.first(state.counted[seat] & copies)
+    state.known[seat] ^= native.first(state.known[seat] & copies)
+    return card
 
 
 def _pay(state: State, kind: int) -> None:
-    seat = state.player
-    card = _own(state, kind, state.hand[seat])
     _note(state, codes.PAID, kind, 0)
-    zones.discard(state, seat, card)
-    state.paid |= card & state.layout.having[seat][codes.ON_PAID]
     state.owed -= 1
-    _await_payment(state)
+    _await_payment(state, _discard(state, state.player, kind))
 
 
-def _await_payment(state: State) -> None:
+def _await_payment(state: State, paid: int) -> None:
+    seat = state.player
     state.step = codes.AT_PAY if state.owed else codes.AT_ACTIVATE
-    if state.layout.listeners[state.player] and not state.owed:
-        moment = 1 << codes.ON_PAID | 1 << codes.ON_PLACE
-        passives.set_off(state, state.player, moment, 0, state.paid)
-        state.paid = 0
+    if state.layout.listeners[seat]:
+        state.paid |= paid & state.layout.having[seat][codes.ON_PAID]
+        if not state.owed:
+            passives.set_off(state, seat, 1 << codes.ON_PAID | 1 << codes.ON_PLACE, 0, state.paid)
+            state.paid = 0
 
 
 def _reveal(state: State, kind: int) -> None:
     seat = state.player
-    card = zones.oldest(state, seat, state.reserve[seat] & state.layout.copies[seat][kind])
     is_samurai = state.layout.card_type[kind] == codes.SAMURAI
     _note(state, codes.REVEALED, kind, 0)
-    zones.turn_over(state, seat, card)
-    zones.enter_play(state, seat, card)
+    card = zones.bring_out(state, seat, kind, state.reserve[seat])
     if card & state.layout.closes_window[seat]:
         state.window = False
     if is_samurai:
@@ -173,7 +188,7 @@ def open_turn(state: State) -> None:
 
 
 def _pass_turn(state: State) -> None:
-    if legal.excess(state) > 0:
+    if native.count(state.hand[state.player]) > state.layout.hand_limit:
         state.step = codes.AT_DISCARD
     elif state.turn >= state.layout.turn_limit:
         effects.finish(state, codes.NOBODY, codes.BY_TURN_LIMIT)
@@ -221,15 +236,21 @@ def card_from_pool(state: State, kind: int) -> int:
 
 def random_card(state: State) -> int:
     """The seed's choice for the draw that is due. Only the seat's key, count and pool decide it."""
+    return _random_pick(state) if state.picking else _random_draw(state)
+
+
+def _random_draw(state: State) -> int:
+    seat = state.drawer
+    deck = state.deck[seat]
+    index = native.random_below(state.draw_key[seat], state.drawn[seat], native.count(deck))
+    return native.nth(deck, index)
+
+
+def _random_pick(state: State) -> int:
     seat = state.drawer
     cards = pool(state)
-    if state.picking:
-        index = native.random_below(
-            state.draw_key[seat] ^ 1, state.picked[seat], native.count(cards)
-        )
-        return card_from_pool(state, zones.kind_of(state, seat, native.nth(cards, index)))
-    index = native.random_below(state.draw_key[seat], state.drawn[seat], native.count(cards))
-    return native.nth(cards, index)
+    index = native.random_below(state.draw_key[seat] ^ 1, state.picked[seat], native.count(cards))
+    return card_from_pool(state, zones.kind_of(state, seat, native.nth(cards, index)))
 
 
 def draw(state: State, card: int) -> None:
@@ -243,20 +264,20 @@ def draw(state: State, card: int) -> None:
         state.drawn[seat] += 1
         if state.journal is not None:
             state.note(codes.DREW, seat, zones.kind_of(state, seat, card), 0)
-    proceed(state)
+    _proceed_if_need_be(state)
     if state.step == codes.DEALING and not state.draws_due:
         _deal_on(state)
 
 
 def _pick(state: State, seat: int, card: int) -> None:
     state.picked[seat] += 1
+    kind = zones.kind_of(state, seat, card)
     if state.picking == codes.PLUNDER:
-        state.note(codes.PLUNDERED, seat, zones.kind_of(state, seat, card), 0)
-        zones.discard(state, seat, card)
+        state.note(codes.PLUNDERED, seat, kind, 0)
+        _discard(state, seat, kind)
     else:
-        detail = codes.WAS_PLACED * (card == state.placed[seat])
-        state.note(codes.RAIDED, seat, zones.kind_of(state, seat, card), detail)
-        zones.turn_over(state, seat, card)
+        state.note(codes.RAIDED, seat, kind, codes.WAS_PLACED * (card == state.placed[seat]))
+        zones.turn_over(state, seat, kind, card)
         state.discards[seat] |= card
     if not state.draws_due:
         state.picking = 0

@@ -8,15 +8,6 @@ def kind_of(state: State, seat: int, card: int) -> int:
     return state.layout.kind_at[seat][native.first_index(card)]
 
 
-def discard(state: State, seat: int, card: int) -> None:
-    """From the hand, face up."""
-    copies = state.layout.copies[seat][kind_of(state, seat, card)]
-    state.hand[seat] ^= card
-    state.discards[seat] |= card
-    state.counted[seat] ^= native.first(state.counted[seat] & copies)
-    state.known[seat] ^= native.first(state.known[seat] & copies)
-
-
 def take_in_hand(state: State, seat: int, card: int) -> None:
     """Face up, and from no zone."""
     copies = state.layout.copies[seat][kind_of(state, seat, card)]
@@ -42,19 +33,17 @@ def oldest(state: State, seat: int, copies: int) -> int:
     return native.first(copies & state.cleared[seat] or copies)
 
 
-def turn_over(state: State, seat: int, card: int) -> None:
+def turn_over(state: State, seat: int, kind: int, card: int) -> None:
     """A face-down card is seen by all, and is then in no zone."""
-    copies = state.layout.copies[seat][kind_of(state, seat, card)]
     state.placed[seat] &= ~card
     state.reserve[seat] &= ~card
     state.shown[seat] &= ~card
     state.cleared[seat] &= ~card
-    state.counted[seat] ^= native.first(state.counted[seat] & copies)
+    state.counted[seat] ^= native.first(state.counted[seat] & state.layout.copies[seat][kind])
 
 
-def enter_play(state: State, seat: int, card: int) -> None:
+def enter_play(state: State, seat: int, kind: int, card: int) -> None:
     """A tactic is in play only while its ability happens."""
-    kind = kind_of(state, seat, card)
     if state.layout.card_type[kind] == codes.SAMURAI:
         state.field[seat] |= card
     elif state.layout.card_type[kind] == codes.SPECIAL:
@@ -66,6 +55,14 @@ def enter_play(state: State, seat: int, card: int) -> None:
         passives.update(state)
         _note_bonus(state, seat, kind, codes.FORTIFY)
         _note_bonus(state, seat, kind, codes.INSPIRE)
+
+
+def bring_out(state: State, seat: int, kind: int, among: int) -> int:
+    """The oldest copy among these face-down cards enters play. Gives it."""
+    card = oldest(state, seat, among & state.layout.copies[seat][kind])
+    turn_over(state, seat, kind, card)
+    enter_play(state, seat, kind, card)
+    return card
 
 
 def _note_bonus(state: State, seat: int, kind: int, word: int) -> None:
@@ -81,11 +78,6 @@ def note_boost(state: State, seat: int, kind: int, word: int, amount: int) -> No
 def put_tactic_away(state: State) -> None:
     state.discards[state.owner] |= state.resolving
     state.resolving = 0
-
-
-def copy_on_field(state: State, seat: int, kind: int, preferred: int) -> int:
-    copies = state.field[seat] & state.layout.copies[seat][kind]
-    return native.first(copies & preferred or copies)
 
 
 def leave_field(state: State, seat: int, card: int) -> None:

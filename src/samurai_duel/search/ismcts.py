@@ -93,7 +93,9 @@ class Tree:
             index += 1
         node = self._descend()
         while self.world.step != codes.OVER:
-            turns.play(self.world, self.greedy.choose(self.world))
+            turns.apply(self.world, self.greedy.choose(self.world))
+            if self.world.draws_due:  # quicker than `play`, which sets up for a draw every time
+                turns.draw_at_random(self.world)
         self.turns += self.world.turn - start
         margin = 0.5 - HASTE * min(self.world.turn - start, 100)
         if self.world.winner == codes.NOBODY:

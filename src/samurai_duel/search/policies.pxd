@@ -5,8 +5,6 @@ from samurai_duel.engine.legal cimport Choices
 from samurai_duel.engine.native cimport u64
 from samurai_duel.engine.state cimport State
 
-cdef int WORTH, KEEP, LIFE
-
 @cython.final
 cdef class Random:
     cdef Choices choices
@@ -17,18 +15,30 @@ cdef class Random:
     cpdef int choose(self, State state) noexcept nogil
 
 @cython.final
+cdef class Ranking:
+    cdef unsigned char kinds[codes.NO_CARD + 1]
+    cdef unsigned char places[2 * 8 * 256]
+
+    @cython.locals(size=int, seat=int, byte=int, at=int, bit=int, place=int, rest=int)
+    cdef void _fill(self, Layout layout, list order)
+    @cython.locals(place=int, at=int)
+    cdef inline int first(self, int seat, u64 cards) noexcept nogil
+
+@cython.final
 cdef class Greedy:
     cdef readonly Layout layout
-    cdef int values[3 * (codes.NO_CARD + 1)]
+    cdef Ranking best, worst, payment, expendable, strongest
+    cdef int worth[codes.NO_CARD + 1]
+    cdef int life[codes.NO_CARD + 1]
     cdef short reward[codes.MAX_STEPS]
     cdef u64[2] timed, traps, early
 
     @cython.locals(seat=int, kind=int)
     cpdef int choose(self, State state) noexcept nogil
-    @cython.locals(seat=int, kind=int)
+    @cython.locals(seat=int, kind=int, budget=int, bearable=u64)
     cdef inline int _place(self, State state) noexcept nogil
     @cython.locals(seat=int, kind=int, cards=u64, timed=u64)
-    cdef inline int _activate(self, State state) noexcept nogil
+    cdef int _activate(self, State state) noexcept nogil
     @cython.locals(seat=int, is_free_to_strike=bint)
     cdef bint _waits(self, State state, u64 card) noexcept nogil
     @cython.locals(found=u64, cards=u64)
@@ -48,8 +58,3 @@ cdef class Greedy:
     cdef bint _gains_by_striking(self, State state, int kind) noexcept nogil
     @cython.locals(foe=int, victims=u64, kind=int)
     cdef int _prey(self, State state, int attacker) noexcept nogil
-    cdef inline int _best(self, int owner, u64 cards) noexcept nogil
-    cdef inline int _least(self, int owner, u64 cards, int row) noexcept nogil
-    cdef inline int _strongest(self, int owner, u64 cards) noexcept nogil
-    @cython.locals(found=int, highest=int, kind=int, rank=int)
-    cdef inline int _highest(self, int owner, u64 cards, int row, int by_value, int by_power) noexcept nogil

@@ -3,10 +3,11 @@
 They are the very games that `series.play_game` gives for the same numbers.
 """
 
+from samurai_duel.bots.builtin import greedy_for
 from samurai_duel.engine import codes, native, turns
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.state import State
-from samurai_duel.search.policies import Greedy, Random
+from samurai_duel.search.policies import Random
 
 
 class CompiledGames:
@@ -14,7 +15,7 @@ class CompiledGames:
 
     def __init__(self, layout: Layout, greedy: list[bool], keys: list[int]) -> None:
         self.state = State(layout)
-        self.rule_of_thumb = Greedy(layout)
+        self.rule_of_thumb = greedy_for(layout)
         self.random_a = Random(0)
         self.random_b = Random(0)
         self.greedy = greedy
@@ -42,7 +43,9 @@ class CompiledGames:
                 action = self.random_b.choose(self.state)
             else:
                 action = self.random_a.choose(self.state)
-            turns.play(self.state, action)
+            turns.apply(self.state, action)
+            if self.state.draws_due:  # quicker than `play`, which sets up for a draw every time
+                turns.draw_at_random(self.state)
             self.actions += 1
         winner = self.state.winner
         self.outcomes[winner if winner == codes.NOBODY else winner ^ seat_of_a] += 1

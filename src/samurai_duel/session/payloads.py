@@ -8,6 +8,7 @@ from samurai_duel.bots.registry import NETWORK_LEVELS
 from samurai_duel.bots.trained import network_for
 from samurai_duel.cards.card import Card
 from samurai_duel.cards.card_set import OFFERED, CardSet
+from samurai_duel.common.messages import Counted
 from samurai_duel.engine.events import Event
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.rules import DEFAULT_RULES, PRESETS, RANGES, READINGS, Rules
@@ -28,6 +29,7 @@ from samurai_duel.text.language import in_each_language as words
 from samurai_duel.text.narration import Narrator, runs
 
 _MOST_CACHED = 512  # each may keep a card set alive
+MOST_TOLD = 300  # of one action's events
 _NAMES = NameOf(0), NameOf(1)
 
 
@@ -35,17 +37,17 @@ def state(seen: SeatState) -> types.State:
     """`room` is left to a server."""
     table, viewer, cards = seen.table, seen.viewer, seen.table.setup.cards
     view, you = table.view(viewer), _you(seen)
-    happened = [event for entry in seen.entries for event in entry.seen_by(viewer)]
-    events = _events(seen.entries, happened, cards)
+    events, told = _events(seen.entries, [entry.seen_by(viewer) for entry in seen.entries], cards)
+    happened = [event for entry in seen.entries for event in entry.seen_by(viewer)[:MOST_TOLD]]
     if seen.role == "local":
-        public = (event for entry in seen.entries for event in entry.seen_by(None))
-        _narrate(events, public, cards, None)
+        public = (event for entry in seen.entries for event in entry.seen_by(None)[:MOST_TOLD])
+        _narrate(told, public, cards, None)
         for at, run in _numbered_runs(happened):
             own = _sentence(cards, vars(run[0]).get("seat"), run)
-            if own and own != events[at].get("words"):
-                events[at]["own_words"] = own
+            if own and own != told[at].get("words"):
+                told[at]["own_words"] = own
     else:
-        _narrate(events, happened, cards, you)
+        _narrate(told, happened, cards, you)
     return {
         "view": cast(types.View, view.to_dict()),
         "guide": guide(view, table.fields, Narrator(cards, _NAMES, you)),
@@ -59,10 +61,12 @@ def state(seen: SeatState) -> types.State:
 def open_state(end: SeatState, game: Game, entries: Sequence[Entry]) -> types.State:
     """A moment of a finished game, with both hands on the table."""
     # Both seats see every event, in the same order. Its own seat sees the most of each.
-    pairs = (pair for entry in entries for pair in zip(*entry.events[:2], strict=True))
-    happened = [pair[vars(pair[0]).get("seat", 0)] for pair in pairs]
-    events, you = _events(entries, happened, game.cards), _you(end)
-    _narrate(events, happened, game.cards, you)
+    happened = [
+        [pair[vars(pair[0]).get("seat", 0)] for pair in zip(*entry.events[:2], strict=True)]
+        for entry in entries
+    ]
+    (events, told), you = _events(entries, happened, game.cards), _you(end)
+    _narrate(told, (event for own in happened for event in own[:MOST_TOLD]), game.cards, you)
     view = game.view(None)
     sides = [game.view(seat).to_dict()["sides"][seat] for seat in (0, 1)]
     return {
@@ -91,15 +95,24 @@ def _sentence(cards: CardSet, you: int | None, run: tuple[Event, ...]) -> Senten
     return in_parts(message) if message else None
 
 
-def _events(entries: Iterable[Entry], happened: list[Event], cards: CardSet) -> list[types.Event]:
-    places = ((entry, at) for entry in entries for at in range(len(entry.events[0])))
-    found = []
-    for event, (entry, at) in zip(happened, places, strict=True):
-        data = _event_data(cards, event) | {"version": entry.version}
-        if at == 0 and entry.fields is not None:
-            data["fields"] = [[each._asdict() for each in field] for field in entry.fields]
-        found.append(cast(types.Event, data))
-    return found
+def _events(
+    entries: Iterable[Entry], happened: Iterable[Sequence[Event]], cards: CardSet
+) -> tuple[list[types.Event], list[types.Event]]:
+    """All of them, and those that are to be told. The rest of a vast chain is left bare."""
+    found: list[types.Event] = []
+    told: list[types.Event] = []
+    for entry, events in zip(entries, happened, strict=True):
+        version = {"version": entry.version}
+        own = [_event_data(cards, event) | version for event in events[:MOST_TOLD]]
+        rest = [event.to_dict() | version for event in events[MOST_TOLD:]]
+        if own and entry.fields is not None:
+            own[0]["fields"] = [[each._asdict() for each in field] for field in entry.fields]
+        if rest:
+            more = Counted("{count} more thing happens.", "{count} more things happen.", len(rest))
+            rest[0]["words"] = in_parts(more)
+        told += cast(list[types.Event], own)
+        found += cast(list[types.Event], own + rest)
+    return found, told
 
 
 def _numbered_runs(happened: Iterable[Event]) -> Iterator[tuple[int, tuple[Event, ...]]]:
