@@ -61,6 +61,17 @@ def test_a_sentry_is_ready_and_cannot_attack():
     assert refusal(game, "attack tower shogun") == "tower is a sentry, and can't attack."
 
 
+def test_a_steadfast_samurai_is_passed_over_by_abilities_but_not_by_attacks():
+    rock, theirs = samurai("rock", 1, "steadfast"), {"field": ["rock", "mid"]}
+    game = revealing("repel, sweep 9, destroy", {"field": ["big"]}, theirs, rock)
+    assert legal(game) == ["target mid", "decline"]
+    assert refusal(game, "target rock").startswith("rock: No enemy ability")
+    assert legal(play(game, "decline")) == ["attack big rock", "end"]
+    trap, mine = tactic("x", "ambush: destroy"), {"field": ["rock"]}
+    game = story(rock, trap, mine=mine, theirs={"placed": "x"})
+    assert side(play(game, "attack rock shogun"))["points"] == 1
+
+
 def test_riposte_fells_the_attacker_which_has_still_won():
     cards = (
         samurai("hero", 3, "relentless; on victory: score 1"),

@@ -371,6 +371,15 @@ KEYWORDS = {
         on=_SAMURAI,
     ),
     "sentry": Word("نگهبان", ("It can't attack.", "نمی‌تواند حمله کند."), -3, on=_SAMURAI),
+    "steadfast": Word(
+        "استوار",
+        (
+            "No enemy ability can destroy it, send it back or sweep it away.",
+            "هیچ توانایی حریف نمی‌تواند آن را نابود کند، عقب براند یا تارومار کند.",
+        ),
+        1,
+        on=_SAMURAI,
+    ),
     "riposte": Word(
         "ضدحمله",
         (

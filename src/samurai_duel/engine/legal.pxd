@@ -41,7 +41,7 @@ cpdef u64 bodyguards(State state) noexcept nogil
 cpdef bint reaches_shogun(State state, int attacker) noexcept nogil
 @cython.locals(foe=int, attack=int, reach=int, found=u64, armoured=u64)
 cdef u64 beatable(State state, int attacker) noexcept nogil
-@cython.locals(foe=int, word=int, most=int, fallen=u64)
+@cython.locals(foe=int, word=int, most=int, found=u64, fallen=u64)
 cdef u64 targets(State state, int seat, int at) noexcept nogil
 cpdef int target_owner(State state) noexcept nogil
 @cython.locals(found=u64, is_discarded=bint)

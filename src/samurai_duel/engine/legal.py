@@ -177,7 +177,8 @@ def targets(state: State, seat: int, at: int) -> int:
     word = state.layout.word[at]
     most = state.layout.amount[at] or codes.MAX_POWER
     if word in (codes.DESTROY, codes.REPEL, codes.SWEEP):
-        return state.field[foe] & state.layout.power_up_to[foe][most]
+        found = state.field[foe] & state.layout.power_up_to[foe][most]
+        return found & ~state.layout.having[foe][codes.STEADFAST]
     if word == codes.DISPEL:
         return state.specials[foe]
     if word == codes.RECALL:
