@@ -9,6 +9,7 @@ import copy
 import json
 import logging
 import random
+import re
 import sys
 import time
 from collections.abc import Callable
@@ -18,15 +19,18 @@ from typing import Any
 
 from samurai_duel import CardSet, Game, Rules, count_cards, make_bot, sample_game
 from samurai_duel.bots.trained import NetBot
+from samurai_duel.cards.vocabulary import JOINERS, WORDS
 from samurai_duel.common.messages import InputError
 from samurai_duel.engine.rules import READINGS
 from samurai_duel.formats import tensors
+from samurai_duel.formats.card_warnings import card_warnings_of
 from samurai_duel.formats.cards import FORMATS, card_file_bytes, parse_card_file
 from samurai_duel.formats.saves import parse_game
 from samurai_duel.network.files import network_bytes, parse_network, shipped_network
 from samurai_duel.rl import VectorEnv
+from samurai_duel.text.cards import face
 from samurai_duel.text.language import in_each_language
-from tests.random_games import moments
+from tests.random_games import language_cards, moments, random_effect
 
 ODD_VALUES: list[Any] = [
     *(None, True, -1, 0, 1, 2, 64, 65, 255, 1000, 2**31, 2**64, -(2**63), 10**400),
@@ -103,11 +107,32 @@ def card_file(name: str, ending: str, in_persian: bool) -> bytes:
 
 
 def card_files(rng: random.Random) -> Game | None:
-    name, ending = rng.choice(["standard", "clans"]), rng.choice(FORMATS)
+    name, ending = rng.choice(["standard", "clans", "shadows"]), rng.choice(FORMATS)
     content = scratched(card_file(name, ending, rng.random() < 0.5), rng)
     if ending == "json" and rng.random() < 0.8:
         content = json.dumps(bent(CardSet.bundled(name).to_dict(), rng)).encode()
     return Game(0, cards=parse_card_file(content, f".{ending}").card_set())
+
+
+def effects(rng: random.Random) -> Game | None:
+    """Words swapped, dropped and scratched. What is accepted must come back from its own text."""
+    card_type = rng.choice(["samurai", "tactic", "special"])
+    words = re.split(r"([ ,:;]+)", random_effect(rng, rng.choice([card_type, "samurai"])))
+    for _ in range(rng.choice([0, 1, 1, 3])):
+        entry = rng.choice(list(WORDS.items()))
+        odd = [entry[0], entry[1].persian, *JOINERS, *JOINERS.values(), *"،؛:,;", "", "۲", "21"]
+        words[rng.randrange(len(words))] = rng.choice(odd)
+    text = "".join(words)
+    if rng.random() < 0.3:
+        text = scratched(text.encode(), rng).decode(errors="surrogateescape")
+    card = {"name": "a", "type": card_type, "copies": 6, "cost": 0, "effect": text}
+    plain = {"name": "b", "type": "samurai", "copies": 6, "cost": 1, "power": 1}
+    cards = CardSet.from_dict(
+        {"cards": [card | {"power": 1 if card_type == "samurai" else None}, plain]}
+    )
+    assert CardSet.from_dict(cards.to_dict()) == cards
+    json.dumps([face(cards[0], Rules()), list(map(str, card_warnings_of(cards, Rules())))])
+    return Game(0, cards=cards)
 
 
 def network_files(rng: random.Random) -> Game | None:
@@ -140,6 +165,8 @@ def largest_games(rng: random.Random) -> Game | None:
     card_set = CardSet.from_dict(
         {"cards": [each | {"effect": rng.choice(EFFECTS)} for each in cards]}
     )
+    if rng.random() < 0.5:
+        card_set = language_cards(rng, kinds, 64 // kinds, amounts=(1, 20, 20))
     readings: dict[str, Any] = {name: rng.choice(values) for name, values in READINGS.items()}
     rules = Rules(**readings, points_to_win=99, opening_hand=10, hand_limit=20, turn_limit=1000)
     game, patience = Game(rng.getrandbits(64), cards=card_set, rules=rules), rng.random()
@@ -162,6 +189,7 @@ PARTS: list[Callable[[random.Random], Game | None]] = [
     positions,
     records,
     card_files,
+    effects,
     network_files,
     largest_games,
 ]

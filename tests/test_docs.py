@@ -11,6 +11,7 @@ from PIL import Image
 
 import samurai_duel
 from samurai_duel import CardSet, rl
+from samurai_duel.cards.vocabulary import WORDS
 from tests.programs import require
 
 ROOT = Path(__file__).parents[1]
@@ -114,10 +115,25 @@ def test_a_link_is_broken_unless_github_has_its_anchor(tmp_path):
     assert list(broken_links(tmp_path / "page.md")) == bad
 
 
+def test_every_word_of_the_card_language_is_documented():
+    manual = text(ROOT / "docs" / "abilities.md")
+    assert [
+        word
+        for word, entry in WORDS.items()
+        if f"`{word}" not in manual or entry.persian not in manual
+    ] == []
+
+
 def test_every_public_name_is_documented():
     manual = text(ROOT / "docs" / "api.md")
     public = [*samurai_duel.__all__, *samurai_duel.events.__all__]
     assert [name for name in public if not re.search(rf"`{name}\b", manual)] == []
     guide = text(ROOT / "docs" / "learning.md")
-    named = [*rl.__all__, *(re.sub("^(my|their)_", "", part) for part in rl.Encoding().parts)]
+    named = [
+        *rl.__all__,
+        *(
+            re.sub("^(my|their)_", "", part)
+            for part in rl.Encoding(samurai_duel.CardSet.bundled("shadows")).parts
+        ),
+    ]
     assert [name for name in named if not re.search(rf"`{name}\b", guide)] == []

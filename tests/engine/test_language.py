@@ -393,6 +393,12 @@ def test_the_house_rules_on_abilities_pass_over_keywords_and_triggers():
     assert side(play(game, "end"), 1)["armed"] == ["x"]
 
 
+def test_a_trigger_does_not_use_up_the_one_ability_of_a_turn():
+    x, rules = samurai("x", 1, "on turn: score 1"), {"abilities": "one-a-turn"}
+    game = play(story(x, theirs={"field": ["x"]}, rules=rules), "end")
+    assert (side(game, 1)["points"], game.view(1).window) == (1, True)
+
+
 def test_use_needs_its_condition():
     mine, rules = {"field": ["x"], "armed": ["x"]}, {"abilities": "every-turn"}
     game = story(samurai("x", 1, "if behind: draw 1"), mine=mine, rules=rules)

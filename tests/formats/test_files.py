@@ -19,8 +19,23 @@ def test_a_card_file_of_format_1_opens(ending):
     assert (drum.id, drum.effect, drum.amount) == ("war-drum", "inspire", 1)
 
 
-def test_a_record_of_format_1_replays_exactly():
-    record = json.loads((SAMPLES / "record-1.json").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("ending", ["toml", "json", "csv", "xlsx"])
+def test_a_card_file_of_format_2_opens(ending):
+    ninja, trap = load_cards(SAMPLES / f"cards-2.{ending}")
+    assert (ninja.defence, ninja.flavour.fa, len(ninja.abilities)) == (1, "نادیده.", 2)
+    assert trap.to_dict()["effect"] == "raid 1, recall, spy; ambush: repel"
+
+
+@pytest.mark.parametrize("picks", [[[], []], [["ninja"] * 99, ["ninja"] * 99]])
+def test_a_record_with_the_wrong_picks_is_refused(picks):
+    record = json.loads((SAMPLES / "record-2.json").read_text(encoding="utf-8"))
+    with pytest.raises(ValueError, match="picks"):
+        Game.from_record(record | {"picks": picks})
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_record_of_each_format_replays_exactly(version):
+    record = json.loads((SAMPLES / f"record-{version}.json").read_text(encoding="utf-8"))
     game = Game.from_record(record)
     assert game.result == Result(**record["result"])
     assert game.record() == record

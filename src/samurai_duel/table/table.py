@@ -186,7 +186,11 @@ def _risks_an_ambush(game: Game, action: int) -> bool:
 
 def _refuse_a_guess_at_a_draw(action: str, earlier: Iterable[Entry]) -> None:
     """A list that failed on a card just drawn would name that card, and be stored nowhere."""
-    drew = any(isinstance(event, Drew) for entry in earlier for event in entry.seen_by(None))
+    drew = any(
+        isinstance(event, Drew) and event.seat == entry.seat
+        for entry in earlier
+        for event in entry.seen_by(None)
+    )
     if drew and action.startswith("discard "):
         raise IllegalAction(
             "after-a-draw", Message("Send a discard that follows a draw in a request of its own.")

@@ -3,7 +3,7 @@ import type { GameEvent } from "../backend/types";
 import { useTable } from "./context";
 
 // Far more than an ordinary game has.
-const MOST_EVENTS = 2000;
+const MOST_EVENTS = 1500;
 
 export function Log({ events }: { events: readonly GameEvent[] }) {
   const { scene } = useTable();
@@ -14,17 +14,21 @@ export function Log({ events }: { events: readonly GameEvent[] }) {
   }, [events.length]);
   return (
     <ol class="log" ref={list}>
-      {events.slice(-MOST_EVENTS).map((event, index) => {
-        const text = scene.wordsFor(event);
-        const side = "seat" in event && event.seat === scene.board.value.viewer ? "mine" : "theirs";
-        return (
-          text && (
-            <li key={index} class={`${event.type} ${side}`}>
-              {text}
-            </li>
-          )
-        );
-      })}
+      {events
+        .filter(({ words }) => words)
+        .slice(-MOST_EVENTS)
+        .map((event, index) => {
+          const text = scene.wordsFor(event);
+          const side =
+            "seat" in event && event.seat === scene.board.value.viewer ? "mine" : "theirs";
+          return (
+            text && (
+              <li key={index} class={`${event.type} ${side}`}>
+                {text}
+              </li>
+            )
+          );
+        })}
     </ol>
   );
 }
