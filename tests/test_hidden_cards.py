@@ -33,7 +33,7 @@ def all_given_to(seat, game):
         pickle.dumps(view),  # the view holds nothing more, even in private
         sample_game(view, seed=1).position(),
         count_cards(view),
-        guide(view, fields_of(view), Narrator(view.cards, "AB", seat)),
+        json.dumps(guide(view, fields_of(view), Narrator(view.cards, "AB", seat))),
     ]
     if view.legal_actions():
         bots = ("random", "greedy", "search:30", "master:1")

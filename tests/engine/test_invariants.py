@@ -11,11 +11,12 @@ import pytest
 
 from samurai_duel import CardSet, Game, IllegalAction, Script, events
 from samurai_duel.engine import codes
+from samurai_duel.engine.legal import most_actions_a_turn
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.state import State
 from samurai_duel.engine.view import infoset_of
 from tests.random_games import finished_game, in_no_zone, moments, random_game
-from tests.stories import play, table, tactic
+from tests.stories import play, samurai, table, tactic
 
 ZONES = ("deck", "hand", "reserve", "field", "specials", "discards")
 
@@ -206,3 +207,24 @@ def test_opening_hands_and_reshuffles_are_uniform():
         game.apply(game.legal_actions()[0])
         drawn[game._history.kinds_in(1, codes.DREW, codes.DREW)[0]] += 1
     assert chi_square(drawn, expected) < limit
+
+
+def test_no_turn_has_more_actions_than_the_stated_bound():
+    """Each card is revealed, aims three times, and readies or brings back an attacker."""
+    again = tactic("again", "refresh, summon 9, refresh", copies=14)
+    cards = CardSet.from_dict({"cards": [samurai("oni", 0, "relentless", copies=16), again]})
+    mine = {"reserve": ["again"] * 14, "field": ["oni"] * 2, "discards": ["oni"] * 14, "hand": []}
+    game, actions = table(mine, {"field": ["oni"] * 16}, cards=cards), 0
+    while game.player == 0:
+        names = game.view(0).legal
+        play(
+            game,
+            next(
+                name
+                for verb in ("attack", "target", "reveal", "")
+                for name in names
+                if name.startswith(verb)
+            ),
+        )
+        actions += 1
+    assert 3 * 30 < actions <= most_actions_a_turn(30, False)

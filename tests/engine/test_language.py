@@ -65,7 +65,7 @@ def test_a_steadfast_samurai_is_passed_over_by_abilities_but_not_by_attacks():
     rock, theirs = samurai("rock", 1, "steadfast"), {"field": ["rock", "mid"]}
     game = revealing("repel, sweep 9, destroy", {"field": ["big"]}, theirs, rock)
     assert legal(game) == ["target mid", "decline"]
-    assert refusal(game, "target rock").startswith("rock: No enemy ability")
+    assert refusal(game, "target rock") == "rock is steadfast, so x can't touch it."
     assert legal(play(game, "decline")) == ["attack big rock", "end"]
     trap, mine = tactic("x", "ambush: destroy"), {"field": ["rock"]}
     game = story(rock, trap, mine=mine, theirs={"placed": "x"})

@@ -13,7 +13,7 @@ from open_spiel.python.algorithms import (
     mcts,
 )
 
-from samurai_duel import Game, IllegalAction, Script, make_bot
+from samurai_duel import Game, IllegalAction, Script, events, make_bot
 from samurai_duel.rl import (
     ISMCTS,
     Encoding,
@@ -52,7 +52,13 @@ def seen_by(state, player):
 
 
 @pytest.mark.parametrize(
-    "name", ["samurai_duel", "samurai_duel(cards=clans,abilities=declared)", TINY]
+    "name",
+    [
+        "samurai_duel",
+        "samurai_duel(cards=clans,abilities=declared)",
+        "samurai_duel(cards=shadows)",
+        TINY,
+    ],
 )
 def test_open_spiels_own_test_passes(name):
     register_open_spiel()
@@ -73,6 +79,10 @@ def test_it_is_the_same_game_with_any_cards_and_rules(seed):
         for seat in (0, 1)
     ]
     game = Game(0, cards=cards, rules=rules, first=first.action, dealer=Script(*draws))
+    lost = [
+        each for each in end.view(0).history if isinstance(each, events.Plundered | events.Raided)
+    ]
+    game._picker = Script(*([each.card for each in lost if each.seat == seat] for seat in (0, 1)))
     for move in moves:
         if move.player >= 0:
             assert game.player == move.player

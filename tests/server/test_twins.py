@@ -2,9 +2,10 @@
 
 import pytest
 
-from samurai_duel import Game
+from samurai_duel import CardSet, Game
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.server.storage import tokens
+from tests.stories import table
 from tests.twins import twins
 
 ACTIONS = notation_of(Game().cards).names
@@ -40,6 +41,17 @@ def test_twin_positions_are_told_alike(api):
     for seat, *pair in list(twins(0, every=30))[:6]:
         one, other = (all_told_to(seats_at(api, game)[seat]) for game in pair)
         assert one == other
+
+
+def test_an_ambush_and_a_bluff_are_told_alike(api, monkeypatch):
+    cards = CardSet.bundled("shadows")
+    monkeypatch.setitem(globals(), "ACTIONS", notation_of(cards).names)
+    pair = (
+        table({"field": ["ronin"]}, {"reserve": [card]}, cards=cards)
+        for card in ("pit-trap", "straw-army")
+    )
+    one, other = (all_told_to(seats_at(api, game)[0]) for game in pair)
+    assert one == other
 
 
 @pytest.mark.parametrize(("mover", "other"), [(1, 0), (0, 1), (0, 2)])

@@ -1,8 +1,8 @@
 """Why an action is not legal. Worked out from a view, so a reason gives no hidden card away."""
 
 from samurai_duel.cards.card import Card, reveal_ability, words_of
-from samurai_duel.cards.vocabulary import KEYWORDS, STEPS
-from samurai_duel.common.messages import Bilingual, Counted, Message, located
+from samurai_duel.cards.vocabulary import STEPS
+from samurai_duel.common.messages import Counted, Message
 from samurai_duel.engine import legal
 from samurai_duel.engine.notation import IllegalAction, Move, notation_of
 from samurai_duel.engine.view import Side, View, infoset_of
@@ -96,7 +96,9 @@ def _not_aimed_at(view: View, card: Card) -> IllegalAction:
     lies_there = card.id in getattr(view.sides[view.player ^ choice.is_enemy], choice.zone)
     reason = Message("{aiming} can't be aimed at {card}.", aiming=aiming, card=card)
     if lies_there and choice.is_enemy and "steadfast" in words_of(card):
-        reason = located(card, Bilingual(KEYWORDS["steadfast"].sentence))
+        reason = Message(
+            "{card} is steadfast, so {aiming} can't touch it.", aiming=aiming, card=card
+        )
     elif lies_there and step.amount and card.type == "samurai":
         reason = (
             Message("{aiming} reaches a power of {most} at most.", aiming=aiming, most=step.amount)

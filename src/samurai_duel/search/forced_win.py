@@ -82,7 +82,7 @@ class ForcedWin:
         """Whether these very actions win in every world. It has a budget of its own."""
         self.state.copy_from(self.start)
         failed, self.failed, self.script = self.failed, set(), plan
-        tried, self.tried = self.tried, 0
+        tried, self.tried = self.tried, self.budget - BUDGET
         found = self._search(0, self.suspects) >= 0
         self.failed, self.script, self.tried = failed, (), tried
         return found

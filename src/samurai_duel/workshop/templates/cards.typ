@@ -82,7 +82,7 @@
   let words = piece.text + if piece.flavour != none { " " + piece.flavour.text }
   // The picture gives way to long text, and takes the room of a card that has none.
   let letters = if words == none { 0 } else { words.clusters().len() }
-  let drop = if words == "" { 11mm } else { -calc.clamp((letters - 75) * 0.14, 0, 24) * 1mm }
+  let drop = if words == "" { 11mm } else { -calc.clamp((letters - 100) * 0.17, 0, 24) * 1mm }
   if piece.parts == none { drop = 0mm }
   panel(piece, disc)
   if piece.art != none {

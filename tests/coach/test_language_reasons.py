@@ -1,0 +1,82 @@
+import pytest
+
+from samurai_duel import CardSet
+from samurai_duel.coach.hints import hint
+from samurai_duel.coach.moves import likely_moves
+from samurai_duel.coach.reasons import in_words, objection, reason
+from samurai_duel.text.language import in_each_language
+from tests.random_games import language_game
+from tests.stories import table
+from tests.twins import twins
+
+SHADOWS = CardSet.bundled("shadows")
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "action", "why"),
+    [
+        ({"reserve": ["shinobi"]}, {"field": ["ronin"]}, "reveal shinobi", "slip past"),
+        (
+            {"field": ["ronin"]},
+            {"placed": "shinobi"},
+            "attack ronin shogun",
+            "Unless it is ambushed: It takes you to 4",
+        ),
+        ({"field": ["ronin"]}, {"placed": "informer"}, "attack ronin shogun", "It takes you to 4"),
+        ({"reserve": ["pit-trap"]}, {"field": ["ronin"]}, "end", "to ambush their attack"),
+    ],
+)
+def test_a_reason_knows_the_words(mine, theirs, action, why):
+    game = table(mine, theirs, cards=SHADOWS)
+    said = str(reason(game.view(0), (game.parse(action),), False))
+    assert why in said
+    assert ("Unless" in said) == ("Unless" in why)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "action", "why"),
+    [
+        ({"reserve": ["pit-trap"]}, {}, "reveal pit-trap", "can no longer ambush"),
+        ({"reserve": ["straw-army"]}, {}, "reveal straw-army", "does nothing for you just now"),
+        (
+            {"field": ["ronin"]},
+            {"field": ["old-retainer"]},
+            "attack ronin old-retainer",
+            "takes them to 1",
+        ),
+        (
+            {"field": ["ronin"]},
+            {"placed": "pit-trap", "shown": 1},
+            "attack ronin shogun",
+            "You lose Ronin",
+        ),
+    ],
+)
+def test_an_objection_knows_the_words(mine, theirs, action, why):
+    game = table(mine, theirs, cards=SHADOWS)
+    assert why in str(objection(game.view(0), (game.parse(action),), (), False))
+
+
+def test_a_hint_is_not_sure_of_a_win_that_an_ambush_could_stop():
+    mine = {"points": 11, "field": ["ronin"]}
+    risky, safe = (
+        hint(table(mine, {"placed": card}, cards=SHADOWS).view(0))[0]
+        for card in ("shinobi", "informer")
+    )
+    assert (risky.chance < 1, safe.chance, str(safe.reason)) == (True, 1, "This wins the game.")
+
+
+def words_on_each_move(view):
+    return [
+        in_each_language(
+            (in_words(view, move), reason(view, move, False), objection(view, move, (), False))
+        )
+        for move in likely_moves(view, None)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_every_move_has_words_and_twins_get_the_same(seed):
+    for seat, game, twin in twins(seed, 6, language_game):
+        if game.view(seat).legal:
+            assert words_on_each_move(game.view(seat)) == words_on_each_move(twin.view(seat))
