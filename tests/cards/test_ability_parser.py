@@ -47,6 +47,7 @@ def test_an_effect_as_people_type_it(typed, meant):
         (samurai("a", 1, "ambsh: destroy"), "Did you mean 'ambush'"),
         (samurai("a", 1, "هنگام مرک: کشیدن ۱"), "Did you mean 'هنگام مرگ'"),
         (samurai("a", 1, "on fall draw 1"), "needs a colon"),
+        (samurai("a", 1, "when revealed: spy"), "Leave out 'when revealed'"),
         (samurai("a", 1, "on fall:"), "needs a colon and steps"),
         (samurai("a", 1, "draw 1, ambush"), "must begin a part"),
         (samurai("a", 1, "draw 1, on fall: spy"), "must begin a part"),
@@ -86,6 +87,12 @@ def test_any_effect_comes_back_from_its_written_form_in_either_language(seed):
             card.to_dict() | {"effect": written(card.abilities, in_persian)} for card in cards
         ]
         assert CardSet.from_dict({"cards": listed}) == cards
+
+
+def test_an_error_has_the_words_in_its_readers_language():
+    with pytest.raises(CardSetError) as error:
+        card_set(samurai("الف", 1, "هنگام مرگ: احضار ۲"))
+    assert not re.search("[a-z]", Language("fa").say(error.value.problems[0]))
 
 
 def test_effect_and_amount_are_those_of_the_first_step_or_bonus():
@@ -149,6 +156,7 @@ def test_a_cards_text():
         (tactic("a", "on paid if not prepared: draw 1"), "can never hold"),
         (tactic("a", "draw 1, dispel"), "nothing for it to aim at"),
         (tactic("a", "on paid: draw 1", cost=9), None),
+        (samurai("a", 1, "spy, spy, spy; on fall: spy, spy, spy; on turn: spy"), "will be small"),
         (samurai("a", 1, "sentry; on fall: score 1"), None),
     ],
 )

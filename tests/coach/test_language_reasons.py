@@ -20,9 +20,10 @@ SHADOWS = CardSet.bundled("shadows")
             {"field": ["ronin"]},
             {"placed": "shinobi"},
             "attack ronin shogun",
-            "Unless it is ambushed: It takes you to 4",
+            "4 of 12 points. An ambush could",
         ),
         ({"field": ["ronin"]}, {"placed": "informer"}, "attack ronin shogun", "It takes you to 4"),
+        ({"field": ["ronin"]}, {"placed": "shinobi"}, "end", "out of a possible ambush"),
         ({"reserve": ["pit-trap"]}, {"field": ["ronin"]}, "end", "to ambush their attack"),
     ],
 )
@@ -30,14 +31,14 @@ def test_a_reason_knows_the_words(mine, theirs, action, why):
     game = table(mine, theirs, cards=SHADOWS)
     said = str(reason(game.view(0), (game.parse(action),), False))
     assert why in said
-    assert ("Unless" in said) == ("Unless" in why)
+    assert ("could" in said) == ("could" in why)
 
 
 @pytest.mark.parametrize(
     ("mine", "theirs", "action", "why"),
     [
-        ({"reserve": ["pit-trap"]}, {}, "reveal pit-trap", "can no longer ambush"),
-        ({"reserve": ["straw-army"]}, {}, "reveal straw-army", "does nothing for you just now"),
+        ({"reserve": ["pit-trap"]}, {}, "reveal pit-trap", "works only face down"),
+        ({"reserve": ["straw-army"]}, {}, "reveal straw-army", "would do nothing now"),
         (
             {"field": ["ronin"]},
             {"field": ["old-retainer"]},

@@ -336,10 +336,12 @@ def test_an_ambushing_samurai_blocks_a_strike_and_has_no_ability():
     theirs = side(game, 1)
     assert (theirs["field"], theirs["ready"], theirs["points"]) == (["x"], [], 0)
     assert (side(game)["points"], side(game)["ready"]) == (0, [])
+    assert game.view(0).history[-1] == events.AttackFailed(0, "mid", "blocked")
 
 
 def test_an_ambush_hits_the_attacker_and_not_its_ready_twin():
     game = ambushed(tactic("x", "ambush: destroy, repel"), mine={"field": ["mid", "mid"]})
+    assert (side(game)["points"], game.view(0).history[-1].cause) == (0, "gone")
     assert (side(game)["ready"], side(game)["discards"], side(game, 1)["discards"]) == (
         ["mid"],
         ["mid"],
@@ -356,7 +358,7 @@ def test_an_attack_fails_if_the_ambush_makes_its_target_too_strong():
     game = ambushed(special("x", "ambush; fortify 1"), "attack mid mid", theirs={"field": ["mid"]})
     assert (side(game, 1)["field"], game.view(0).history[-1]) == (
         ["mid"],
-        events.AttackFailed(0, "mid"),
+        events.AttackFailed(0, "mid", "too-weak"),
     )
 
 

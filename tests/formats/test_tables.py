@@ -12,7 +12,7 @@ import pytest
 from samurai_duel import CardSet, CardSetError, Rules
 from samurai_duel.cards.card_set import BUNDLED
 from samurai_duel.cards.vocabulary import EFFECTS
-from samurai_duel.formats.cards import FORMATS, card_file_bytes, open_cards
+from samurai_duel.formats.cards import FORMATS, card_file_bytes, open_cards, parse_card_file
 from samurai_duel.text.cards import effect_text
 from samurai_duel.text.language import Language
 from tests.random_games import language_cards
@@ -365,3 +365,10 @@ def test_a_new_workbook_has_drop_down_lists():
     assert offered["type"] == ["samurai", "tactic", "special"]
     assert {"score 2", "dispel"} < set(offered["effect"])
     assert "katana" in offered["icon"]
+
+
+def test_a_table_whose_flavour_is_too_long_opens_without_it():
+    text = f"name,type,copies,cost,power,flavor\nOx,samurai,9,1,1,{'long ' * 30}\n"
+    file = parse_card_file(text.encode(), ".csv")
+    assert file.card_set()["ox"].flavour is None
+    assert re.search("Row 2.*1 to 120 characters.*not read", str(file.remarks[0]))

@@ -49,7 +49,7 @@ def test_an_ambush_and_its_chain_are_foreseen_and_told_in_order(visit):
         "Old Retainer goes for the Shogun.",
         "Ambush! Warrior's Pit Trap springs.",
         "Pit Trap destroys Old Retainer.",
-        "Your Old Retainer acts on the fall.",
+        "Your Old Retainer triggers now that a samurai has fallen.",
         "You score 1 point.",
     ]
 
@@ -124,7 +124,7 @@ def test_an_effect_is_built_from_menus_and_typed(visit):
     page.select_option("[name=trigger-2]", "on strike")
     page.select_option("[name=condition-2]", "if behind")
     page.click('[data-does="add-step"]')
-    assert "destroy" not in page.inner_html("[name=effect-2-2]")  # a trigger takes no choice
+    assert '"destroy"' not in page.inner_html("[name=effect-2-2]")  # a trigger takes no choice
     page.select_option("[name=effect-2-2]", "spy")
     expect(typed).to_have_value("stealth; on strike if behind: score 1 per samurai, spy")
     expect(text).to_contain_text("if you are behind on points: Score 1 point for each")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from samurai_duel.cards import vocabulary
+from samurai_duel.common.messages import Bilingual, Message
 
 
 class Step(NamedTuple):
@@ -24,6 +25,11 @@ class Ability(NamedTuple):
 
     def __str__(self) -> str:
         return written([self])
+
+
+def named(word: str, ending: str = "") -> Message:
+    """For a message, which then has the word in its reader's language."""
+    return Bilingual((word + ending, vocabulary.WORDS[word].persian + ending))
 
 
 def happens_on_reveal(part: Ability) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from samurai_duel.cards import limits
-from samurai_duel.cards.ability import Ability, Step, happens_on_reveal
+from samurai_duel.cards.ability import Ability, Step, happens_on_reveal, named
 from samurai_duel.cards.vocabulary import (
     BONUSES,
     CONDITIONS,
@@ -24,7 +24,9 @@ _BY_LETTERS = {
     for word, entry in WORDS.items()
     for spelt in (word, entry.persian)
 } | {"armor": "armour"}
-_IF = re.compile(rf"\b(if not|{JOINERS['if not']}|if|{JOINERS['if']})\b")
+_IF_NOT = ("if not", JOINERS["if not"], f"{JOINERS['if']} نه")
+_IF = re.compile(rf"\b({'|'.join(_IF_NOT)}|if|{JOINERS['if']})\b")
+_ON_REVEAL = ("whenrevealed", "onreveal", "هنگامروشدن")
 _PER_SAMURAI = re.compile(r"\s*(per[ -]?samurai|برای ?هر ?سامورا[یئ]ی)\.?$")
 
 
@@ -63,19 +65,24 @@ def _part(text: str) -> Ability:
         return Ability(_steps(text))  # any colon is that of "draw: 2"
     trigger, *test = map(str.strip, _IF.split(heading, maxsplit=1))
     if not body.strip():
+        example = Message("if behind: score 2") if test else Message("on turn: draw 1")
         problem = Message(
             "{value} needs a colon and steps after it, as in {example}.",
             value=shown(heading),
-            example=shown(
-                "آغاز نوبت: کشیدن ۱" if spelling.has_persian(text) else "on turn: draw 1"
-            ),
+            example=example,
+        )
+        raise InputError(problem)
+    if spelling.letters(trigger) in _ON_REVEAL:
+        problem = Message(
+            "Leave out {value}: an ability with no trigger happens when its card is revealed.",
+            value=shown(trigger),
         )
         raise InputError(problem)
     return Ability(
         _steps(body),
         _word(Message("A trigger"), trigger, TRIGGERS) if trigger or not test else None,
         _word(Message("A condition"), test[1], CONDITIONS) if test else None,
-        negated=bool(test) and test[0] in ("if not", JOINERS["if not"]),
+        negated=bool(test) and test[0] in _IF_NOT,
     )
 
 
@@ -99,20 +106,20 @@ def _step(text: str) -> Step:
     word = _word(Message("effect"), typed, EFFECTS | {"ambush": TRIGGERS["ambush"]})
     entry = EFFECTS[word]
     if per_samurai and "per samurai" not in entry.variants:
-        allowed = tuple(each for each in STEPS if "per samurai" in STEPS[each].variants)
+        allowed = tuple(named(each) for each in STEPS if "per samurai" in STEPS[each].variants)
         raise InputError(Message("per samurai can follow only: {words}.", words=allowed))
     if amount and entry.number == "none":
-        raise InputError(Message("The effect {effect} takes no number.", effect=word))
+        raise InputError(Message("The effect {effect} takes no number.", effect=named(word)))
     if not amount and entry.number == "required":
         problem = Message(
             "The effect {effect} needs a number, as in {example}.",
-            effect=word,
-            example=shown(f"{word} 1"),
+            effect=named(word),
+            example=named(word, " 1"),
         )
         raise InputError(problem)
     if not amount:
         return Step(word)
-    number = checks.whole_number(word, checks.as_written(amount), 1, limits.MAX_AMOUNT)
+    number = checks.whole_number(named(word), checks.as_written(amount), 1, limits.MAX_AMOUNT)
     return Step(word, number, bool(per_samurai))
 
 
@@ -155,25 +162,27 @@ def _check_part(part: Ability, card_type: str | None) -> None:
     for word in words:
         if word not in STEPS and (len(words) > 1 or part.trigger):
             raise InputError(
-                Message("{word} is not a step. Make it a part, after a semicolon.", word=word)
+                Message(
+                    "{word} is not a step. Make it a part, after a semicolon.", word=named(word)
+                )
             )
         if part.trigger and EFFECTS[word].choice and part.trigger not in EFFECTS[word].variants:
             problem = Message(
                 "{word} takes a choice, so it can't follow {trigger}.",
-                word=word,
-                trigger=part.trigger,
+                word=named(word),
+                trigger=named(part.trigger),
             )
             raise InputError(problem)
     head = part.trigger or words[0]
     if part.condition and (head in KEYWORDS or head == "ambush"):
-        raise InputError(Message("{word} takes no condition.", word=head))
+        raise InputError(Message("{word} takes no condition.", word=named(head)))
 
 
 def _wrong_type(word: str, card_type: str) -> Message:
     return {
-        "samurai": Message("A samurai can't have {word}.", word=word),
-        "tactic": Message("A tactic can't have {word}.", word=word),
-        "special": Message("A special can't have {word}.", word=word),
+        "samurai": Message("A samurai can't have {word}.", word=named(word)),
+        "tactic": Message("A tactic can't have {word}.", word=named(word)),
+        "special": Message("A special can't have {word}.", word=named(word)),
     }[card_type]
 
 
@@ -186,4 +195,4 @@ def _check_it_is_new(part: Ability, earlier: Iterable[Ability]) -> None:
     if head in (*TRIGGERS, *BONUSES, *KEYWORDS) and any(
         head == (each.trigger or each.steps[0].word) for each in earlier
     ):
-        raise InputError(Message("A card can have {word} only once.", word=head))
+        raise InputError(Message("A card can have {word} only once.", word=named(head)))

@@ -189,7 +189,7 @@ STEPS = {
         "تاراج",
         (
             "Your opponent discards {n} card{s} from hand at random.",
-            "حریف {n} کارت تصادفی از دستش را دور می‌ریزد.",
+            "{n} کارت از دست حریف، تصادفی دور ریخته می‌شود.",
         ),
         2,
         "required",
@@ -198,7 +198,7 @@ STEPS = {
         "شبیخون",
         (
             "Your opponent discards {n} face-down card{s} at random.",
-            "حریف {n} کارت به‌پشتش را به‌تصادف دور می‌ریزد.",
+            "{n} کارت به‌پشت حریف، تصادفی دور ریخته می‌شود.",
         ),
         5,
         "required",
@@ -415,14 +415,14 @@ TRIGGERS = {
         "هنگام قربانی",
         ("When you pay with it", "وقتی آن را قربانی می‌کنید"),
         4,
-        gist=("as it is paid", "با قربانی شدن"),
+        gist=("on being paid", "با قربانی شدن"),
     ),
     "on place": Word(
         "هنگام گذاشتن",
         ("When you place a card", "هر بار که کارتی می‌گذارید"),
         10,
         on=_IN_PLAY,
-        gist=("as a card is placed", "با گذاشته شدن کارت"),
+        gist=("now that a card is placed", "با گذاشته شدن کارت"),
     ),
     "on turn": Word(
         "آغاز نوبت",
@@ -436,14 +436,14 @@ TRIGGERS = {
         ("When you reveal a samurai", "هر بار که سامورایی‌ای رو می‌کنید"),
         8,
         on=("special",),
-        gist=("as a samurai is revealed", "با رو شدن سامورایی"),
+        gist=("now that a samurai is revealed", "با رو شدن سامورایی"),
     ),
     "on victory": Word(
         "هنگام پیروزی",
         ("When it defeats a samurai", "وقتی سامورایی‌ای را شکست می‌دهد"),
         4,
         on=_IN_PLAY,
-        gist=("on the victory", "پس از پیروزی"),
+        gist=("after the victory", "پس از پیروزی"),
         variants={
             "special": (
                 "When one of your samurai defeats another",
@@ -456,7 +456,7 @@ TRIGGERS = {
         ("When it strikes the Shogun", "وقتی به شوگون ضربه می‌زند"),
         4,
         on=_IN_PLAY,
-        gist=("on the strike", "پس از ضربه به شوگون"),
+        gist=("after the strike", "پس از ضربه به شوگون"),
         variants={
             "special": (
                 "When one of your samurai strikes the Shogun",
@@ -469,7 +469,7 @@ TRIGGERS = {
         ("When it falls", "وقتی از پا درمی‌آید"),
         4,
         on=_IN_PLAY,
-        gist=("on the fall", "با از پا درآمدن سامورایی"),
+        gist=("now that a samurai has fallen", "با از پا درآمدن سامورایی"),
         variants={
             "special": ("When one of your samurai falls", "هر بار که سامورایی شما از پا درمی‌آید")
         },
@@ -497,8 +497,8 @@ CONDITIONS = {
         2,
         variants={
             "not": (
-                "you have several samurai or none",
-                "چند سامورایی داشته باشید یا هیچ نداشته باشید",
+                "you don't have exactly one samurai",
+                "شمار سامورایی‌هایتان یک نباشد",
             )
         },
     ),

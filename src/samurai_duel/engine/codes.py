@@ -54,6 +54,8 @@ PLACE, SKIP, PAY, REVEAL, USE, ATTACK, END, TARGET, DECLINE, DISCARD = range(VER
 
 ENDINGS = ("points", "no-cards", "turn-limit", "resigned", "timeout")
 BY_POINTS, BY_NO_CARDS, BY_TURN_LIMIT, BY_RESIGNING, BY_TIMEOUT = range(len(ENDINGS))
+FAILURES = ("gone", "blocked", "too-weak")  # why an attack fails after an ambush
+IS_GONE, IS_BLOCKED, IS_TOO_WEAK = range(len(FAILURES))
 FORFEITS = ENDINGS[BY_RESIGNING:]
 
 (

@@ -13,3 +13,5 @@ cdef void resume(State state) noexcept nogil
 cdef void _land(State state, u64 attacker, int kind, int victim) noexcept nogil
 @cython.locals(seat=int, foe=int, copies=u64, defeated=u64, lost=u64)
 cdef void _defeat(State state, u64 attacker, int kind, int victim) noexcept nogil
+@cython.locals(victims=u64, is_open=u64)
+cdef int _failure(State state, u64 attacker, int victim) noexcept nogil

@@ -45,7 +45,15 @@ def resume(state: State) -> None:
     if is_legal and attacker & state.field[state.player]:
         _land(state, attacker, kind, victim)
     else:
-        state.note(codes.ATTACK_FAILED, state.player, kind, 0)
+        state.note(codes.ATTACK_FAILED, state.player, kind, _failure(state, attacker, victim))
+
+
+def _failure(state: State, attacker: int, victim: int) -> int:
+    victims = state.field[1 - state.player] & state.layout.copies[1 - state.player][victim]
+    if not attacker & state.field[state.player] or (victim != codes.NO_CARD and not victims):
+        return codes.IS_GONE
+    is_open = victims & (legal.bodyguards(state) or victims)
+    return codes.IS_TOO_WEAK if is_open else codes.IS_BLOCKED
 
 
 def _land(state: State, attacker: int, kind: int, victim: int) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from samurai_duel.cards.card import Card, reveal_ability
+from samurai_duel.cards.card import Card, plays_as_basic, reveal_ability
 from samurai_duel.cards.vocabulary import STEPS, Choice
 from samurai_duel.engine import codes
 from samurai_duel.engine.notation import Move
@@ -16,7 +16,9 @@ WasteCode = Literal[
     "ability-first",
     "ability-lost",
     "ability-waiting",
+    "ambush-lost",
     "attack-unused",
+    "does-nothing",
     "reserve-doomed",
 ]
 
@@ -136,6 +138,14 @@ def _has_useful_ability(view: View, card: Card | None) -> bool:
     return card is not None and card.type == "samurai" and preview(view).effect_helps(card)
 
 
+def is_idle_tactic(view: View, move: Move) -> bool:
+    """Whether it reveals one, beyond the basic ones, that could be kept and would do nothing."""
+    card = move.card
+    if move.verb != "reveal" or card is None or card.type != "tactic" or plays_as_basic(card):
+        return False
+    return not lost_by_ending(view) and not preview(view).effect_helps(card)
+
+
 def wasted_by(view: View, move: Move) -> Iterator[tuple[WasteCode, tuple[Card, ...]]]:
     found: dict[WasteCode, Iterable[Card | None]] = {}
     if move.verb == "attack":
@@ -157,6 +167,10 @@ def wasted_by(view: View, move: Move) -> Iterator[tuple[WasteCode, tuple[Card, .
         found["reserve-doomed"] = (
             card for card in lost_by_ending(view) if card.type != "tactic" or now.effect_helps(card)
         )
+    if is_idle_tactic(view, move):
+        found["ambush-lost" if move.card and has_ambush(move.card) else "does-nothing"] = [
+            move.card
+        ]
     for code, cards in found.items():
         if wasted := tuple(card for card in dict.fromkeys(cards) if card):
             yield code, wasted

@@ -210,8 +210,11 @@ class NoAmbush(_SeatEvent):
     """An attack proves that none of this seat's face-down cards has an ambush."""
 
 
+@dataclass(frozen=True)
 class AttackFailed(_CardEvent):
-    """After an ambush, the card's attack could not go on."""
+    """After an ambush, the card or its target is "gone", or it is "blocked" or "too-weak"."""
+
+    cause: str
 
 
 class Swept(_TargetEvent):
@@ -298,6 +301,8 @@ def _decode(word: int, cards: CardSet) -> Event:
     known: dict[str, object] = {"seat": seat, "card": _id(cards, kind)}
     if "target" in names:
         known["target"] = _id(cards, detail)
+    elif "cause" in names:
+        known["cause"] = codes.FAILURES[detail]
     elif "slot" in names:
         known |= {"slot": journal.slot_in(word), "placed": detail >= codes.WAS_PLACED}
     elif "effect" in names or "trigger" in names:

@@ -13,7 +13,7 @@ from samurai_duel.formats.grids import FAILED_FORMULA
 from samurai_duel.formats.headings import column_of, second_choice
 
 
-def clean_up(data: object, places: Places) -> Iterator[Message]:
+def clean_up(data: object, places: Places, is_table: bool) -> Iterator[Message]:
     """Changes `data` in place. What is plainly wrong is left for `SetReading` to find."""
     if not isinstance(data, dict):
         return
@@ -33,6 +33,16 @@ def clean_up(data: object, places: Places) -> Iterator[Message]:
         for key, clean in (("id", _make_id_valid), ("effect", _read_sentence)):
             if key in card and key not in read_card(card).understood and (remark := clean(card)):
                 yield located(places(index, key), remark)
+        if is_table and "flavour" in card:
+            yield from (located(places(index, "flavour"), each) for each in _drop_bad_flavour(card))
+
+
+def _drop_bad_flavour(card: dict[str, Any]) -> Iterator[Message]:
+    """A table with such a column opened before it was read, and must still open."""
+    for fault in read_card(card).faults:
+        if fault.key == "flavour":
+            del card["flavour"]
+            yield Message("{problem} It is not read.", problem=fault.problem)
 
 
 def _drop_unknown_keys(entries: dict[str, Any], known: Collection[str]) -> Iterator[Message]:

@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Iterator
 
-from samurai_duel.cards.card import Card, Fault, words_of
+from samurai_duel.cards.card import Card, Fault, steps_of, words_of
 from samurai_duel.cards.card_set import CardSet, deck_sizes
 from samurai_duel.common import spelling
 from samurai_duel.common.messages import Message, located, shown
@@ -12,6 +12,7 @@ from samurai_duel.formats.emblems import emblems
 from samurai_duel.formats.grids import FAILED_FORMULA
 from samurai_duel.formats.idle_parts import idle_parts
 
+_LEGIBLE_STEPS = 6
 _SAVERS = {"draw", "recall", "hasten", "ambush"}  # of a card that empties the hand
 
 
@@ -99,6 +100,8 @@ def _about_looks(card: Card, earlier: list[Card]) -> Iterator[Fault]:
         yield Fault(problem, key="name")
     if any(map(FAILED_FORMULA.fullmatch, card.name)):
         yield Fault(Message("Its name is the error of a spreadsheet's formula."), key="name")
+    if len(steps_of(card)) > _LEGIBLE_STEPS:
+        yield Fault(Message("It says so much that its text will be small."), key="effect")
     if card.icon is not None and card.icon not in emblems():
         problem = Message(
             "There is no icon {icon}, so it gets a plain one. The nearest is {nearest}.",

@@ -91,7 +91,7 @@ def parse_card_file(content: bytes, suffix: str) -> CardFile:
         refuse_a_backup(file.data)
     except InputError as error:
         raise _refusal(error.problems, remarks) from None
-    file.remarks = _distinct([*remarks, *clean_up(file.data, file.places)])
+    file.remarks = _distinct([*remarks, *clean_up(file.data, file.places, file.is_table)])
     return file
 
 

@@ -108,7 +108,7 @@ def _wordings(amount: int, rules: Rules) -> Iterator[tuple[object, Ability | Ste
             yield abilities.step_text(step, part, rules), step
     if amount:
         return
-    yield abilities.IF_YOU_DO, None
+    yield from ((link, None) for link in abilities.IF_YOU_DO)
     yield abilities.word_name("ambush"), Ability((), "ambush")
     heads = [(None, "fury"), *((each, "draw") for each in (None, *TRIGGERS) if each != "ambush")]
     tests = [(None, False), *product(CONDITIONS, (False, True))]

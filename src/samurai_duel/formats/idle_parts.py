@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from samurai_duel.cards.ability import Ability, Step
+from samurai_duel.cards.ability import Ability, Step, named
 from samurai_duel.cards.card import Card, words_of
 from samurai_duel.cards.vocabulary import EFFECTS
 from samurai_duel.common.messages import Message
@@ -25,9 +25,9 @@ def _idle(
         yield Message("A tactic whose ambush has no steps does nothing.")
     for word in words:
         if word in _OF_AN_ATTACKER and "sentry" in words_of(card):
-            yield Message("A sentry never attacks, so {word} does nothing.", word=word)
+            yield Message("A sentry never attacks, so {word} does nothing.", word=named(word))
         if word in _OF_OWN_SAMURAI and not _samurai(own):
-            yield Message("Its deck has no samurai, so {word} does nothing.", word=word)
+            yield Message("Its deck has no samurai, so {word} does nothing.", word=named(word))
     if _never_holds(part, own, enemy):
         yield Message("Its condition can never hold when it is tested.")
     for step in part.steps:
@@ -40,7 +40,7 @@ def _idle(
                 else Message("The other deck has nothing for it to aim at.")
             )
         elif _comes_at_the_wrong_time(step, part):
-            yield Message("At that moment, {word} has nothing to act on.", word=step.word)
+            yield Message("At that moment, {word} has nothing to act on.", word=named(step.word))
 
 
 def _samurai(cards: Sequence[Card]) -> list[Card]:

@@ -82,6 +82,7 @@ class Setting(TypedDict):
     house_rules: list[Words]
     cards: Json
     faces: list[Face]
+    precedence: Words | None
     glossary: list[tuple[Words, Words]]
     lesson: list[LessonStep]
     untrained: bool

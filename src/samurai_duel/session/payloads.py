@@ -7,7 +7,7 @@ from typing import cast
 from samurai_duel.bots.registry import NETWORK_LEVELS
 from samurai_duel.bots.trained import network_for
 from samurai_duel.cards.card import Card
-from samurai_duel.cards.card_set import OFFERED, CardSet
+from samurai_duel.cards.card_set import OFFERED, CardSet, is_basic
 from samurai_duel.common.messages import Counted
 from samurai_duel.engine.events import Event
 from samurai_duel.engine.game import Game
@@ -23,7 +23,7 @@ from samurai_duel.table.setup import TEACHER
 from samurai_duel.table.table import Table, fields_of
 from samurai_duel.text import cards as card_words
 from samurai_duel.text import house_rules as rule_words
-from samurai_duel.text.glossary import glossary
+from samurai_duel.text.glossary import PRECEDENCE, glossary
 from samurai_duel.text.language import NameOf, Sentence, Words, in_parts
 from samurai_duel.text.language import in_each_language as words
 from samurai_duel.text.narration import Narrator, runs
@@ -139,6 +139,7 @@ def setting(table: Table) -> types.Setting:
         "friends": None,
         "rules": setup.rules.to_dict(),
         "house_rules": changed_rules(setup.rules),
+        "precedence": None if is_basic(setup.cards) else words(PRECEDENCE),
         "cards": setup.cards.to_dict(),
         "faces": [face(card, setup.rules) for card in setup.cards],
         "glossary": [(words(title), words(text)) for title, text in glossary(setup.cards)],

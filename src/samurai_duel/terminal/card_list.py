@@ -15,6 +15,10 @@ def show_cards(screen: Screen, cards: CardSet, rules: Rules) -> None:
         screen.line(Text.assemble(screen.text(card, "bold"), ": ", screen.text(facts)))
         if effect := card_text.effect_text(card, rules):
             screen.line(Text.assemble("    ", screen.text(effect, "dim")))
+    show_glossary(screen, cards)
+
+
+def show_glossary(screen: Screen, cards: CardSet) -> None:
     if entries := list(glossary(cards)):
         screen.say()
     for title, text in entries:

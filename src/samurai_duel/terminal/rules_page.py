@@ -5,11 +5,13 @@ from contextlib import nullcontext
 
 from rich.text import Text
 
-from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.card_set import CardSet, is_basic
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 from samurai_duel.engine.view import View
+from samurai_duel.terminal.card_list import show_glossary
 from samurai_duel.terminal.screen import Screen
+from samurai_duel.text.glossary import PRECEDENCE
 
 
 def show_rules(screen: Screen, view: View) -> None:
@@ -18,6 +20,9 @@ def show_rules(screen: Screen, view: View) -> None:
     show_house_rules(screen, view.rules)
     if view.cards != CardSet.standard():
         screen.say(Message("This game has its own cards: type cards to see them."), "yellow")
+    if not is_basic(view.cards):
+        screen.say(PRECEDENCE, "yellow")
+        show_glossary(screen, view.cards)
 
 
 def _show_page(screen: Screen) -> None:

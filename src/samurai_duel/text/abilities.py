@@ -6,7 +6,7 @@ from samurai_duel.common.messages import Bilingual, Message
 from samurai_duel.engine.rules import Rules
 from samurai_duel.text.language import Figure
 
-IF_YOU_DO = Message("If you do:")
+IF_YOU_DO = Message("If you do:"), Message("If you do, both follow:")  # by the steps that are left
 
 
 def word_name(word: str) -> Message:
@@ -42,10 +42,10 @@ def heading(part: Ability, card_type: str, rules: Rules, stands_alone: bool) -> 
 
 def steps_text(part: Ability, rules: Rules) -> Message:
     said: list[Message] = []
-    for step, later in zip(part.steps, (*part.steps[1:], None), strict=True):
+    for at, step in enumerate(part.steps, 1):
         said.append(step_text(step, part, rules))
-        if step.word == "sacrifice" and later:
-            said.append(IF_YOU_DO)
+        if step.word == "sacrifice" and at < len(part.steps):
+            said.append(IF_YOU_DO[len(part.steps) - at - 1])
     return in_a_row(said)
 
 

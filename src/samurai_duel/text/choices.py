@@ -8,6 +8,8 @@ from samurai_duel.engine.consequences import (
     abilities_forgone,
     choice_of,
     empties_the_hand,
+    has_ambush,
+    is_idle_tactic,
     is_too_late,
     lost_by_ending,
     may_be_ambushed,
@@ -42,6 +44,8 @@ def steps_left(view: View) -> Message:
 def label(view: View, action: int) -> Message:
     move = notation_of(view.cards).move(action)
     card = move.card
+    if move.verb == "decline" and (choice := choice_of(view)) and not choice.is_enemy:
+        return Message("Decline")
     if card is None:
         return {
             "skip": Message("Place no card"),
@@ -94,6 +98,10 @@ def consequence(view: View, action: int) -> Message | None:
         return Message("Too late for its ability this turn.")
     if forgone := abilities_forgone(view, move):
         return warning("ability-first", forgone)
+    if move.card and is_idle_tactic(view, move):
+        return warning("ambush-lost" if has_ambush(move.card) else "does-nothing", (move.card,))
+    if move.verb == "reveal" and move.card and has_ambush(move.card):
+        return Message("Face up, {card} can no longer ambush them.", card=move.card)
     if move.verb == "attack" and may_be_ambushed(view):
         return AMBUSH_WARNING
     if move.verb == "end" and (lost := lost_by_ending(view)):
@@ -114,6 +122,10 @@ def warning(code: WasteCode, cards: tuple[Card, ...]) -> Message:
             "It is too late for abilities this turn, so {cards} would lose its own.", cards=cards
         ),
         "ability-waiting": Message("{cards} can still use its ability.", cards=cards),
+        "ambush-lost": Message(
+            "{cards} works only face down. Revealed, it is just discarded.", cards=cards
+        ),
+        "does-nothing": Message("{cards} would do nothing now.", cards=cards),
         "attack-unused": Message("{cards} can still attack.", cards=cards),
         "reserve-doomed": Message(
             "Your hand is empty, so you will lose {cards} unless you reveal now.", cards=cards

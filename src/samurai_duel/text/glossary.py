@@ -8,6 +8,7 @@ from samurai_duel.cards.vocabulary import CONDITIONS, KEYWORDS, TRIGGERS
 from samurai_duel.common.messages import Message
 from samurai_duel.text.abilities import in_a_row, meaning, word_name
 
+PRECEDENCE = Message("Where a card or a keyword disagrees with these rules, the card is right.")
 TITLE = Message("The words on these cards")
 
 

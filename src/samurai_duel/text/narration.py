@@ -75,8 +75,16 @@ class Narrator:
                 return Message("{card} attacks {target}.", card=cards[card], target=cards[target])
             case events.NoAmbush():
                 return Message("No ambush springs.")
-            case events.AttackFailed(card=card):
-                return Message("The attack of {card} fails.", card=cards[card])
+            case events.AttackFailed(card=card, cause="blocked"):
+                return Message(
+                    "A samurai now stands in the way, so {card} is stopped.", card=cards[card]
+                )
+            case events.AttackFailed(card=card, cause="too-weak"):
+                return Message(
+                    "{card} is now too weak for its target, and is stopped.", card=cards[card]
+                )
+            case events.AttackFailed():
+                return Message("The attack never lands.")
             case events.Returned(card=card):
                 return Message("{card} is undying, and returns to the hand.", card=cards[card])
             case events.Hastened():
@@ -206,7 +214,7 @@ def _to_you(event: events.Event, cards: tuple[Card, ...], count: int) -> Message
         case events.Shamed(points=points):
             return Counted("You lose {count} point.", "You lose {count} points.", points)
         case events.Triggered(trigger=trigger):
-            return Message("Your {cards} acts {when}.", cards=cards, when=_when(trigger))
+            return Message("Your {cards} triggers {when}.", cards=cards, when=_when(trigger))
         case events.Ambushed():
             return Message("Ambush! Your {cards} springs.", cards=cards)
         case events.Shown():
@@ -256,7 +264,7 @@ def _about_another(
             )
         case events.Triggered(trigger=trigger):
             return Message(
-                "{name}'s {cards} acts {when}.", name=name, cards=cards, when=_when(trigger)
+                "{name}'s {cards} triggers {when}.", name=name, cards=cards, when=_when(trigger)
             )
         case events.Ambushed():
             return Message("Ambush! {name}'s {cards} springs.", name=name, cards=cards)

@@ -16,7 +16,7 @@ from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 from samurai_duel.formats.card_warnings import card_warnings_of
 from samurai_duel.formats.cards import card_file_bytes, parse_card_file
 from samurai_duel.formats.emblems import emblems
-from samurai_duel.text.abilities import heading, word_name
+from samurai_duel.text.abilities import heading, step_text, word_name
 from samurai_duel.text.cards import face, type_name
 from samurai_duel.text.language import Figure, in_each_language
 from samurai_duel.workshop.drafts import draft_of
@@ -58,10 +58,13 @@ def _word(word: str) -> Json:
     """`after` are the triggers that a step may follow, with "" for being revealed."""
     entry = vocabulary.WORDS[word]
     is_step, is_bonus = word in vocabulary.STEPS, word in vocabulary.BONUSES
+    example = Step(word, int(entry.number == "required"))
+    about = step_text(example, Ability(()), DEFAULT_RULES)
     triggers = (each for each in vocabulary.TRIGGERS if not entry.choice or each in entry.variants)
     return {
         "word": word,
         "name": in_each_language(word_name(word)),
+        "about": in_each_language(about),
         "role": "step" if is_step else "bonus" if is_bonus else "keyword",
         "number": entry.number,
         "on": entry.on,

@@ -1,5 +1,5 @@
 import type { Face } from "../backend/types";
-import { language } from "../settings";
+import { hasSidePanel, language } from "../settings";
 import { inLanguage } from "../text/language";
 
 /** A game's kinds of card. */
@@ -39,13 +39,15 @@ export const paragraphsOf = (face: Face) =>
 const MOST_IN_A_PROMPT = 85;
 
 /** The rest can be read by enlarging the card. */
-export const shortened = (text: string, most = MOST_IN_A_PROMPT) =>
-  text.length <= most ? text : `${text.slice(0, text.lastIndexOf(" ", most - 1))}…`;
+export function shortened(text: string, onAPhone = MOST_IN_A_PROMPT): string {
+  const most = hasSidePanel.value ? 2 * onAPhone : onAPhone;
+  return text.length <= most ? text : `${text.slice(0, text.lastIndexOf(" ", most - 1))}…`;
+}
 
 /** For a prompt. Meanings are the first to go. */
 export function textOf(face: Face): string {
   const whole = paragraphsOf(face).join(" ");
-  return whole.length > MOST_IN_A_PROMPT && face.text ? shortened(inLanguage(face.text)) : whole;
+  return shortened(whole) !== whole && face.text ? shortened(inLanguage(face.text)) : whole;
 }
 
 export const gistOf = (face: Face) => face.gist?.[language.value] ?? "";

@@ -52,6 +52,7 @@ export function RulesText({ game }: { game?: Setting }) {
           <b>{t("In this game:")}</b> {changed.join(" ")}
         </p>
       )}
+      {game?.precedence && <p class="changed">{inLanguage(game.precedence)}</p>}
       {pages[language.value].map(({ name, heading, html }) => (
         <section key={name}>
           {/* Our own text, put in by the build. */}

@@ -5,10 +5,11 @@ import { useTable } from "./context";
 import type { Spot } from "./spot";
 
 /** A card enlarged, with all that there is to know about it. */
-export function Details({ spot }: { spot: Spot }) {
+export function Details({ spot, scrolls }: { spot: Spot; scrolls?: boolean }) {
   const { scene } = useTable();
   return (
-    <div class="details">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="details" tabIndex={scrolls ? 0 : undefined}>
       {spot.zone === "shogun" ? (
         <span class="card large shogun">
           <Emblem name="pagoda" />

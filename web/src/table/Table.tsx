@@ -85,7 +85,7 @@ function SidePanel() {
   const { scene } = useTable();
   return (
     <aside class="side-panel">
-      <Details spot={scene.noticed.value ?? { zone: "shogun" }} />
+      <Details spot={scene.noticed.value ?? { zone: "shogun" }} scrolls />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="scrolls" aria-label={t("The game so far")} tabIndex={0}>
         <Log events={scene.log.value} />

@@ -199,7 +199,11 @@ function StepEditor({ suffix, label, words, entry, step, onChange }: StepProps) 
         value={step.word}
         options={[
           ["", t("No effect")],
-          ...words.map(({ word, name, role }) => [word, inLanguage(name), roles[role]] as const),
+          // The chosen word's sentence is on the card already.
+          ...words.map(({ word, name, about, role }) => {
+            const title = [name, ...(word === step.word ? [] : [about])].map(inLanguage).join(": ");
+            return [word, title, roles[role]] as const;
+          }),
         ]}
         onChange={choose}
       />

@@ -51,6 +51,7 @@ class TriggerChoice(ResponseModel):
 
 
 class WordChoice(TriggerChoice):
+    about: Words
     role: Literal["step", "bonus", "keyword"]
     number: Literal["none", "optional", "required"]
     after: list[str]

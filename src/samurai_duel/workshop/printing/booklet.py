@@ -7,6 +7,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from samurai_duel.cards.card_set import is_basic
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES, READINGS
 from samurai_duel.text import cards as card_text
@@ -52,6 +53,8 @@ def _about_the_box(order: Order, language: Language) -> Iterator[Node]:
         "place, and take it off when your next turn begins."
     )
     yield {"type": "note", "text": language.say(setting_up)}
+    if not is_basic(order.cards):
+        yield {"type": "note", "text": language.say(glossary.PRECEDENCE)}
     if changed := order.rules.changes_from(DEFAULT_RULES):
         opening = Message("This box has house rules, which come before the text.")
         sentences = map(language.say, [opening, *map(in_words, changed)])

@@ -16,7 +16,13 @@ export function targeting({ state, isLegal, play, explainRefusal }: Context): St
     prompt: {
       text: choice ? inLanguage(choice.question) : "",
       detail: choice ? shortened(inLanguage(choice.detail), 72) : "",
-      buttons: [{ id: "decline", label: t("Take no target"), press: () => play(["decline"]) }],
+      buttons: [
+        {
+          id: "decline",
+          label: choice?.seat === state.view.seat ? t("Decline") : t("Take no target"),
+          press: () => play(["decline"]),
+        },
+      ],
     },
 
     mark: (spot) =>
