@@ -25,6 +25,19 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("server", ["served", "app"], indirect=True)
 
 
+def pytest_collection_modifyitems(items):
+    """The app starts Python anew for each test, so it gets only the first of a test's cases."""
+    first_cases = {}
+
+    def is_wanted(item):
+        is_shared = item.get_closest_marker("both_backends") and hasattr(item, "callspec")
+        if not is_shared or item.callspec.params.get("server") != "app":
+            return True
+        return first_cases.setdefault(item.function, item) is item
+
+    items[:] = filter(is_wanted, items)
+
+
 @pytest.fixture
 def server(request):
     return request.getfixturevalue(getattr(request, "param", "served"))

@@ -75,6 +75,7 @@ def test_a_face_down_card_shows_its_cost_and_what_it_could_be(visit):
     expect(player.page.locator("dialog")).to_contain_text("It is Swordsman or Archer.")
 
 
+@pytest.mark.served
 def test_a_fresh_hand_shows_what_it_dooms_on_either_side(visit):
     mine = {"hand": ["ashigaru", "war-cry"], "reserve": ["archer"]}
     player = visit(table(mine, {"hand": [], "placed": "champion"}, step="place"))
@@ -186,6 +187,7 @@ def test_a_reload_keeps_the_cards_marked_for_discarding(visit):
     expect(player.settle().page.locator(".marked")).to_have_attribute("data-card", "archer")
 
 
+@pytest.mark.served
 def test_with_abilities_declared_first_revealing_another_card_asks_first(visit):
     mine, theirs = {"reserve": ["archer", "swordsman"]}, {"field": ["champion"]}
     player = visit(table(mine, theirs, rules={"abilities": "declared"}))

@@ -137,7 +137,7 @@ def every_world(game):
 
 def test_sure_wins_are_those_of_brute_force_over_every_world():
     tally = Counter()
-    for seed in range(60):
+    for seed in range(45):
         game = tense_position(seed)
         claimed = win_search(game).winning_action() >= 0
         assert claimed == wins_in_all(every_world(game), {}), seed

@@ -39,7 +39,7 @@ def test_an_imported_record_is_exported_whole_and_replays_with_both_hands(api, g
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (json.dumps(finished_game(0).record() | {"format": 2}), "Format 2 is newer"),
+        (json.dumps(finished_game(0).record() | {"format": 3}), "Format 3 is newer"),
         (json.dumps(finished_game(0).record() | {"actions": ["end"]}), "Action 1"),
         (json.dumps(finished_game(0).record())[:500], "not valid JSON"),
         ("", "empty"),

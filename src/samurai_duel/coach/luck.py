@@ -53,7 +53,7 @@ class LuckEvaluator:
         return (1 + total / samples) / 2
 
     def _draws(self, state: State) -> int:
-        return state.drawn[0] + state.drawn[1]
+        return state.drawn[0] + state.drawn[1] + state.picked[0] + state.picked[1]
 
     def _value(self) -> float:
         while self.state.step != codes.OVER:

@@ -28,4 +28,6 @@ def _from_the_other_seat(
     for written, card in zip(data["cards"], cards, strict=True):
         written["copies"] = list(card.copies[::-1])
     turned = position | {"player": 1 - position["player"], "sides": position["sides"][::-1]}
+    if "queue" in position:
+        turned["queue"] = [each | {"seat": 1 - each["seat"]} for each in position["queue"]]
     return turned, CardSet.from_dict(data)

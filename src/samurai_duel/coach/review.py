@@ -120,7 +120,7 @@ class Review:
         for name, (before, after) in zip(
             record["actions"], pairwise(chain([start], states)), strict=False
         ):
-            if before.drawn != after.drawn:
+            if (before.drawn, before.picked) != (after.drawn, after.picked):
                 yield evaluator.now(after) - evaluator.after(before, self.game.parse(name))
 
 

@@ -20,6 +20,7 @@ def write_setup(setup: Setup) -> str:
             "cards": dumps(setup.cards.to_dict()),  # as text, which is its key in the cache
             "rules": setup.rules.to_dict(),
             "script": setup.script,
+            "picks": setup.picks,
             "secret": setup.secret.hex(),
             "bot_seed": setup.bot_seed,
             "counter": setup.counter,
@@ -41,6 +42,7 @@ def read_setup(text: str) -> Setup:
         cards=_read_cards(data["cards"]),
         rules=Rules(**data["rules"]),
         script=tuple(map(tuple, data["script"])),
+        picks=tuple(map(tuple, data.get("picks", [[], []]))),
         secret=bytes.fromhex(data["secret"]),
         bot_seed=data["bot_seed"],
         counter=data.get("counter", False),

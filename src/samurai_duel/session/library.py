@@ -159,9 +159,8 @@ def resume(store: Store, game: Game, opponent: str, seed: int) -> StoredGame:
 
 def _setup_of(game: Game, opponent: str) -> Setup:
     found = game.record()
-    return Setup(
-        opponent, found["start"], game.cards, game.rules, tuple(map(tuple, found["draws"]))
-    )
+    draws, picks = (tuple(map(tuple, found.get(key, [[], []]))) for key in ("draws", "picks"))
+    return Setup(opponent, found["start"], game.cards, game.rules, draws, picks=picks)
 
 
 def _played_again(game: Game, setup: Setup) -> Change:

@@ -20,7 +20,8 @@ BOT_SEAT = 1
 
 @dataclass(frozen=True)
 class Setup:
-    """`start` is as in a record. `script` has each seat's first draws.
+    """`start` is as in a record. `script` has each seat's first draws, and `picks` the first
+    cards that it loses at random.
 
     The rest come from `secret`, or with a `seed` are those of `Game(seed)`.
     """
@@ -35,6 +36,7 @@ class Setup:
     counter: bool = False  # whether both seats may see the card counter
     puzzle: str | None = None
     seed: int | None = field(default=None, repr=False)
+    picks: tuple[tuple[str, ...], ...] = ((), ())
 
     @property
     def has_bot(self) -> bool:
@@ -52,15 +54,16 @@ class Setup:
 
     def deal(self, seat: int, drawn: int, deck: tuple[str, ...]) -> str | None:
         """The same moves always draw the same cards, and those seen tell nothing of the next."""
-        script = self.script[seat]
-        if drawn < len(script) and script[drawn] in deck:
-            return script[drawn]
-        return self._by_secret(f"{seat}:{drawn}", deck)
+        return self._card(self.script[seat], drawn, deck, f"{seat}:{drawn}")
 
     def pick(self, seat: int, picked: int, pool: tuple[str, ...]) -> str | None:
-        return self._by_secret(f"pick {seat}:{picked}", pool)
+        return self._card(self.picks[seat], picked, pool, f"pick {seat}:{picked}")
 
-    def _by_secret(self, label: str, cards: tuple[str, ...]) -> str | None:
+    def _card(
+        self, script: tuple[str, ...], number: int, cards: tuple[str, ...], label: str
+    ) -> str | None:
+        if number < len(script) and script[number] in cards:
+            return script[number]
         if self.seed is not None:
             return None
         digest = hashlib.blake2b(label.encode(), key=self.secret, digest_size=8)

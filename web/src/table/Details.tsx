@@ -8,7 +8,6 @@ import type { Spot } from "./spot";
 export function Details({ spot, scrolls }: { spot: Spot; scrolls?: boolean }) {
   const { scene } = useTable();
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="details" tabIndex={scrolls ? 0 : undefined}>
       {spot.zone === "shogun" ? (
         <span class="card large shogun">

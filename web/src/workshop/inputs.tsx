@@ -106,6 +106,7 @@ export function Select(props: Props<string> & { options: readonly Option[] }) {
       <label for={id}>{label}</label>
       <select
         {...described(id, remarks)}
+        {...(stray.length > 0 && { "aria-invalid": true })}
         class="text-field"
         name={name}
         value={value}
