@@ -56,13 +56,14 @@ def test_a_failure_far_down_the_list_is_in_view(visit, server):
 
 def test_a_damaged_database_offers_to_keep_what_can_be_read(visit, tmp_path):
     with Server(tmp_path / "damaged") as server:
-        server.damage([server.set_table(table())[0] for _ in range(8)][3])
+        # Enough to fill several pages: eight can fit in the root, which nothing restores.
+        server.damage([server.set_table(table())[0] for _ in range(16)][12])
         page = visit(url=f"{server.url}#/games", offline_ok=True).page
         page.click('[data-does="repair"]')
         kept = int(page.locator("dialog").get_by_role("status").inner_text().split()[0])
         page.locator("dialog .primary").click()
         expect(page.locator(".games li")).to_have_count(kept)
-        assert 4 <= kept < 8
+        assert 8 <= kept < 16
 
 
 @pytest.mark.parametrize(("lang", "onward"), [("en", "ArrowRight"), ("fa", "ArrowLeft")])
