@@ -1,6 +1,5 @@
 """The facts that speak against a move, the weightiest first."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from samurai_duel.cards.card import Card, reveal_ability, words_of
@@ -38,8 +37,8 @@ class Drawbacks(Facts):
             yield Message(
                 "It takes them to {points} of {goal} points.", points=points, goal=self.goal
             )
-        if lost := Counter(self.now.field(self.seat)) - Counter(self.then.field(self.seat)):
-            yield Message("You lose {cards} from your field.", cards=tuple(lost))
+        if lost := self.losses(self.seat):
+            yield Message("You lose {cards} from your field.", cards=lost)
         if self.is_risky:
             yield choices.AMBUSH_WARNING
 

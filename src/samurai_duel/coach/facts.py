@@ -1,5 +1,6 @@
 """A position before and after a move, as far as the mover can know."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from samurai_duel.bots.builtin import greedy_for
@@ -43,6 +44,10 @@ class Facts:
             if foe and foe not in self.now.victims(card):
                 return Message("With it, your {card} can defeat their {foe}.", card=card, foe=foe)
         return None
+
+    def losses(self, seat: int) -> tuple[Card, ...]:
+        """The kinds of which the move leaves that side's field with fewer."""
+        return tuple(Counter(self.now.field(seat)) - Counter(self.then.field(seat)))
 
     def their_threat(self, seen: Preview) -> int:
         return threat(seen, greedy_for(seen.state.layout), 1 - self.seat)

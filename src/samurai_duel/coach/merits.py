@@ -10,6 +10,7 @@ from samurai_duel.common.messages import Counted, Message
 from samurai_duel.engine.consequences import (
     choice_of,
     empties_the_hand,
+    has_ambush,
     lost_by_ending,
     may_be_ambushed,
     wasted_by,
@@ -84,7 +85,7 @@ class Merits(Facts):
             yield Message(
                 "It empties your hand on purpose: a fresh one is worth more than this card."
             )
-        if "ambush" in words_of(card):
+        if has_ambush(card):
             yield Message("It lies in ambush for their next attack.")
         next_turn = self.now.next_turn()
         later = next_turn.revealing(card)
@@ -149,6 +150,7 @@ class Merits(Facts):
 
     def _removing(self, foe: Card) -> Iterator[Message]:
         left, theirs = self.then.field(1 - self.seat), self.now.field(1 - self.seat)
+        has_left = foe in self.losses(1 - self.seat)
         can_strike = any(map(self.then.can_strike, self.then.ready()))
         if foe.power is not None and not left and can_strike:
             yield Message("It clears their field, so your other samurai can strike the Shogun.")
@@ -163,9 +165,7 @@ class Merits(Facts):
             yield Message("With {foe} gone, the rest of their samurai can be attacked.", foe=foe)
         elif self.move.verb == "target" and not self._can_defeat(foe):
             yield Message("None of your samurai on the field could defeat their {foe}.", foe=foe)
-        elif foe.power >= max(each.power or 0 for each in theirs) and left.count(
-            foe
-        ) < theirs.count(foe):
+        elif has_left and foe.power >= max(each.power or 0 for each in theirs):
             yield Message("It removes their strongest samurai.")
         if len(left) < len(theirs):
             yield Message("It leaves them one samurai fewer.")
@@ -173,10 +173,8 @@ class Merits(Facts):
     def _revealing(self, card: Card) -> Iterator[Message]:
         if foe := _prey(self.then):
             yield Message("It can destroy their {foe} at once.", foe=foe)
-        if fallen := Counter(self.now.field(1 - self.seat)) - Counter(
-            self.then.field(1 - self.seat)
-        ):
-            yield Message("It sweeps away their {cards}.", cards=tuple(fallen))
+        if fallen := self.losses(1 - self.seat):
+            yield Message("It sweeps away their {cards}.", cards=fallen)
         if self.move.verb == "reveal" and card.power is not None:
             yield from self._attacking_at_once(card)
         elif words_of(card) & {"rally", "inspire"} and (gain := self.gain()):
@@ -206,7 +204,7 @@ class Merits(Facts):
     def _holding_back(self) -> Iterator[Message]:
         hidden = self.reserve if self.mine.hand_size else ()
         for card in hidden:
-            if "ambush" in words_of(card):
+            if has_ambush(card):
                 yield Message("Your {card} stays face down, to ambush their attack.", card=card)
             if _first_step(card) in ("destroy", "dispel") and not self.now.effect_helps(card):
                 yield Message(

@@ -138,12 +138,14 @@ def _has_useful_ability(view: View, card: Card | None) -> bool:
     return card is not None and card.type == "samurai" and preview(view).effect_helps(card)
 
 
-def is_idle_tactic(view: View, move: Move) -> bool:
-    """Whether it reveals one, beyond the basic ones, that could be kept and would do nothing."""
+def idle_tactic(view: View, move: Move) -> WasteCode | None:
+    """The waste in revealing one, beyond the basic ones, that could be kept and does nothing."""
     card = move.card
     if move.verb != "reveal" or card is None or card.type != "tactic" or plays_as_basic(card):
-        return False
-    return not lost_by_ending(view) and not preview(view).effect_helps(card)
+        return None
+    if lost_by_ending(view) or preview(view).effect_helps(card):
+        return None
+    return "ambush-lost" if has_ambush(card) else "does-nothing"
 
 
 def wasted_by(view: View, move: Move) -> Iterator[tuple[WasteCode, tuple[Card, ...]]]:
@@ -167,10 +169,8 @@ def wasted_by(view: View, move: Move) -> Iterator[tuple[WasteCode, tuple[Card, .
         found["reserve-doomed"] = (
             card for card in lost_by_ending(view) if card.type != "tactic" or now.effect_helps(card)
         )
-    if is_idle_tactic(view, move):
-        found["ambush-lost" if move.card and has_ambush(move.card) else "does-nothing"] = [
-            move.card
-        ]
+    if idle := idle_tactic(view, move):
+        found[idle] = [move.card]
     for code, cards in found.items():
         if wasted := tuple(card for card in dict.fromkeys(cards) if card):
             yield code, wasted

@@ -9,7 +9,7 @@ from samurai_duel.engine.consequences import (
     choice_of,
     empties_the_hand,
     has_ambush,
-    is_idle_tactic,
+    idle_tactic,
     is_too_late,
     lost_by_ending,
     may_be_ambushed,
@@ -98,8 +98,8 @@ def consequence(view: View, action: int) -> Message | None:
         return Message("Too late for its ability this turn.")
     if forgone := abilities_forgone(view, move):
         return warning("ability-first", forgone)
-    if move.card and is_idle_tactic(view, move):
-        return warning("ambush-lost" if has_ambush(move.card) else "does-nothing", (move.card,))
+    if move.card and (idle := idle_tactic(view, move)):
+        return warning(idle, (move.card,))
     if move.verb == "reveal" and move.card and has_ambush(move.card):
         return Message("Face up, {card} can no longer ambush them.", card=move.card)
     if move.verb == "attack" and may_be_ambushed(view):
