@@ -21,8 +21,8 @@ from samurai_duel.coach.review import EFFORT, Review
 from tests import weak_play
 
 SEED = 90_001
-POSITIONS = {"standard": 2000, "clans": 400, "siege": 400}
-PLAYER = {"standard": "master:24", "clans": "search:300", "siege": "search:300"}
+POSITIONS = {"standard": 2000, "clans": 1000, "siege": 1000, "shadows": 1000}
+PLAYER = "master:24"
 BANDS = 5
 MOST_GAP = 0.05
 REVIEWS = 8
@@ -44,7 +44,7 @@ def play_on(game: Game, bots: list[Bot]) -> Game:
 
 def forecast(cards: str, number: int) -> tuple[float, Tally]:
     """The chance that the coach gives one of its best three moves, and how the game then ends."""
-    pick, bot = random.Random(number), make_bot(PLAYER[cards], number)
+    pick, bot = random.Random(number), make_bot(PLAYER, number)
     while True:
         game = Game(SEED + pick.getrandbits(40), cards=CardSet.bundled(cards))
         for _ in range(pick.randrange(60)):

@@ -26,7 +26,13 @@ from samurai_duel.formats import tensors
 from samurai_duel.formats.card_warnings import card_warnings_of
 from samurai_duel.formats.cards import FORMATS, card_file_bytes, parse_card_file
 from samurai_duel.formats.saves import parse_game
-from samurai_duel.network.files import network_bytes, parse_network, shipped_network
+from samurai_duel.network.files import (
+    general_network,
+    network_bytes,
+    parse_network,
+    shipped_network,
+)
+from samurai_duel.network.model import Network
 from samurai_duel.rl import VectorEnv
 from samurai_duel.text.cards import face
 from samurai_duel.text.language import in_each_language
@@ -135,9 +141,14 @@ def effects(rng: random.Random) -> Game | None:
     return Game(0, cards=cards)
 
 
+@cache
+def _network_file(is_general: bool) -> bytes:
+    return network_bytes(general_network() if is_general else shipped_network(), {})
+
+
 def network_files(rng: random.Random) -> Game | None:
     """The checksum is made right again for some, so that the checks behind it are reached."""
-    content = network_bytes(shipped_network(), {})
+    content = _network_file(rng.random() < 0.3)
     start = 8 + int.from_bytes(content[:8], "little")
     if (roll := rng.random()) < 0.3:
         content = scratched(content[:start], rng) + content[start:]
@@ -148,7 +159,9 @@ def network_files(rng: random.Random) -> Game | None:
         description, parts = tensors.unpack(content)
         content = tensors.pack(bent(description, rng), parts)
     network = parse_network(content)
-    game = Game(0, cards=network.design.cards, rules=network.design.rules)
+    game = Game(0)
+    if isinstance(network, Network):
+        game = Game(0, cards=network.design.cards, rules=network.design.rules)
     if game.result is None:
         game.apply(NetBot(0, network).choose(game.view(game.player)))
     return None

@@ -1,4 +1,4 @@
-"""The lab's default run against its two minutes, two cores against one, and a PDF's time.
+"""The lab's default run against its targets, two cores against one, and a PDF's time.
 
 With --figures, it measures the bundled sets and the house rules for the docs instead.
 """
@@ -37,10 +37,16 @@ def speed() -> int:
     one, on_one = balance("--jobs", "1")
     if on_one != on_two:
         raise RuntimeError("One core and two gave different reports.")
+    first, _ = balance("--jobs", "2", "--skip-follow-ups")
     print(f"{on_two['games_played']} games, detecting {on_two['detectable']}")
+    print(f"first player {on_two['first_player']}, even at {on_two['even_head_start']}")
+    print(f"the first report after {first:.1f} s")
+    spans = (card["worth_interval"] for card in on_two["cards"])
     return report(
         [
-            ("Seconds on two cores", two, 120),
+            ("Seconds on two cores", two, 45),
+            ("The widest margin of a worth", max(50 * (high - low) for low, high in spans), 1.5),
+            ("The first player, from 71.5%", abs(100 * on_two["first_player"] - 71.5), 6),
             ("Two cores' time over one's", two / one, 1 / 1.8),
             ("Seconds for the standard PDF", printing_seconds(), 5),
         ]
@@ -57,10 +63,11 @@ def told(figures: dict[str, Any], *names: str) -> str:
 def figures() -> int:
     shown = ("first_player", "turns", "comebacks", "skill")
     for name in OFFERED:
-        found = balance(name, "--games", "2000", "--seed", "2")[1]
+        found = balance(name, "--seed", "2")[1]
         print(
             name,
             told(found, "deck_1", *shown),
+            [found[key] for key in ("bot", "even_head_start", "pairs", "winning_line")],
             *(each["text"] for each in found["findings"]),
             sep="\n  ",
         )
@@ -70,7 +77,9 @@ def figures() -> int:
             flush=True,
         )
     for rule in (*HOUSE_RULES, "head_start=2"):
-        found = balance("--against-rule", rule, "--skip-worth", "--games", "2000")[1]
+        found = balance(
+            "--against-rule", rule, "--skip-worth", "--skip-follow-ups", "--games", "10000"
+        )[1]
         changes = (each["text"] for each in found["findings"] if each["kind"] == "difference")
         print(
             rule,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import settings
 
+from samurai_duel.bots import network_choice
 from samurai_duel.cli.main import run
 from tests.programs import Postgres, require
 
@@ -23,6 +24,24 @@ def _own_surroundings(tmp_path, monkeypatch):
     for name in ("FORCE_COLOR", "SAMURAI_PROGRAM"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(sys, "path", sys.path.copy())
+
+
+@pytest.fixture(autouse=True)
+def _no_check_of_the_network(request, monkeypatch):
+    """It plays games for each new set, which would double the time of the tests of random sets."""
+    if "real_check" not in request.fixturenames:
+        monkeypatch.setattr(network_choice, "_lead_over_search", lambda *_: 0)
+
+
+@pytest.fixture
+def real_check():
+    """In this process too, the general network is checked against search."""
+
+
+@pytest.fixture
+def untrained(monkeypatch):
+    """In this process, the general network is found not to help."""
+    monkeypatch.setattr(network_choice, "_lead_over_search", lambda *_: -1)
 
 
 @pytest.fixture(scope="session")

@@ -36,7 +36,7 @@ def all_given_to(seat, game):
         json.dumps(guide(view, fields_of(view), Narrator(view.cards, "AB", seat))),
     ]
     if view.legal_actions():
-        bots = ("random", "greedy", "search:30", "master:1")
+        bots = ("random", "greedy", "search:30", "master:1", "net@general")
         given += [make_bot(name, 1).choose(view) for name in bots]
         given += refusals(game)
         for action in view.legal_actions():

@@ -89,25 +89,26 @@ def test_a_fixed_budget_is_repeatable_in_any_number_of_processes():
     assert one == two
 
 
+@pytest.mark.parametrize("helps", [True, False])
 @pytest.mark.parametrize(
-    ("setting", "falls_back"),
+    ("setting", "has_its_own"),
     [
-        ({}, False),
-        ({"rules": Rules(head_start=2)}, False),
-        ({"rules": Rules(head_start=3)}, True),
-        ({"rules": Rules(ties="defender")}, True),
-        ({"cards": CardSet.bundled("clans")}, True),
+        ({}, True),
+        ({"rules": Rules(head_start=2)}, True),
+        ({"rules": Rules(head_start=3)}, False),
+        ({"rules": Rules(ties="defender")}, False),
+        ({"cards": CardSet.bundled("clans")}, False),
     ],
 )
-def test_master_says_once_when_it_has_no_network(setting, falls_back, caplog):
+def test_master_says_once_when_no_network_helps(setting, has_its_own, helps, caplog, request):
+    if not helps:
+        request.getfixturevalue("untrained")
     view = Game(1, first=0, **setting).view(0)
     with caplog.at_level(logging.WARNING):
-        for seed in range(2):
-            assert make_bot("master:2", seed).choose(view) in view.legal_actions()
-    assert ["plays as search" in line for line in caplog.messages] == [True] * falls_back
-    if falls_back:
-        with pytest.raises(ValueError, match="trained for other cards or rules"):
-            make_bot("net").choose(view)
+        for seed, name in enumerate(["master:2", "master:2", "net"]):
+            assert make_bot(name, seed).choose(view) in view.legal_actions()
+    said = ["plays as search" in line for line in caplog.messages]
+    assert said == [True] * (not (helps or has_its_own))
 
 
 def test_renamed_cards_keep_the_network():
@@ -119,7 +120,7 @@ def test_renamed_cards_keep_the_network():
 
 
 @pytest.mark.parametrize(("lang", "said"), [("en", "plays as search"), ("fa", "شبکه‌ای ندارد")])
-def test_the_commands_say_once_that_master_falls_back(samurai, lang, said):
+def test_the_commands_say_once_that_master_falls_back(samurai, untrained, lang, said):
     setting = "--cards", "clans", "--lang", lang
     match = samurai("match", "master:1", "greedy", "--games", 2, "--jobs", 2, *setting)
     assert (match.status, match.err.count(said), len(match.err.splitlines())) == (0, 1, 1)

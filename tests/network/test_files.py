@@ -5,10 +5,18 @@ from pathlib import Path
 
 import pytest
 
-from samurai_duel import CardSet, Game, make_bot
+from samurai_duel import CardSet, Game, Rules, make_bot
+from samurai_duel.bots.trained import fitted
 from samurai_duel.common.messages import InputError
+from samurai_duel.engine.layout import layout_of
 from samurai_duel.formats import tensors
-from samurai_duel.network.files import network_bytes, parse_network, read_network, shipped_network
+from samurai_duel.network.files import (
+    general_network,
+    network_bytes,
+    parse_network,
+    read_network,
+    shipped_network,
+)
 from samurai_duel.network.model import Network
 from tests.playthroughs import opinions
 
@@ -28,8 +36,29 @@ def test_format_1_opens_whole_and_thinks_as_it_did():
     assert opinions(network) == pytest.approx(then, abs=1e-4)
 
 
-def test_the_shipped_network_is_small():
-    assert len(network_bytes(shipped_network(), {})) < 2_000_000
+@pytest.mark.parametrize("name", ["network-2", "general-network-2"])
+def test_format_2_opens_whole_and_thinks_as_it_did(name):
+    network = read_network(SAMPLE.with_stem(name))
+    again = parse_network(network_bytes(network, {}))
+    then = json.loads(SAMPLE.with_name(f"{name}.json").read_text(encoding="utf-8"))
+    for each in (network, again):
+        plain = fitted(layout_of(CardSet.bundled("shadows"), Rules()), each)
+        assert opinions(plain) == pytest.approx(then, abs=1e-4)
+
+
+def test_the_shipped_networks_are_small():
+    for network in (shipped_network(), general_network()):
+        assert len(network_bytes(network, {})) < 2_000_000
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"units": {}}, {"units": []}, {"embedding": 3}, {"card_features": []}, {"step_features": 7}],
+)
+def test_a_general_network_whose_parts_do_not_fit_is_refused(change):
+    description, found = tensors.unpack(SAMPLE.with_stem("general-network-2").read_bytes())
+    with pytest.raises(InputError):
+        parse_network(tensors.pack({**description, **change}, found))
 
 
 def test_a_named_network_plays_its_own_cards():
@@ -61,7 +90,7 @@ def test_any_cut_or_changed_byte_is_refused_or_changes_nothing():
         (b"PK\x03\x04" + bytes(100), "not a network file"),
         (SAMPLE.read_bytes()[:-4], "damaged or cut short"),
         ((10**5).to_bytes(8, "little") + b'{"a":' * 20_000, "damaged"),
-        (rewritten(format=2), "Format 2 is newer"),
+        (rewritten(format=3), "Format 3 is newer"),
         (rewritten(widths=[128]), "damaged"),
         (rewritten(widths=[65]), "damaged"),
         (rewritten(widths=[]), "damaged"),

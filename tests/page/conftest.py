@@ -65,6 +65,9 @@ def served(tmp_path_factory):
     running.kill()
 
 
+NO_LIVE_READINGS = 'try { localStorage["samurai:live-readings"] = "false"; } catch {}'
+
+
 @pytest.fixture
 def visit(browser, server):
     """Opens the page, at a game if one is given. A console error or a foreign request fails."""
@@ -74,13 +77,23 @@ def visit(browser, server):
     expect.set_options(timeout=5000 * patience)
 
     def open_page(
-        game=None, opponent="greedy", *, lang="en", screen=PHONE, offline_ok=False, url=None, **more
+        game=None,
+        opponent="greedy",
+        *,
+        lang="en",
+        screen=PHONE,
+        offline_ok=False,
+        url=None,
+        live=False,
+        **more,
     ):
         url = url or server.url
         site = "/".join(url.split("/")[:3])
         more.setdefault("reduced_motion", "reduce")
         context = browser.new_context(**screen, locale=LOCALES[lang], **more)
         contexts.append(context)
+        if not live:  # a study after every edit would only slow other tests down
+            context.add_init_script(NO_LIVE_READINGS)
         context.set_default_timeout(15_000 * patience)
         page = server.page = context.new_page()
 

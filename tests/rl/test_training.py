@@ -11,40 +11,109 @@ if not os.environ.get("CI"):
 import torch
 
 from samurai_duel import CardSet, Game, Rules, play_match
-from samurai_duel.network.features import Features
-from samurai_duel.network.files import read_network
+from samurai_duel.engine.layout import layout_of
+from samurai_duel.network.card_features import describe
+from samurai_duel.network.files import general_network, read_network
+from samurai_duel.network.general import GeneralNetwork
 from samurai_duel.network.inference import Inference
-from samurai_duel.rl.batch import flat
-from samurai_duel.rl.training import run
-from samurai_duel.rl.training.config import design_for
+from samurai_duel.network.model import GLOBALS
+from samurai_duel.rl.training import general_task, run
+from samurai_duel.rl.training.collector import Collector
+from samurai_duel.rl.training.config import configure
+from samurai_duel.rl.training.general_model import GeneralModel, stacked
 from samurai_duel.rl.training.model import Model
-from tests.random_games import moments
+from samurai_duel.rl.training.ppo import collect
+from scripts import train_general
+from tests.random_games import language_game, moments
 from tests.stories import samurai as warrior
 
+CLANS = Path(__file__).parents[1] / "samples" / "network-1.safetensors"
 QUICK = "--decisions", 21_000, "--jobs", 1
 
 
-def inputs(state):
-    features, row = Features(state.layout), np.zeros(state.row_words(), np.uint64)
-    numbers = np.zeros(features.size + features.secrets, np.float32)
-    state.store(flat(row, "Q"), 0)
-    features.aim_at(flat(numbers, "f"))
-    features.write_games(flat(row, "Q"), flat(np.zeros(1, np.int64), "q"))
-    return numbers
+def choices_in(games):
+    return [game.copy() for game in games if len(game.legal_actions()) > 1]
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, 3, 6])
-def test_play_and_training_run_the_same_network(seed):
-    games = [game.copy() for game in moments(seed) if len(game.legal_actions()) > 1]
-    sample = np.stack([inputs(game._state) for game in games])
-    model = Model(design_for(games[0].cards, games[0].rules), sample, seed)
-    for name in ("policy", "value.1"):
-        model.parameters[name].detach().mul_(10)
-    inference = Inference(model.network(), games[0]._state.layout)
-    for game, logits, value in zip(games, *model(torch.from_numpy(sample)), strict=True):
+def inputs_of(inference, games):
+    both = zip(*(inference.inputs(game._state) for game in games), strict=True)
+    return [torch.tensor(np.array(each)) for each in both]
+
+
+def assert_it_plays_so(inference, games, all_logits, values):
+    assert values.std() > 0.003
+    for game, logits, value in zip(games, all_logits, values, strict=True):
         chances = logits[game.legal_actions()].softmax(0).tolist()
-        assert list(inference.policy(game._state).values()) == pytest.approx(chances, abs=1e-4)
-        assert inference.value(game._state) == pytest.approx(value.item(), abs=1e-4)
+        assert list(inference.policy(game._state).values()) == pytest.approx(chances, abs=2e-4)
+        assert inference.value(game._state) == pytest.approx(value.item(), abs=2e-4)
+
+
+@pytest.mark.parametrize(("seed", "start"), [(0, None), (1, None), (3, None), (2, "general")])
+def test_play_and_training_run_the_same_network(seed, start):
+    games = choices_in(moments(seed))
+    layout = games[0]._state.layout
+    config = configure(layout, 1, 1, None, start)
+    model = Model(config.design, seed)
+    inputs = inputs_of(Inference(model.network(), layout), games)
+    if start:
+        model.load(config.start)
+        assert model.network().weights == config.start.weights
+    else:
+        model.standardise(inputs[0])
+        for name in ("policy", "value.1"):
+            model.parameters[name].mul_(10)
+    inference = Inference(model.network(), layout)
+    assert_it_plays_so(inference, games, *model.run(model.parameters, inputs))
+
+
+@pytest.mark.parametrize("seed", [112, 113, 114])
+def test_folding_gives_the_network_that_training_runs(seed):
+    games = choices_in(moments(seed, language_game))
+    cards, rules, design = games[0].cards, games[0].rules, general_network().design
+    model = GeneralModel(design, seed)
+    for name, values in model.parameters.items():
+        if name.endswith("bias"):
+            values.normal_(0, 0.1, generator=torch.Generator().manual_seed(seed))
+        values.copy_((values * (20 if name == "policy" else 1)).bfloat16())
+    network = model.network().fold(cards, rules)
+    inference, described = Inference(network, games[0]._state.layout), describe(cards, rules)
+    features, secrets = (each[None] for each in inputs_of(inference, games))
+    inputs = features[..., :GLOBALS], features[..., GLOBALS:], secrets
+    sets = stacked(design, [described], torch.float32)
+    logits, values = model.run(sets, model.parameters, inputs)
+    assert_it_plays_so(inference, games, logits[0], values[0])
+    folded = model.fold(model.parameters, sets)
+    plain = model.plain_weights(model.parameters, folded, 0, len(described.actions))
+    assert torch.allclose(plain, torch.tensor(network.weights), atol=1e-4)
+
+
+def test_with_full_trust_each_decision_is_credited_with_its_games_result():
+    layout = layout_of(CardSet.standard(), Rules())
+    inference = Inference(general_network().fold(layout.cards, layout.rules), layout)
+    widths = [len(each) for each in inference.inputs(Game(1)._state)]
+    played = collect([Collector(inference, 1, True, None)], None, (1, 400), widths, 1.0)
+    *_, outcome, sign, carry = played.figures[0, 0, :300].unbind(1)
+    for_seat_0 = outcome * sign
+    assert for_seat_0.abs().tolist() == pytest.approx([1] * 300, abs=1e-4)
+    changes = (for_seat_0[1:] * for_seat_0[:-1] < 0).nonzero()[:, 0]
+    assert len(changes) > 0
+    assert not carry[changes].any()
+
+
+def test_the_general_network_trains_and_can_be_named(samurai, monkeypatch):
+    monkeypatch.setattr(general_task, "SETS", 2)
+    train_general.train(Path("mine.safetensors"), decisions=9000)
+    assert isinstance(read_network("mine.safetensors"), GeneralNetwork)
+    assert (
+        play_match("net@mine.safetensors", "random", 4, cards=CardSet.bundled("siege")).games == 4
+    )
+
+
+def test_a_network_from_the_general_one_is_strong_at_once(samurai):
+    assert samurai("train", "clans", "--from", "general", *QUICK).status == 0
+    game = {"cards": CardSet.bundled("clans"), "seed": 1}
+    assert read_network("network.safetensors").design.is_from_general
+    assert play_match("net@network.safetensors", "net", 400, **game).score > 0.42
 
 
 def test_self_play_learns_other_cards_and_rules(samurai):
@@ -90,11 +159,13 @@ def test_it_can_train_against_a_fixed_bot(samurai, against):
     ("arguments", "cause"),
     [
         (["--against", "search"], "Choose from: greedy, net"),
-        (["--against", "net", "--rule", "ties=defender"], "trained for other cards or rules"),
+        (["--against", f"net@{CLANS}"], "trained for other cards or rules"),
+        (["--from", CLANS], "trained for other cards or rules"),
+        (["--from", "generall"], "No such file"),
         (["--decisions", "0"], "--decisions must be"),
         (["--out", "nowhere/net"], "No such file"),
         (["dear.json"], "nothing to choose"),
-        (["few.json"], "no game has a decision"),
+        (["few.json"], "nothing to choose"),
     ],
 )
 def test_a_run_that_can_not_work_says_why(samurai, arguments, cause):
@@ -103,9 +174,3 @@ def test_a_run_that_can_not_work_says_why(samurai, arguments, cause):
     ran = samurai("train", *arguments)
     assert ran.status == 2
     assert cause in ran.err
-
-
-def test_the_policy_reads_no_hidden_card():
-    sides = ([{"hand": ["archer"]}, {"hand": [card]}] for card in ("war-cry", "champion"))
-    one, other = (inputs(Game.from_position({"sides": each})._state) for each in sides)
-    assert 0 < np.count_nonzero(one != other) == np.count_nonzero((one != other)[-18:])

@@ -1,13 +1,17 @@
 import base64
 import json
+import shlex
+import shutil
 import sys
 import time
+from pathlib import Path
 
 import httpx2
 import psutil
 import pytest
 
-from samurai_duel import CardSet
+from samurai_duel import CardSet, load_cards
+from samurai_duel.workshop.lab import page_study
 from tests.servers import Server
 from tests.stories import samurai, tactic
 
@@ -199,3 +203,68 @@ def test_a_study_gives_way_to_games_and_ends_with_its_connection_or_server(tmp_p
             assert gone(working)
         api.close()
         assert "Traceback" not in server.log
+
+
+def updates_of(client, **asked):
+    told = client.post("/api/workshop/balance", json=asked).text
+    return [json.loads(line[6:]) for line in told.splitlines() if line.startswith("data: ")]
+
+
+def test_a_live_study_gives_readings_that_sharpen(monkeypatch):
+    monkeypatch.setattr(page_study, "_READING_SECONDS", -1)
+    asked = {"cards": STANDARD, "rules": {}, "against": None, "depth": "live", "effort": 0.02}
+    going = []
+    last = page_study.run_study(
+        asked | {"jobs": 1, "checkpoints": None}, lambda **update: going.append(update)
+    )
+    first, final = (
+        next(each["reading"] for each in going if "reading" in each),
+        last["reading"],
+    )
+    assert (first["is_checked"], final["is_checked"]) == (False, True)
+    assert first["games"] < final["games"]
+    assert len(final["cards"]) == 9
+    assert first["cards"][4]["worth"][1] > final["cards"][4]["worth"][1]
+
+
+def test_a_study_compares_two_versions_and_tells_its_first_report_early(serving):
+    client = serving(workshop_effort=0.02).client
+    other = STANDARD | {"cards": [each | {"cost": 0} for each in STANDARD["cards"]]}
+    *going, last = updates_of(client, cards=STANDARD, against=other)
+    (first,) = (each["report"] for each in going if "report" in each)
+    assert "Turns in a game" in first["en"]
+    assert ["A second opinion" in each["en"] for each in (first, last["done"])] == [False, True]
+    assert "with the other version" in last["done"]["en"]
+    wrong = client.post("/api/workshop/balance", json={"cards": STANDARD, "against": {"cards": 1}})
+    assert wrong.status_code == 422
+
+
+def test_a_network_beside_a_saved_set_plays_it(api, untrained, tmp_path):
+    shadows = CardSet.bundled("shadows").to_dict()
+    api.client.put("/api/mine/sets/set-a", json={"cards": shadows})
+
+    def asked(**more):
+        return api.client.post(
+            "/api/mine/sets/set-a/network", json={"cards": shadows, **more}
+        ).json()
+
+    def is_untrained():
+        game = api.client.post("/api/games", json={"opponent": "master", "cards": shadows}).json()
+        path, token = (
+            f"/api/games/{game['id']}/setting",
+            {"Authorization": f"Bearer {game['token']}"},
+        )
+        return api.client.get(path, headers=token).json()["untrained"]
+
+    assert (asked()["is_trained"], is_untrained()) == (False, True)
+    _, _, cards, start, out = shlex.split(asked()["command"])
+    assert (load_cards(cards), start) == (CardSet.bundled("shadows"), "--from=general")
+    out = Path(out.removeprefix("--out="))
+    out.write_bytes(b"cut short")
+    assert "not a network file" in asked()["notes"][0]["en"]
+    shutil.copy(Path(__file__).parents[1] / "samples" / "network-2.safetensors", out)
+    assert (asked()["is_trained"], asked()["notes"], is_untrained()) == (True, [], False)
+    changed = asked(rules={"ties": "defender"})
+    assert (changed["is_trained"], "--rule=ties=defender" in changed["command"]) == (False, True)
+    api.client.delete("/api/mine/sets/set-a")
+    assert list(out.parent.iterdir()) == []

@@ -99,7 +99,7 @@ def test_twins_give_the_same_payloads(role):
     assert given[0] == given[1]
 
 
-def test_settings_and_house_rules_have_their_shapes():
+def test_settings_and_house_rules_have_their_shapes(untrained):
     setup = Setup(
         "master",
         cards=CardSet.bundled("clans"),

@@ -111,7 +111,7 @@ def test_precision_plays_until_the_intervals_are_that_narrow(balance):
 def test_without_a_count_slower_games_are_fewer():
     def games(points):
         version = Version(STANDARD, Rules(points_to_win=points))
-        plan = Plan((version,), ("",), iterations=5, effort=3_000_000, with_worth=False)
+        plan = Plan((version,), ("",), iterations=5, effort=0.003, with_worth=False)
         return Study(plan, ThisProcess(), lambda *_: None).run().games
 
     assert games(3) > 2 * games(30) > 0
@@ -176,7 +176,7 @@ def test_equal_cards_seldom_give_any_finding():
             losing = [{"blank": 0.55, "skill": 0.45}.get(arm.role, 0.5) for arm in arms]
             winners = [arm.seat ^ (rng.random() < p) for arm, p in zip(arms, losing, strict=True)]
             results.add([Outcome(won, "points", 9, [], 1, 0, (2, 1, 1, 1) * 9) for won in winners])
-        alarms += bool(find(figures_of(results, 0, True), None).stated)
+        alarms += bool(find(figures_of(results, 0, range(9)), None).stated)
     assert alarms <= 5
 
 

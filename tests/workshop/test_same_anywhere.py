@@ -13,7 +13,7 @@ import pytest
 
 from tests.servers import SAMURAI
 
-STUDY = ("balance", "siege", "--games", "60", "--bot", "search:4", "--seed", "7", "--json")
+STUDY = ("balance", "siege", "--games", "800", "--bot", "net", "--seed", "7", "--json")
 
 
 @contextmanager
@@ -77,7 +77,7 @@ def test_a_run_that_is_stopped_and_run_again(tmp_path, on_one_core, stop):
         _, err = process.communicate(timeout=60)
     assert "Traceback" not in err
     assert not (tmp_path / "games.csv").exists()
-    (checkpoint,) = checkpoints(tmp_path)
+    checkpoint = min(checkpoints(tmp_path), key=lambda file: file.stat().st_mtime)
     checkpoint.write_bytes(checkpoint.read_bytes()[:-9])  # as a power cut leaves it
     with study(tmp_path, "--jobs", "1") as process:
         assert process.stderr.readline() == "Carrying on from an earlier run.\n"

@@ -7,14 +7,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from samurai_duel.bots.builtin import SearchBot, greedy_for, on_turn, run_search
-from samurai_duel.bots.trained import network_for
+from samurai_duel.bots.network_choice import network_for
 from samurai_duel.common.messages import Message
 from samurai_duel.engine import codes, native
 from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.view import View
+from samurai_duel.network.files import AnyNetwork
 from samurai_duel.network.inference import Inference
-from samurai_duel.network.model import Network
 from samurai_duel.search.forced_win import ForcedWin
 from samurai_duel.search.rollouts import Rollouts
 
@@ -27,8 +27,8 @@ _FIRST_STAGE = 12
 _SEARCHES_A_ROLLOUT = 50  # iterations of `search` that take about as long as one of ours
 
 FALLBACK = Message(
-    "master has no network for these cards and rules, so it plays as search. "
-    "samurai train can make one."
+    "master has no network that helps with these cards and rules, so it plays as search. "
+    "samurai train --from general makes one in a few minutes."
 )
 
 log = logging.getLogger(__name__)
@@ -38,7 +38,11 @@ class MasterBot:
     """Thinks until its choice is clear or a budget is spent. Without seconds, it is repeatable."""
 
     def __init__(
-        self, key: int, iterations: int, seconds: float = math.inf, network: Network | None = None
+        self,
+        key: int,
+        iterations: int,
+        seconds: float = math.inf,
+        network: AnyNetwork | None = None,
     ) -> None:
         self._key = native.random_word(key, codes.BOT_WORD)
         self._iterations = iterations

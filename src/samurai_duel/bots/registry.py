@@ -16,14 +16,14 @@ from pathlib import Path
 from samurai_duel.bots.builtin import MAX_ITERATIONS, Bot, GreedyBot, RandomBot, SearchBot
 from samurai_duel.bots.master import USUAL_BUDGET, MasterBot
 from samurai_duel.bots.mixed import MixedBot
+from samurai_duel.bots.network_choice import network_for
 from samurai_duel.bots.novice import NoviceBot
-from samurai_duel.bots.trained import NetBot, network_for, no_network
+from samurai_duel.bots.trained import NetBot, fitted_or_refused
 from samurai_duel.common import spelling
 from samurai_duel.common.messages import InputError, Message, not_one_of, shown
 from samurai_duel.engine import seeds
 from samurai_duel.engine.layout import Layout
-from samurai_duel.network.files import read_network
-from samurai_duel.network.model import Network
+from samurai_duel.network.files import AnyNetwork, general_network, read_network
 
 DEFAULT_ITERATIONS = 1000
 MAX_SECONDS = 3600
@@ -40,14 +40,14 @@ LEVELS: dict[str, Callable[[int, float], Bot]] = {
     "expert": lambda key, seconds: MixedBot(key, seconds, 0.88),
     "master": lambda key, seconds: MasterBot(key, USUAL_BUDGET[0], min(seconds, USUAL_BUDGET[1])),
 }
-NETWORK_LEVELS = tuple(LEVELS)[2:]  # those that use the network, where it knows the game
+NETWORK_LEVELS = tuple(LEVELS)[2:]  # those that use the network, where it helps
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
     """`random`, `greedy`, `search`, `net`, `master`, or your own `module:Class`.
 
     `search` and `master` take a budget, as in `search:5000` or `master:0.1s`. `net` and `master`
-    take a network of your own, as in `master@clans.safetensors`.
+    take a network of your own, as in `master@clans.safetensors`, or `@general`.
     """
     return bot_maker(name)(seeds.checked_seed(seed))
 
@@ -65,29 +65,35 @@ def is_plain(name: str) -> bool:
     return ":" not in name and "@" not in name
 
 
-def named_network(name: str) -> Network | None:
+def named_network(name: str) -> AnyNetwork | None:
     _, at, path = name.partition("@")
     if at and not path:
         raise InputError(Message("Name a network file after the @."))
-    return read_network(Path(path).expanduser()) if at else None
+    return network_named(path) if at else None
+
+
+def network_named(name: str) -> AnyNetwork:
+    return general_network() if _means_general(name) else read_network(Path(name).expanduser())
+
+
+def _means_general(name: str) -> bool:
+    return name == "general" and not Path(name).is_file()
 
 
 def anchored(name: str) -> str:
     """The same bot, whatever the current folder becomes."""
     bot, _, path = name.partition("@")
-    return f"{bot}@{Path(path).expanduser().absolute()}" if path and is_built_in(name) else name
+    is_a_file = path and is_built_in(name) and not _means_general(path)
+    return f"{bot}@{Path(path).expanduser().absolute()}" if is_a_file else name
 
 
 def falls_back(names: Iterable[str], layout: Layout) -> bool:
     """Whether a `master` among these has no network. A `net` that has none is an error."""
-    lacking = {
-        family_of(name)
-        for name in names
-        if family_of(name) in ("net", "master") and not network_for(layout, named_network(name))
-    }
-    if "net" in lacking:
-        raise no_network()
-    return bool(lacking)
+    bots = [(family_of(name), name) for name in names]
+    for name in (name for family, name in bots if family == "net"):
+        fitted_or_refused(layout, named_network(name))
+    masters = (name for family, name in bots if family == "master")
+    return not all(network_for(layout, named_network(name)) for name in masters)
 
 
 def bot_maker(name: object) -> BotMaker:

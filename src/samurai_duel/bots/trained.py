@@ -1,40 +1,53 @@
-"""Which network plays a game, and the bot that plays by it alone."""
+"""A network fitted to a game, and the bot that plays by it alone."""
 
-from functools import lru_cache
+from dataclasses import replace
 from typing import Any
 
 from samurai_duel.bots.builtin import on_turn
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common.caches import SizedCache
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine import codes, native
 from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.layout import Layout
+from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.state import State
 from samurai_duel.engine.view import View
-from samurai_duel.network.files import shipped_network
+from samurai_duel.network.files import AnyNetwork, general_network, shipped_network
+from samurai_duel.network.general import GeneralNetwork
 from samurai_duel.network.inference import Inference
 from samurai_duel.network.model import Network
 
-
-@lru_cache(maxsize=8)
-def network_for(layout: Layout, named: Network | None = None) -> Network | None:
-    """The named network, or else the shipped one, if it knows these cards and rules."""
-    network = named or shipped_network()
-    return network if network.design.knows(layout) else None
+_folded: SizedCache[tuple[GeneralNetwork, CardSet, Rules], Network] = SizedCache(
+    lambda key: GeneralNetwork.fold(*key), lambda network: 4 * len(network.weights), 48 << 20
+)
 
 
-def no_network() -> InputError:
-    return InputError(
-        Message(
-            "The network was trained for other cards or rules. Give its own with --cards and "
-            "--rule, or make one for these with samurai train, and name it as net@FILE."
+def fitted(layout: Layout, named: AnyNetwork | None = None) -> Network | None:
+    """The named network if it knows this game. Unnamed, the standard deck's or the general one."""
+    if named is None:
+        named = shipped_network() if shipped_network().design.knows(layout) else general_network()
+    if isinstance(named, GeneralNetwork):
+        return _folded[named, layout.cards, replace(layout.rules, head_start=0)]
+    return named if named.design.knows(layout) else None
+
+
+def fitted_or_refused(layout: Layout, named: AnyNetwork | None) -> Network:
+    network = fitted(layout, named)
+    if network is None:
+        raise InputError(
+            Message(
+                "The network was trained for other cards or rules. Give its own with --cards and "
+                "--rule, or make one for these with samurai train, and name it as net@FILE."
+            )
         )
-    )
+    return network
 
 
 class NetBot:
     """The network alone. It draws each action by the network's own odds."""
 
-    def __init__(self, key: int, network: Network | None = None) -> None:
+    def __init__(self, key: int, network: AnyNetwork | None = None) -> None:
         self._key = native.random_word(key, codes.BOT_WORD)
         self._network = network
         self._decisions = 0
@@ -48,10 +61,7 @@ class NetBot:
     def _looking_at(self, infoset: InfoSet) -> tuple[Inference, State]:
         layout = infoset.state.layout
         if self._cached is None or self._cached.layout is not layout:
-            network = network_for(layout, self._network)
-            if network is None:
-                raise no_network()
-            self._cached = Inference(network, layout)
+            self._cached = Inference(fitted_or_refused(layout, self._network), layout)
         return self._cached, infoset.any_world()
 
     def __getstate__(self) -> dict[str, Any]:

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from contextlib import ExitStack
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -28,7 +29,8 @@ def balance(
     games: Annotated[
         int | None,
         options.number_option(
-            "--games", described("Games for each question. By default, what fits in two minutes.")
+            "--games",
+            described("Games for each question. By default, enough for ±1.5 wins in 100."),
         ),
     ] = None,
     precision: Annotated[
@@ -58,9 +60,18 @@ def balance(
         bool,
         typer.Option("--skip-worth", help=described("Spend no games on what each card is worth.")),
     ] = False,
+    skip_follow_ups: Annotated[
+        bool,
+        typer.Option(
+            "--skip-follow-ups", help=described("Stop before the second opinion and the pairs.")
+        ),
+    ] = False,
     bot: Annotated[
-        str, typer.Option(metavar="search:N", help=described("The bot that plays."))
-    ] = f"search:{plans.USUAL_ITERATIONS}",
+        str | None,
+        typer.Option(
+            metavar="net|search:N", help=described("The bot that plays. By default, net.")
+        ),
+    ] = None,
     out: Annotated[
         Path | None,
         typer.Option(
@@ -88,18 +99,20 @@ def balance(
     plan = plans.Plan(
         versions,
         labels,
-        iterations=plans.read_iterations(bot),
+        iterations=None if bot is None else plans.read_iterations(bot),
         seed=plans.USUAL_SEED if seed is None else seed,
         games=games,
         precision=None if precision is None else plans.read_precision(precision),
         with_worth=not skip_worth,
         suggest=suggest,
+        with_follow_ups=not skip_follow_ups,
     )
     optional_libraries.require("workshop", *plans.LIBRARIES)
     out = out or (None if as_json else Path("balance.html"))
     files.check_outputs([out, csv], inputs=[file, against])
-    report = _study(plan, language, options.job_count(jobs), scheduler, out, csv)
-    _show(report, language, as_json, out)
+    reports = _study(plan, language, options.job_count(jobs), scheduler, out, csv)
+    with closing(reports):
+        _show(reports, language, as_json, out)
 
 
 def _versions(
@@ -133,7 +146,8 @@ def _study(
     scheduler: str | None,
     out: Path | None,
     csv: Path | None,
-) -> "Report":
+) -> Generator["Report", None, None]:
+    """Each report is written before it is given."""
     from samurai_duel.common.data_folder import data_folder
     from samurai_duel.terminal.balance_report import study_progress
     from samurai_duel.workshop.lab.checkpoints import Checkpointed
@@ -148,31 +162,40 @@ def _study(
             workers = stack.enter_context(open_pool(jobs, scheduler))
             pool = Checkpointed(workers, data_folder() / "studies")
             progress = stack.enter_context(study_progress(language, pool))
-            report = Study(plan, pool, progress, rows).run()
+            for report in Study(plan, pool, progress.advance, rows).reports():
+                if out and out.suffix.lower() == ".json":
+                    files.write_json(out, report_data(report, language))
+                elif out:
+                    files.write_bytes(out, report_html(report, language).encode())
+                if not report.is_final:
+                    with progress.paused():
+                        yield report
     except KeyboardInterrupt:
         print(
             language.say(Message("Stopped. The same command carries on from here.")),
             file=sys.stderr,
         )
         raise
-    if out and out.suffix.lower() == ".json":
-        files.write_json(out, report_data(report, language))
-    elif out:
-        files.write_bytes(out, report_html(report, language).encode())
     pool.forget()
-    return report
+    yield report
 
 
-def _show(report: "Report", language: Language, as_json: bool, out: Path | None) -> None:
-    from samurai_duel.terminal.balance_report import show_summary
+def _show(reports: Iterator["Report"], language: Language, as_json: bool, out: Path | None) -> None:
+    from samurai_duel.terminal.balance_report import show_follow_ups, show_summary
     from samurai_duel.terminal.screen import Screen
     from samurai_duel.workshop.lab.exports import report_data
 
     if as_json:
-        print(json.dumps(report_data(report, language)))
+        *_, final = reports
+        print(json.dumps(report_data(final, language)))
         return
-    screen = Screen(language)
+    screen, report = Screen(language), next(reports)
     show_summary(screen, report)
+    if not report.is_final:
+        screen.say(Message("This is the first report. The lab now looks further."))
+        report = next(reports)
+    show_follow_ups(screen, report)
+    screen.say()
     if report.plan.precision is None:
-        screen.say(Message("To find smaller things, try --precision 2, or 1."), "dim")
+        screen.say(Message("To find smaller things, try --precision 1."), "dim")
     screen.say(Message("The whole report is in {file}.", file=str(out)))

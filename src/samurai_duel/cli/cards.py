@@ -9,12 +9,12 @@ import typer
 from samurai_duel.cards.card_set import CardSet, deck_sizes
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
+from samurai_duel.common.command_line import command_line
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats.card_warnings import card_warnings_of
 from samurai_duel.formats.cards import card_file_bytes, open_cards
 from samurai_duel.formats.files import write_new
-from samurai_duel.terminal.command_line import command_line
 from samurai_duel.text.language import Language
 
 app = typer.Typer(rich_markup_mode=None, no_args_is_help=True)

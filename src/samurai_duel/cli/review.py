@@ -25,10 +25,11 @@ def review(
     as_json: options.JsonOption = False,
     lang: options.LangOption = None,
 ) -> None:
+    from samurai_duel.bots.registry import network_named
+    from samurai_duel.bots.trained import fitted
     from samurai_duel.coach.report import review_data
     from samurai_duel.coach.review import Review
     from samurai_duel.formats.saves import read_game
-    from samurai_duel.network.files import read_network
     from samurai_duel.terminal import saved_games
     from samurai_duel.terminal.review import show_review, work_with_progress
     from samurai_duel.terminal.screen import Screen
@@ -41,8 +42,9 @@ def review(
     is_between_people = setting is not None and setting.bot is None
     if game.result is None and (seats != [0] or is_between_people):
         raise InputError(Message("This game isn't over, so its hidden cards stay hidden."))
-    reviewed = Review(game, seats, None if network is None else read_network(network))
-    if network and reviewed.network is None:
+    own = network and fitted(game._state.layout, network_named(str(network)))
+    reviewed = Review(game, seats, own or None)
+    if network and not own:
         problem = Message("This network was trained for other cards or rules than the game's.")
         raise InputError(problem).within(str(network))
     work_with_progress(reviewed)

@@ -9,7 +9,6 @@ import typer
 
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
-from samurai_duel.common import checks
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.formats import files, optional_libraries
@@ -35,6 +34,14 @@ def train(
             metavar="BOT", help=described("Learn to beat greedy, net or net@FILE, not itself.")
         ),
     ] = None,
+    start: Annotated[
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="NETWORK",
+            help=described("Begin from general, or from a network file. It takes a few minutes."),
+        ),
+    ] = None,
     jobs: Annotated[
         int | None,
         options.number_option("--jobs", described("How many threads. By default, up to four.")),
@@ -48,27 +55,23 @@ def train(
     as_json: options.JsonOption = False,
     lang: options.LangOption = None,
 ) -> None:
-    from samurai_duel.rl.training import config as recipes
+    from samurai_duel.rl.training.config import configure
 
     language = Language(options.language_code(lang))
     file = options.one_card_file(file, cards)
     layout = checked_layout(options.read_cards(file, language), options.read_rules(rule, preset))
-    design = recipes.design_for(layout.cards, layout.rules)
-    decisions = recipes.usual_decisions(design) if decisions is None else decisions
-    decisions = checks.whole_number("--decisions", decisions, 1, recipes.MAX_DECISIONS)
-    config = recipes.TrainingConfig(
-        design, decisions, seed, against, recipes.rival(against, design)
-    )
+    config = configure(layout, decisions, seed, against, start)
     threads = min(options.job_count(None), 4) if jobs is None else options.job_count(jobs)
     files.check_outputs([out], inputs=[file])
     optional_libraries.require("train", "numpy", "torch")
 
+    from samurai_duel.rl.training.one_set_task import OneSetTask
     from samurai_duel.rl.training.run import Run
     from samurai_duel.terminal.training_report import TrainingReport
 
-    run = Run(config, out, threads)
+    run = Run(config, OneSetTask(config), out, threads)
     try:
-        with TrainingReport(language, decisions, quiet=as_json) as report:
+        with TrainingReport(language, config.decisions, quiet=as_json) as report:
             for point in run.curve:
                 report.show(*point)
             for point in run.stages(report.advance):

@@ -13,7 +13,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from samurai_duel.bots.builtin import greedy_for, on_turn, run_search
-from samurai_duel.bots.trained import network_for
+from samurai_duel.bots.network_choice import network_for
 from samurai_duel.coach.moves import WholeMove, likely_moves
 from samurai_duel.coach.plans import Plan, Planner
 from samurai_duel.engine import native
@@ -55,7 +55,7 @@ class MoveEvaluator:
         self.view = view
         self._infoset = on_turn(view)
         self._layout = self._infoset.state.layout
-        network = network_for(self._layout, network)
+        network = network or network_for(self._layout)
         self._inference = Inference(network, self._layout) if network else None
         self._planner = Planner(self._infoset, greedy_for(self._layout), self._inference, 0)
         self.moves = likely_moves(view, self._inference)

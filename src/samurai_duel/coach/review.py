@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from samurai_duel.bots.trained import network_for
+from samurai_duel.bots.network_choice import network_for
 from samurai_duel.coach.evaluator import MoveEvaluator
 from samurai_duel.coach.hints import RatedMove
 from samurai_duel.coach.luck import LuckEvaluator
@@ -61,14 +61,14 @@ class Review:
 
     game: Game
     seats: Collection[int]
-    network: Network | None = None
+    network: Network | None = None  # one that knows the game, or by default the usual one
     points: list[Point] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)  # the costliest first
     luck: float | None = None
 
     def __post_init__(self) -> None:
         self._layout = self.game._state.layout
-        self.network = network_for(self._layout, self.network)
+        self.network = self.network or network_for(self._layout)
 
     def work(self) -> Iterator[float]:
         """Fills the review in, and yields the share that is done."""

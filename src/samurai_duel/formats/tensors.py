@@ -1,4 +1,4 @@
-"""Named arrays of floats with a description, in the safetensors layout. Nothing in it is code.
+"""Named arrays of numbers with a description, in the safetensors layout. Nothing in it is code.
 
 That is eight bytes with the header's length, the header as JSON, and then the numbers.
 """
@@ -16,25 +16,27 @@ from samurai_duel.common.messages import InputError, Message
 
 _OURS = "samurai-duel"
 _MAX_HEADER = 2**20
+_TYPECODES = {"F32": "f", "I8": "b"}
 
 
 class Tensor(NamedTuple):
     shape: tuple[int, ...]
-    numbers: "array[float]"
+    numbers: "array[Any]"
 
 
 def pack(description: Mapping[str, object], tensors: Mapping[str, Tensor]) -> bytes:
     header: dict[str, object] = {}
-    numbers = array("f")
-    for name, tensor in sorted(tensors.items()):
-        span = [4 * len(numbers), 4 * (len(numbers) + len(tensor.numbers))]
-        header[name] = {"dtype": "F32", "shape": tensor.shape, "data_offsets": span}
-        numbers += tensor.numbers
+    body = bytearray()
+    for name, (shape, numbers) in sorted(tensors.items()):
+        start = len(body)
+        body += _little_endian(numbers)
+        dtype = next(each for each, code in _TYPECODES.items() if code == numbers.typecode)
+        header[name] = {"dtype": dtype, "shape": shape, "data_offsets": [start, len(body)]}
     told = json.dumps(description)
     header["__metadata__"] = {_OURS: told, "sha256": _digest(told, tensors)}
     text = json.dumps(header).encode()
     text += b" " * (-len(text) % 8)
-    return len(text).to_bytes(8, "little") + text + _little_endian(numbers).tobytes()
+    return len(text).to_bytes(8, "little") + text + body
 
 
 def unpack(content: bytes) -> tuple[Mapping[str, object], dict[str, Tensor]]:
@@ -46,7 +48,8 @@ def unpack(content: bytes) -> tuple[Mapping[str, object], dict[str, Tensor]]:
         notes, body = header.pop("__metadata__"), memoryview(content)[8 + length :]
         if _OURS not in notes:
             raise InputError(Message("This is not a network file. samurai train makes them."))
-        if sum(4 * math.prod(_shape(entry)) for entry in header.values()) != len(body):
+        sizes = (_empty(entry).itemsize * math.prod(_shape(entry)) for entry in header.values())
+        if sum(sizes) != len(body):
             raise damaged()
         tensors = {name: _tensor(entry, body) for name, entry in header.items()}
         if notes["sha256"] != _digest(notes[_OURS], tensors):
@@ -64,16 +67,20 @@ def damaged() -> InputError:
 
 def _shape(entry: Any) -> tuple[int, ...]:
     shape = tuple(entry["shape"])
-    if entry["dtype"] != "F32" or len(shape) > 2:
+    if len(shape) > 2:
         raise damaged()
     if not all(type(length) is int and length > 0 for length in shape):
         raise damaged()
     return shape
 
 
+def _empty(entry: Any) -> "array[Any]":
+    return array(_TYPECODES[entry["dtype"]])
+
+
 def _tensor(entry: Any, body: memoryview) -> Tensor:
     shape, (start, stop) = _shape(entry), entry["data_offsets"]
-    numbers = array("f")
+    numbers = _empty(entry)
     numbers.frombytes(body[start:stop])
     if len(numbers) != math.prod(shape):
         raise damaged()
@@ -89,6 +96,6 @@ def _digest(description: str, tensors: Mapping[str, Tensor]) -> str:
 
 def _little_endian(numbers: "array[float]") -> "array[float]":
     if sys.byteorder == "big":
-        numbers = array("f", numbers)
+        numbers = array(numbers.typecode, numbers)
         numbers.byteswap()
     return numbers

@@ -7,7 +7,6 @@ from samurai_duel.network.observation cimport Observer
 
 cdef int POINTS_NEEDED, HAND_SIZES, DECK_SIZES, FIELD_SIZES, PER_SIDE
 
-@cython.final
 cdef class Features:
     cdef Layout layout
     cdef Observer observer
@@ -19,8 +18,6 @@ cdef class Features:
     cdef void write(self, State state, Py_ssize_t at) noexcept nogil
     @cython.locals(foe=int)
     cdef void write_secrets(self, State state, Py_ssize_t at) noexcept nogil
-    @cython.locals(state=State, index=Py_ssize_t, at=Py_ssize_t)
-    cpdef write_games(self, u64[::1] rows, const long long[::1] games)
     @cython.locals(bonus=int)
     cdef inline void _side(self, Py_ssize_t at, State state, int side, u64 reserve) noexcept nogil
     cdef inline Py_ssize_t _flag(self, Py_ssize_t at, int number, int flags) noexcept nogil

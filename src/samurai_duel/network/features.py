@@ -41,15 +41,6 @@ class Features:
         at = self.observer.by_kind(at, foe, state.hand[foe])
         self.observer.by_kind(at, foe, state.placed[foe] | state.reserve[foe])
 
-    def write_games(self, rows: MutableSequence[int], games: MutableSequence[int]) -> None:
-        """For each of these stored states, its features and then its secrets."""
-        state = State(self.layout)
-        for index in range(len(games)):
-            state.load(rows, games[index])
-            at = index * (self.size + self.secrets)
-            self.write(state, at)
-            self.write_secrets(state, at + self.size)
-
     def _side(self, at: int, state: State, side: int, reserve: int) -> None:
         at = self._flag(at, self.layout.points_to_win - state.points[side] - 1, POINTS_NEEDED)
         at = self._flag(at, native.count(state.hand[side]), HAND_SIZES)

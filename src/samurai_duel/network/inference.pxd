@@ -30,6 +30,7 @@ cdef class Inference:
     cdef inline void _run_policy(self) noexcept nogil
     @cython.locals(inputs=int, width=int, source=int, to=int, at=Py_ssize_t)
     cpdef double value(self, State state) noexcept nogil
+    cpdef tuple inputs(self, State state)
     @cython.locals(index=int)
     cdef int pick(self, double point) noexcept nogil
     cpdef int choose(self, State state, double point) noexcept nogil

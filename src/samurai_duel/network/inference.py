@@ -8,7 +8,6 @@ from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.legal import Choices
 from samurai_duel.engine.state import State
 from samurai_duel.network import layers
-from samurai_duel.network.features import Features
 from samurai_duel.network.model import Network
 
 
@@ -19,7 +18,7 @@ class Inference:
         design = network.design
         self.network = network
         self.layout = layout
-        self.features = Features(layout)
+        self.features = design.features_for(layout)
         self.choices = Choices()
         self.chances: list[float]  # of each of the choices
         native.allocate(self, b"chances", codes.MAX_ACTIONS)
@@ -80,6 +79,13 @@ class Inference:
         layers.layer(self.weights, self.value_at, self.numbers, source, inputs, to, width)
         at = self.value_at + (inputs + 1) * width
         return native.tanh(_bounded(layers.neuron(self.weights, at, self.numbers, to, width)))
+
+    def inputs(self, state: State) -> tuple["array[float]", "array[float]"]:
+        """The features and the secrets."""
+        self.features.write(state, 0)
+        self.features.write_secrets(state, self.secrets_at)
+        secrets = self.scratch[self.secrets_at : self.secrets_at + self.features.secrets]
+        return self.scratch[: self.features.size], secrets
 
     def pick(self, point: float) -> int:
         """Which of the choices lies at this point, from 0 to 1, along the chances."""

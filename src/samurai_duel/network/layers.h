@@ -13,8 +13,8 @@ static inline float *sd_floats(PyObject *array) {
 
 #define SD_BATCH 256
 
-/* Most inputs are zero, so only the others' rows are read, into eight sums that stay in registers. */
-#define SD_ADD_ROWS(name, lanes) \
+/* Most inputs are zero, so only the others' rows are read, into sums that stay in registers. */
+#define SD_ADD_ROWS(name, lanes, count) \
     static inline void name( \
         const float *weights, const float *given, int inputs, float *sums, int outputs \
     ) { \
@@ -25,39 +25,43 @@ static inline float *sd_floats(PyObject *array) {
                 rows[used] = row; \
                 used += given[row] > 0; \
             } \
-            for (int at = 0; at < outputs; at += 8 * sizeof(lanes) / sizeof(float)) { \
-                lanes block[8], *totals = (lanes *)(sums + at); \
-                for (int j = 0; j < 8; j++) block[j] = totals[j]; \
+            for (int at = 0; at < outputs; at += count * sizeof(lanes) / sizeof(float)) { \
+                lanes block[count], *totals = (lanes *)(sums + at); \
+                for (int j = 0; j < count; j++) block[j] = totals[j]; \
                 for (int i = 0; i < used; i++) { \
                     const lanes *row = (const lanes *)(weights + (Py_ssize_t)rows[i] * outputs + at); \
-                    for (int j = 0; j < 8; j++) block[j] += given[rows[i]] * row[j]; \
+                    for (int j = 0; j < count; j++) block[j] += given[rows[i]] * row[j]; \
                 } \
-                for (int j = 0; j < 8; j++) totals[j] = block[j]; \
+                for (int j = 0; j < count; j++) totals[j] = block[j]; \
             } \
         } \
     }
 
 #ifdef __GNUC__
 typedef float sd_four __attribute__((vector_size(16), aligned(4), may_alias));
-SD_ADD_ROWS(sd_add_rows, sd_four)
+SD_ADD_ROWS(sd_add_rows, sd_four, 8)
 #else
-SD_ADD_ROWS(sd_add_rows, float)
+SD_ADD_ROWS(sd_add_rows, float, 8)
 #endif
 
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
-/* Twice as wide, with the same sums in the same order, so every processor gets the same result. */
+/* Wider, with the same sums in the same order, so every processor gets the same result. */
 typedef float sd_eight __attribute__((vector_size(32), aligned(4), may_alias));
-__attribute__((target("avx2"))) SD_ADD_ROWS(sd_add_wide_rows, sd_eight)
-#define SD_BEST_ADD_ROWS (__builtin_cpu_supports("avx2") ? sd_add_wide_rows : sd_add_rows)
+__attribute__((target("avx2"))) SD_ADD_ROWS(sd_add_wide_rows, sd_eight, 8)
+typedef float sd_sixteen __attribute__((vector_size(64), aligned(4), may_alias));
+__attribute__((target("avx512f"))) SD_ADD_ROWS(sd_add_widest_rows, sd_sixteen, 8)
+#define SD_BEST_ADD_ROWS(outputs) ( \
+    outputs % 128 == 0 && __builtin_cpu_supports("avx512f") ? sd_add_widest_rows \
+    : __builtin_cpu_supports("avx2") ? sd_add_wide_rows : sd_add_rows)
 #else
-#define SD_BEST_ADD_ROWS sd_add_rows
+#define SD_BEST_ADD_ROWS(outputs) sd_add_rows
 #endif
 
 static inline void sd_layer(
     const float *weights, Py_ssize_t at, float *numbers, int source, int inputs, int to, int outputs
 ) {
     memcpy(numbers + to, weights + at + (Py_ssize_t)inputs * outputs, outputs * sizeof(float));
-    SD_BEST_ADD_ROWS(weights + at, numbers + source, inputs, numbers + to, outputs);
+    SD_BEST_ADD_ROWS(outputs)(weights + at, numbers + source, inputs, numbers + to, outputs);
 }
 
 static inline double sd_neuron(

@@ -7,12 +7,15 @@ from itertools import pairwise
 
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.engine.layout import Layout, layout_of
+from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.rules import Rules
 from samurai_duel.network.features import Features
+from samurai_duel.network.general_features import SIZES, GeneralFeatures
 
 BLOCK = 64  # every layer's width is a multiple of this
 MAX_WIDTH = 1024
 MAX_LAYERS = 8
+GLOBALS, ZONES, SECRETS = SIZES
 
 Shapes = dict[str, tuple[int, ...]]
 
@@ -26,16 +29,23 @@ class Design:
     last_head_start: int
     widths: tuple[int, ...]
     value_width: int
+    is_from_general: bool = False
+
+    def features_for(self, layout: Layout) -> Features:
+        return GeneralFeatures(layout) if self.is_from_general else Features(layout)
 
     def shapes(self) -> Shapes:
         """Each tensor, in the order of the weights. Its last row, or column, has the biases."""
-        layout = layout_of(self.cards, self.rules)
-        features, last = Features(layout), self.widths[-1]
-        sizes = enumerate(pairwise((features.size, *self.widths)))
+        if self.is_from_general:
+            inputs, secrets = GLOBALS + ZONES * len(self.cards), SECRETS * len(self.cards)
+        else:
+            features = Features(layout_of(self.cards, self.rules))
+            inputs, secrets = features.size, features.secrets
+        sizes, last = enumerate(pairwise((inputs, *self.widths))), self.widths[-1]
         return {
-            **{f"trunk.{number}": (inputs + 1, outputs) for number, (inputs, outputs) in sizes},
-            "policy": (len(layout.notation.names), last + 1),
-            "value.0": (last + features.secrets + 1, self.value_width),
+            **{f"trunk.{number}": (rows + 1, outputs) for number, (rows, outputs) in sizes},
+            "policy": (len(notation_of(self.cards).names), last + 1),
+            "value.0": (last + secrets + 1, self.value_width),
             "value.1": (1, self.value_width + 1),
         }
 
@@ -44,12 +54,14 @@ class Design:
         return sum(map(math.prod, self.shapes().values()))
 
     def knows(self, layout: Layout) -> bool:
-        """Names and emblems play no part."""
-        rules = layout.rules
+        """Names and emblems play no part. Nor do seats, to one from the general network."""
+        rules, known = layout.rules, [playing_values(self.cards)]
+        if self.is_from_general:
+            known.append(playing_values(self.cards, swapped=True))
         return (
             self.rules.head_start <= rules.head_start <= self.last_head_start
             and replace(rules, head_start=0) == replace(self.rules, head_start=0)
-            and _playing_values(layout.cards) == _playing_values(self.cards)
+            and playing_values(layout.cards) in known
         )
 
 
@@ -63,8 +75,9 @@ class Network:
             raise ValueError("The weights don't fit the design.")  # compiled code won't look
 
 
-def _playing_values(cards: CardSet) -> list[tuple[object, ...]]:
+def playing_values(cards: CardSet, swapped: bool = False) -> list[tuple[object, ...]]:
+    step = -1 if swapped else 1
     return [
-        (card.type, card.copies, card.cost, card.power, card.defence, card.abilities)
+        (card.type, card.copies[::step], card.cost, card.power, card.defence, card.abilities)
         for card in cards
     ]

@@ -10,6 +10,7 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from samurai_duel import __version__
+from samurai_duel.bots.network_choice import offer_networks
 from samurai_duel.server.errors import handle_errors
 from samurai_duel.server.housekeeping import run_housekeeping
 from samurai_duel.server.http.middleware import Middleware
@@ -30,6 +31,7 @@ from samurai_duel.server.services import Services, Serving
 from samurai_duel.server.settings import Settings
 from samurai_duel.server.storage.database import Database
 from samurai_duel.server.wifi import WiFi
+from samurai_duel.workshop import saved_networks
 
 
 def create_app(database: Database, settings: Settings, personal: bool) -> FastAPI:
@@ -42,6 +44,7 @@ def create_app(database: Database, settings: Settings, personal: bool) -> FastAP
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         services = app.state.services = Services(database, settings)
         wifi = app.state.wifi = WiFi(lambda: _for_guests(services), services)
+        offer_networks(saved_networks.networks if personal else tuple)
         if personal:
             await wifi.resume()
         housekeeping = asyncio.create_task(run_housekeeping(services))

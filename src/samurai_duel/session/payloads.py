@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import cast
 
+from samurai_duel.bots.network_choice import usual_network
 from samurai_duel.bots.registry import NETWORK_LEVELS
-from samurai_duel.bots.trained import network_for
 from samurai_duel.cards.card import Card
 from samurai_duel.cards.card_set import OFFERED, CardSet, is_basic
 from samurai_duel.common.messages import Counted
@@ -147,7 +147,7 @@ def setting(table: Table) -> types.Setting:
         "counter": setup.counter,
         "puzzle": setup.puzzle,
         "allows_help": setup.allows_help,
-        "untrained": setup.opponent in NETWORK_LEVELS and network_for(table.layout) is None,
+        "untrained": setup.opponent in NETWORK_LEVELS and not usual_network(table.layout),
     }
 
 

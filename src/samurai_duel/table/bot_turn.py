@@ -6,9 +6,11 @@ from collections.abc import Callable
 
 from samurai_duel.bots.builtin import GreedyBot
 from samurai_duel.bots.errors import BotError, play_bot_move
-from samurai_duel.bots.registry import LEVELS
+from samurai_duel.bots.network_choice import network_for
+from samurai_duel.bots.registry import LEVELS, NETWORK_LEVELS
 from samurai_duel.engine import seeds
 from samurai_duel.engine.game import Game
+from samurai_duel.engine.layout import layout_of
 from samurai_duel.table.lesson import teachers_action
 from samurai_duel.table.setup import TEACHER, Setup
 from samurai_duel.table.table import Draft
@@ -27,8 +29,15 @@ def play_turn(draft: Draft, player: Player) -> None:
         draft.note(seat, game.name(player(game)))
 
 
+def prepare_bot(setup: Setup) -> None:
+    """With a new set, the network is folded and checked. That is no part of a turn's time."""
+    if setup.opponent in NETWORK_LEVELS:
+        network_for(layout_of(setup.cards, setup.rules))
+
+
 def level_player(setup: Setup, seconds: float = TURN_SECONDS) -> Player:
     """For one turn, from now. `greedy` stands in for a late or failing bot."""
+    prepare_bot(setup)
     deadline = time.monotonic() + seconds
     level = "novice" if setup.opponent == TEACHER else setup.opponent
 

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
@@ -11,7 +12,7 @@ from rich.text import Text
 from samurai_duel.common.messages import Counted, Message
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text.language import Language
-from samurai_duel.workshop.lab import wording
+from samurai_duel.workshop.lab import follow_up_wording, wording
 from samurai_duel.workshop.lab.checkpoints import Checkpointed
 from samurai_duel.workshop.lab.forecast import Forecast
 from samurai_duel.workshop.lab.study import Report
@@ -19,10 +20,13 @@ from samurai_duel.workshop.lab.study import Report
 _STYLES = {"too-strong": "bold red", "too-weak": "bold red", "none": "green", "skill": "green"}
 
 
+class StudyProgress(NamedTuple):
+    advance: Callable[[float, int], None]
+    paused: Callable[[], AbstractContextManager[None]]  # while something else is printed
+
+
 @contextmanager
-def study_progress(
-    language: Language, pool: Checkpointed
-) -> Iterator[Callable[[float, int], None]]:
+def study_progress(language: Language, pool: Checkpointed) -> Iterator[StudyProgress]:
     """Where no bar can be drawn, it says once how long the study will take."""
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     columns = BarColumn(), TextColumn("{task.description}", markup=False)
@@ -45,7 +49,14 @@ def study_progress(
                 foretold = True
                 console.print(left)
 
-        yield advance
+        @contextmanager
+        def paused() -> Iterator[None]:
+            if not bar.disable:
+                bar.stop()
+            yield
+            bar.start()
+
+        yield StudyProgress(advance, paused)
 
 
 def time_left(seconds: float) -> Message:
@@ -60,11 +71,7 @@ def show_summary(screen: Screen, report: Report) -> None:
     screen.say(wording.heading(report), "bold")
     for kind, sentence in wording.findings(report):
         screen.line(Text.assemble("- ", screen.text(sentence, _STYLES.get(kind, ""))))
-    if report.suggestions:
-        screen.say()
-        screen.say(Message("Suggested changes"), "bold")
-        screen.lines(Text.assemble("- ", screen.text(each)) for each in wording.suggestions(report))
-    versions = [each.game for each in (report.figures, report.other) if each]
+    versions = [each.game for each in report.versions]
     figures = [
         [title, *(wording.with_span(figure, named[figure]) for named in versions)]
         for figure, title in wording.game_figures(report).items()
@@ -84,3 +91,11 @@ def show_summary(screen: Screen, report: Report) -> None:
     screen.say()
     for sentence in (*wording.method(report), *wording.limits(report)):
         screen.say(sentence, "dim")
+
+
+def show_follow_ups(screen: Screen, report: Report) -> None:
+    for title, points, note in follow_up_wording.sections(report):
+        screen.say()
+        screen.say(title, "bold")
+        screen.lines(Text.assemble("- ", screen.text(each)) for each in points)
+        screen.say(note, "dim")

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from samurai_duel.common.command_line import command_line
 from samurai_duel.common.data_folder import data_folder
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine.game import Game
@@ -16,7 +17,6 @@ from samurai_duel.formats.saves import SavedOptions
 from samurai_duel.session.memory_store import MemoryStore
 from samurai_duel.session.store import StoredGame
 from samurai_duel.table.log import Entry
-from samurai_duel.terminal.command_line import command_line
 
 UNFINISHED, FINISHED = "saves", "records"
 

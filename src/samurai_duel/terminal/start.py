@@ -16,6 +16,7 @@ from samurai_duel.bots.registry import (
     make_bot,
 )
 from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common.command_line import command_line
 from samurai_duel.common.messages import InputError, Message, located, shown
 from samurai_duel.engine import seeds
 from samurai_duel.engine.game import Game, checked_layout
@@ -26,7 +27,6 @@ from samurai_duel.formats.saves import SavedOptions, read_game
 from samurai_duel.session import library
 from samurai_duel.table.setup import CUSTOM, LOCAL
 from samurai_duel.terminal import saved_games
-from samurai_duel.terminal.command_line import command_line
 from samurai_duel.terminal.game_loop import GameLoop
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text.language import Language

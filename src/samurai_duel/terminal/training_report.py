@@ -7,8 +7,8 @@ from typing import Self
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
+from samurai_duel.common.command_line import command_line
 from samurai_duel.common.messages import Message, located
-from samurai_duel.terminal.command_line import command_line
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text.language import Figure, Language
 

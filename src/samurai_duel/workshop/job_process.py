@@ -12,20 +12,16 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
-from samurai_duel.cards.card import LANGUAGES
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common.messages import InputError
 from samurai_duel.engine.rules import Rules
 from samurai_duel.formats.files import cause_of
-from samurai_duel.text.cards import set_name
 from samurai_duel.text.language import Language
 from samurai_duel.workshop import editor
 
 Json = dict[str, Any]
-_UPDATE_SECONDS = 0.25
 
 
 def _tell(**update: object) -> None:
@@ -59,32 +55,9 @@ def _print(asked: Json) -> Json:
 
 
 def _balance(asked: Json) -> Json:
-    from samurai_duel.workshop.lab.checkpoints import Checkpointed
-    from samurai_duel.workshop.lab.forecast import Forecast
-    from samurai_duel.workshop.lab.open_pool import open_pool
-    from samurai_duel.workshop.lab.page import report_html
-    from samurai_duel.workshop.lab.plan import USUAL_EFFORT, Plan
-    from samurai_duel.workshop.lab.study import Study
-    from samurai_duel.workshop.lab.trial import Version
+    from samurai_duel.workshop.lab.page_study import run_study
 
-    version = Version(CardSet.from_dict(asked["cards"]), Rules.from_dict(asked["rules"]))
-    effort = max(int(USUAL_EFFORT * asked["effort"]), 1)
-    plan = Plan((version,), (set_name(version.cards),), effort=effort, suggest=asked["suggest"])
-    forecast, told = Forecast(), 0.0
-
-    def progress(share: float, games: int) -> None:
-        nonlocal told
-        seconds = forecast.seconds_left(share, pool.recalled if pool else 0)
-        if time.monotonic() - told > _UPDATE_SECONDS:
-            told = time.monotonic()
-            _tell(progress={"share": share, "games": games, "seconds": seconds})
-
-    with open_pool(asked["jobs"]) as workers:
-        pool = Checkpointed(workers, Path(asked["checkpoints"])) if asked["checkpoints"] else None
-        report = Study(plan, pool or workers, progress).run()
-    if pool:
-        pool.forget()
-    return {code: report_html(report, Language(code), with_font=False) for code in LANGUAGES}
+    return run_study(asked, _tell)
 
 
 _JOBS: dict[str, Callable[[Json], Json]] = {

@@ -28,31 +28,33 @@ class ChangedMeanwhileError(Exception):
 
 
 def all_sets() -> dict[str, SavedSet]:
-    return {path.stem: _read(path) for path in sorted(_folder().glob("set-*.json"))}
+    return {path.stem: _read(path) for path in sorted(folder().glob("set-*.json"))}
 
 
 def save(set_id: str, cards: CardSet, replaces: Json | None) -> None:
     """`replaces` is the set as it was when the edits began. With None, any file is replaced."""
-    path = _path(set_id)
+    path = path_of(set_id)
     with _saving:
         if replaces is not None and path.exists():
             stored = _read(path).cards
             if stored not in (_as_stored(replaces), cards.to_dict()):  # the second is a retry
                 raise ChangedMeanwhileError
-        files.make_folder(_folder())
+        files.make_folder(folder())
         files.write_json(path, cards.to_dict())
 
 
 def delete(set_id: str) -> None:
-    files.remove(_path(set_id))
+    """With the networks that were trained for it."""
+    for path in (path_of(set_id), *folder().glob(f"{set_id}.*.safetensors*")):
+        files.remove(path)
 
 
-def _folder() -> Path:
+def folder() -> Path:
     return data_folder() / "sets"
 
 
-def _path(set_id: str) -> Path:
-    return _folder() / f"{set_id}.json"
+def path_of(set_id: str) -> Path:
+    return folder() / f"{set_id}.json"
 
 
 def _read(path: Path) -> SavedSet:

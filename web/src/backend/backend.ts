@@ -106,6 +106,43 @@ export interface StudyProgress {
   seconds: number | null;
 }
 
+export type StudyRequest = SetWithRules & { against?: types.SetData };
+
+/** A share from 0 to 1, and half the width of its interval. */
+export type Measure = [number, number];
+
+export interface Reading {
+  games: number;
+  first_player: Measure;
+  deck_1: Measure | null;
+  typical_worth: Measure | null;
+  even_head_start: number | null;
+  /** Whether a second bot has measured the weak cards again. */
+  is_checked: boolean;
+  notes: types.Words[];
+  cards: { worth: Measure | null; verdict: string | null }[];
+}
+
+/** `card` is a place in the set's list. */
+export interface SuggestedChange {
+  card: number;
+  field: "cost" | "power";
+  to: number;
+  text: types.Words;
+}
+
+/** The report's page in each language. */
+export type StudyReport = types.Words & { changes?: SuggestedChange[] };
+/** A live study gives only the reading, and any other only the report. */
+export type StudyResult = StudyReport & { reading?: Reading };
+
+export interface StudyUpdate {
+  progress: StudyProgress;
+  reading?: Reading;
+  /** The first report, while the study looks further. */
+  report?: StudyReport;
+}
+
 /** One that can't be opened has no cards, and its notes say why. */
 export type SavedSets = Record<string, { cards: types.SetData | null; notes: types.Words[] }>;
 
@@ -119,12 +156,9 @@ export interface Workshop {
   importSet(file: File): Promise<types.Imported>;
   makeFile(job: "export" | "print", asked: SetWithRules & { format: string }): Promise<types.Made>;
   printStandardSet(language: string, paper: string): Promise<Blob>;
-  /** Gives the report's page. */
-  study(
-    asked: SetWithRules,
-    depth: string,
-    tracking: Tracking<{ progress: StudyProgress }>,
-  ): Promise<types.Words>;
+  study(asked: StudyRequest, depth: string, tracking: Tracking<StudyUpdate>): Promise<StudyResult>;
+  /** Null where no networks are kept. */
+  networkOf(id: string, asked: SetWithRules): Promise<types.SetNetwork | null>;
 }
 
 export const CHANGED_ELSEWHERE = 409;

@@ -5,6 +5,7 @@ type Schemas = components["schemas"];
 export type WorkshopInfo = Schemas["WorkshopInfo"];
 export type Checked = Schemas["Checked"];
 export type Imported = Schemas["Imported"];
+export type SetNetwork = Schemas["SetNetwork"];
 export type Made = Schemas["Made"];
 export type Remark = Schemas["Remark"];
 export type Words = Schemas["Words"];

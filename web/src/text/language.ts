@@ -9,6 +9,10 @@ const isPersian = () => language.value === "fa";
 
 export const digits = (value: number) => (isPersian() ? PERSIAN_NUMBERS.format(value) : `${value}`);
 
+/** To one decimal place. */
+export const decimal = (value: number) =>
+  value.toLocaleString(language.value, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
 /** Isolated, so that the sign stays on the left in a Persian sentence. */
 export const plus = (value: number) =>
   isPersian() ? `\u2066+${digits(value)}\u2069` : `+${value}`;

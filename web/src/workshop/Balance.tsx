@@ -1,12 +1,17 @@
+import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { StudyProgress } from "../backend/backend";
+import type { StudyProgress, SuggestedChange } from "../backend/backend";
+import { contentOf } from "../backend/browser-sets";
 import type { SetData, WorkshopInfo } from "../backend/types";
+import { bundledSets, setName } from "../home/card-sets";
 import { storedSignal } from "../storage";
 import { inLanguage, t, tn } from "../text/language";
 import { Choice } from "../ui/controls";
 import { download } from "../ui/download";
 import { Problem } from "../ui/Problem";
+import { Select } from "./inputs";
 import { fileName, HouseRulesNote } from "./outputs";
+import { drafts, edit, saved } from "./saved-sets";
 import { type Faces, failure, isAbout, report, running, runStudy } from "./study";
 
 const chosenDepth = storedSignal("depth", "usual");
@@ -19,17 +24,20 @@ interface Props {
 }
 
 export function Balance({ id, set, faces, info }: Props) {
+  const rival = useSignal("");
   if (info.closed.balance) return <Problem text={inLanguage(info.closed.balance)} />;
   const last = report.value?.id === id ? report.value : null;
   const isStale = last && faces && !isAbout(last, set, faces);
   const study = running.value;
+  const hasFirstReport = study?.id === id && study.hasFirstReport;
+  const versions = otherVersions(id, set);
   const depths: Record<string, [string, string]> = {
-    quick: [t("Quick"), t("About half a minute. It finds only what is glaring.")],
-    usual: [t("Thorough"), t("Bots play some thousands of games, for about two minutes.")],
+    quick: [t("Quick"), t("About ten seconds. It finds only the larger things.")],
+    usual: [t("Thorough"), t("Bots play tens of thousands of games, for about half a minute.")],
     ...(info.suggests && {
       suggest: [
         t("With suggestions"),
-        t("It also tries changes of cost and power, for about ten minutes."),
+        t("It also tries changes of cost and power, for a minute or two."),
       ],
     }),
   };
@@ -44,20 +52,37 @@ export function Balance({ id, set, faces, info }: Props) {
           <p class="aside">{t("You can close this and go on. Leave the page itself open.")}</p>
         </>
       ) : (
-        <Choice
-          title={t("How closely to look")}
-          about={depths[chosenDepth.value]?.[1]}
-          value={chosenDepth.value}
-          options={Object.entries(depths).map(([depth, [label]]) => [depth, label] as const)}
-          onChange={(depth) => (chosenDepth.value = depth)}
-        />
+        <>
+          <Choice
+            title={t("How closely to look")}
+            about={depths[chosenDepth.value]?.[1]}
+            value={chosenDepth.value}
+            options={Object.entries(depths).map(([depth, [label]]) => [depth, label] as const)}
+            onChange={(depth) => (chosenDepth.value = depth)}
+          />
+          <Select
+            name="against"
+            label={t("Compare with")}
+            value={rival.value}
+            options={[
+              ["", t("Nothing")],
+              ...Object.entries(versions).map(
+                ([key, each]) =>
+                  [key, key === id ? t("This set as it was saved") : setName(each)] as const,
+              ),
+            ]}
+            onChange={(key) => (rival.value = key)}
+          />
+        </>
       )}
       <HouseRulesNote />
       <button
         type="button"
         class={study ? "button" : "button primary"}
         data-does={study ? "cancel" : "study"}
-        onClick={() => (study ? study.cancel() : runStudy(id, set, chosenDepth.value))}
+        onClick={() =>
+          study ? study.cancel() : runStudy(id, set, chosenDepth.value, versions[rival.value])
+        }
       >
         {study ? t("Cancel") : t("Run the report")}
       </button>
@@ -70,8 +95,12 @@ export function Balance({ id, set, faces, info }: Props) {
             ? t("The cards or rules have changed since this report.")
             : t("The report is ready."))}
       </p>
-      {last && !study && (
+      {hasFirstReport && (
+        <p class="aside">{t("This is the first report. The lab now looks further.")}</p>
+      )}
+      {last && (!study || hasFirstReport) && (
         <>
+          {faces && !isStale && <Changes id={id} set={set} changes={last.html.changes ?? []} />}
           <Report html={inLanguage(last.html)} />
           <button
             type="button"
@@ -90,6 +119,33 @@ export function Balance({ id, set, faces, info }: Props) {
       )}
     </>
   );
+}
+
+/** Its own saved version comes first, if it has been edited since. */
+function otherVersions(id: string, set: SetData): Record<string, SetData> {
+  const own = saved.value[id];
+  const { [id]: _, ...others } = { ...saved.value, ...drafts.value, ...bundledSets.value };
+  return own && contentOf(own) !== contentOf(set) ? { [id]: own, ...others } : others;
+}
+
+function Changes({ id, set, changes }: { id: string; set: SetData; changes: SuggestedChange[] }) {
+  const apply = ({ card, field, to }: SuggestedChange) =>
+    edit(id, {
+      ...set,
+      cards: set.cards.map((each, at) => (at === card ? { ...each, [field]: to } : each)),
+    });
+  return changes.length ? (
+    <ul class="suggested-changes">
+      {changes.map((change) => (
+        <li key={`${change.card} ${change.field}`}>
+          <span>{inLanguage(change.text)}</span>
+          <button type="button" class="button" data-does="apply" onClick={() => apply(change)}>
+            {t("Apply")}
+          </button>
+        </li>
+      ))}
+    </ul>
+  ) : null;
 }
 
 export const StudyProgressBar = () => (

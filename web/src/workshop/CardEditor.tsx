@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { CardData, Face, Remark, Words, WorkshopInfo } from "../backend/types";
 import { CardFace } from "../cards/Card";
@@ -17,10 +18,11 @@ interface Props {
   face: Face | null;
   written: Words | null;
   remarks: readonly Remark[];
+  reading: ComponentChildren;
   onChange(card: CardData): void;
 }
 
-export function CardEditor({ info, card, face, written, remarks, onChange }: Props) {
+export function CardEditor({ info, card, face, written, remarks, reading, onChange }: Props) {
   const change = (fields: CardData) => onChange({ ...card, ...fields });
   const about = (key: string) => remarks.filter((remark) => remark.key === key);
   const number = (key: "cost" | "power" | "defence", label: string) => (
@@ -46,6 +48,7 @@ export function CardEditor({ info, card, face, written, remarks, onChange }: Pro
         <span class="card large" role="img" aria-label={spoken(shown)}>
           <CardFace face={shown} explains />
         </span>
+        {reading}
       </div>
       <div class="fields">
         <TextInput

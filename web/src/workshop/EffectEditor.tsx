@@ -220,7 +220,7 @@ function StepEditor({ suffix, label, words, entry, step, onChange }: StepProps) 
         />
       )}
       {entry?.per_samurai && (
-        <label class="per-samurai">
+        <label class="tick">
           <input
             type="checkbox"
             name={`per-samurai${suffix}`}

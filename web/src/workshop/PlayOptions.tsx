@@ -8,8 +8,9 @@ import { Opponents } from "../home/Opponents";
 import { DeckChoice } from "../home/SetChoice";
 import { Problem } from "../ui/Problem";
 import { HouseRulesNote } from "./outputs";
+import { TrainedOpponent } from "./TrainedOpponent";
 
-export function PlayOptions({ set }: { set: SetData }) {
+export function PlayOptions({ id, set }: { id: string; set: SetData }) {
   const { start, problem } = useNewGame();
   const inviting = useSignal(false);
   const options = { ...chosenOptions(), cards: withDeck(set, chosenDeck.value) };
@@ -23,6 +24,7 @@ export function PlayOptions({ set }: { set: SetData }) {
       />
       <HouseRulesNote />
       <Problem text={problem.value} />
+      <TrainedOpponent id={id} set={set} />
     </>
   );
 }

@@ -14,6 +14,8 @@ import { CardEditor } from "./CardEditor";
 import { useChecked } from "./checking";
 import { copiesOf, namesOf, numberIn, preview, withNames } from "./fields";
 import { TextInput } from "./inputs";
+import { CardReading, LiveReading } from "./LiveReading";
+import { isLive, useLiveReading } from "./live-reading";
 import { ExportOptions, importNotes, PrintOptions } from "./outputs";
 import { PlayOptions } from "./PlayOptions";
 import { Notes, Remarks } from "./Remarks";
@@ -27,6 +29,7 @@ type Use = "play" | "balance" | "print" | "export";
 
 export function SetScreen({ id, set, info }: { id: string; set: SetData; info: WorkshopInfo }) {
   const checked = useChecked(set);
+  const live = useLiveReading(set, isLive(info) && checked.isPlayable);
   const open = useSignal<number | Use | null>(null);
   const removed = useSignal<{ name: string; before: SetData; after?: SetData } | null>(null);
   const undo = removed.value?.after === set ? removed.value : null;
@@ -83,6 +86,7 @@ export function SetScreen({ id, set, info }: { id: string; set: SetData; info: W
       {use !== "balance" && running.value?.id === id && <StudyProgressBar />}
       {use !== "balance" && <StudyFailure id={id} />}
       {!card && <Problem text={checked.problem} />}
+      <LiveReading info={info} live={live} isPlayable={checked.isPlayable} />
       <h2>{t("Decks of {first} and {second} cards", { first, second })}</h2>
       <Remarks remarks={checked.ofTheSet} />
       <ul class="card-list" aria-busy={!checked.isCurrent}>
@@ -96,6 +100,7 @@ export function SetScreen({ id, set, info }: { id: string; set: SetData; info: W
                 <CardFace face={shown} />
               </button>
               {copiesOfFace(shown)}
+              <CardReading live={live} index={at} />
               <Remarks remarks={remarks} />
             </li>
           );
@@ -127,6 +132,7 @@ export function SetScreen({ id, set, info }: { id: string; set: SetData; info: W
             info={info}
             card={card}
             {...checked.ofCard(card, index)}
+            reading={<CardReading live={live} index={index} />}
             onChange={(changed) => splice(index, 1, changed)}
           />
           <div class="set-problems">
@@ -159,7 +165,7 @@ export function SetScreen({ id, set, info }: { id: string; set: SetData; info: W
       )}
       {use && (
         <Dialog title={uses[use]} onClose={close} look={use}>
-          {use === "play" && <PlayOptions set={set} />}
+          {use === "play" && <PlayOptions id={id} set={set} />}
           {use === "balance" && <Balance id={id} set={set} faces={checked.faces} info={info} />}
           {use === "print" && <PrintOptions set={set} info={info} />}
           {use === "export" && <ExportOptions set={set} info={info} />}

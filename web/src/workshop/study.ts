@@ -2,15 +2,28 @@
 
 import { signal } from "@preact/signals";
 import { backend } from "../backend";
-import type { StudyProgress } from "../backend/backend";
+import type {
+  StudyProgress,
+  StudyReport,
+  StudyRequest,
+  StudyUpdate,
+  Tracking,
+} from "../backend/backend";
 import type { BackendError } from "../backend/errors";
-import type { Checked, SetData, Words } from "../backend/types";
+import type { Checked, SetData } from "../backend/types";
 import { chosenRules } from "../home/house-rules";
 import { storedSignal } from "../storage";
 
-export const running = signal<{ id: string; progress?: StudyProgress; cancel(): void } | null>(
-  null,
-);
+const RETRIES = [300, 700, 1500];
+
+interface Running {
+  id: string;
+  progress?: StudyProgress;
+  hasFirstReport?: boolean;
+  cancel(): void;
+}
+
+export const running = signal<Running | null>(null);
 export const failure = signal<{ id: string; text: string } | null>(null);
 /** Only the latest is kept. `of` and `faces` tell whether the set has changed since. */
 export const report = storedSignal<Report | null>("report", null);
@@ -19,7 +32,7 @@ interface Report {
   id: string;
   of: string;
   faces?: string;
-  html: Words;
+  html: StudyReport;
 }
 
 export type Faces = Checked["faces"] | undefined;
@@ -30,18 +43,35 @@ const withRules = (cards: unknown) => JSON.stringify([cards, chosenRules.value])
 export const isAbout = (last: Report, set: SetData, faces: Faces) =>
   last.of === withRules(set.cards) || last.faces === withRules(faces ?? null);
 
-export async function runStudy(id: string, set: SetData, depth: string): Promise<void> {
+/** A study that has just been cancelled may hold its place on the server for a moment more. */
+export async function study(asked: StudyRequest, depth: string, tracking: Tracking<StudyUpdate>) {
+  for (const pause of RETRIES) {
+    try {
+      return await backend.workshop.study(asked, depth, tracking);
+    } catch (error) {
+      if ((error as BackendError).code !== "busy") throw error;
+      await new Promise((resolve) => setTimeout(resolve, pause));
+    }
+  }
+  return backend.workshop.study(asked, depth, tracking);
+}
+
+export async function runStudy(id: string, set: SetData, depth: string, against?: SetData) {
   if (running.value) return;
   const abort = new AbortController();
-  const study = { id, cancel: () => abort.abort() };
   const asked = { cards: set, rules: chosenRules.value };
   const of = withRules(set.cards);
-  [running.value, failure.value] = [study, null];
+  let state: Running = { id, cancel: () => abort.abort() };
+  [running.value, failure.value] = [state, null];
   try {
     const faces = withRules((await backend.workshop.check(asked)).faces);
-    const html = await backend.workshop.study(asked, depth, {
+    const html = await study({ ...asked, against }, depth, {
       signal: abort.signal,
-      onProgress: ({ progress }) => (running.value = { ...study, progress }),
+      onProgress({ progress, report: first }) {
+        if (first) report.value = { id, of, faces, html: first };
+        state = { ...state, progress, hasFirstReport: state.hasFirstReport || Boolean(first) };
+        running.value = state;
+      },
     });
     report.value = { id, of, faces, html };
   } catch (error) {

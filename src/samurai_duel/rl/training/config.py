@@ -2,22 +2,21 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from samurai_duel.bots.registry import named_network
-from samurai_duel.bots.trained import network_for, no_network
-from samurai_duel.cards.card_set import CardSet
+from samurai_duel.bots.registry import named_network, network_named
+from samurai_duel.bots.trained import fitted_or_refused
+from samurai_duel.common import checks
 from samurai_duel.common.messages import InputError, not_one_of
-from samurai_duel.engine.layout import layout_of
-from samurai_duel.engine.rules import Rules
-from samurai_duel.network.files import describe_design, network_bytes
+from samurai_duel.engine.layout import Layout
+from samurai_duel.network.files import describe_design
 from samurai_duel.network.model import Design, Network
 
 EVEN_START = 2
 MAX_DECISIONS = 10**11
 WIDTHS, VALUE_WIDTH = (192, 128, 128), 64
 _USUAL_WORK = 1.3e13  # decisions times weights
-_MOST_GAMES = 1024
+_FURTHER_WORK = 5e12  # from another network
 
 
 @dataclass(frozen=True)
@@ -29,40 +28,39 @@ class TrainingConfig:
     seed: int
     against: str | None = None
     rival: Network | None = None
+    start: Network | None = None  # of the same shape as `design`
 
     @property
-    def head_starts(self) -> list[int]:
-        return sorted({self.design.rules.head_start, self.design.last_head_start})
-
-    @property
-    def games(self) -> int:
-        """That are played at once. A short run has few, so that it still has many rounds."""
-        return min(max(self.decisions // 1000, 64), _MOST_GAMES)
+    def head_starts(self) -> tuple[int, int]:
+        return self.design.rules.head_start, self.design.last_head_start
 
     def fingerprint(self) -> str:
-        rival = self.rival and hashlib.sha256(network_bytes(self.rival, {})).hexdigest()
-        plan = describe_design(self.design), self.decisions, f"{self.seed:x}", self.against, rival
-        return hashlib.sha256(json.dumps(plan).encode()).hexdigest()
+        networks = [
+            each and hashlib.sha256(each.weights).hexdigest() for each in (self.rival, self.start)
+        ]
+        plan = describe_design(self.design), self.decisions, f"{self.seed:x}", self.against
+        return hashlib.sha256(json.dumps([*plan, *networks]).encode()).hexdigest()
 
 
-def design_for(cards: CardSet, rules: Rules) -> Design:
-    """A network for the usual start learns an even one too."""
+def configure(
+    layout: Layout, decisions: int | None, seed: int, against: str | None, start: str | None
+) -> TrainingConfig:
+    """From the command's options. A network for the usual start learns an even one too."""
+    cards, rules = layout.cards, layout.rules
     last = rules.head_start or min(EVEN_START, rules.points_to_win - 1)
-    return Design(cards, rules, last, WIDTHS, VALUE_WIDTH)
+    design, first = Design(cards, rules, last, WIDTHS, VALUE_WIDTH), None
+    if start is not None:
+        first = fitted_or_refused(layout, network_named(start))
+        design = replace(first.design, cards=cards, rules=rules, last_head_start=last)
+    if decisions is None:  # a larger network gets fewer, so that every set takes about as long
+        decisions = int(float(f"{(_FURTHER_WORK if first else _USUAL_WORK) / design.size:.2g}"))
+    decisions = checks.whole_number("--decisions", decisions, 1, MAX_DECISIONS)
+    return TrainingConfig(design, decisions, seed, against, _rival(against, layout), first)
 
 
-def rival(against: str | None, design: Design) -> Network | None:
-    """The network of a fixed opponent that has one."""
+def _rival(against: str | None, layout: Layout) -> Network | None:
     if against is None or against == "greedy":
         return None
     if against.partition("@")[0] != "net":
         raise InputError(not_one_of("--against", against, ("greedy", "net", "net@FILE")))
-    network = network_for(layout_of(design.cards, design.rules), named_network(against))
-    if network is None:
-        raise no_network()
-    return network
-
-
-def usual_decisions(design: Design) -> int:
-    """A larger network gets fewer, so that every set takes about as long."""
-    return int(float(f"{_USUAL_WORK / design.size:.2g}"))
+    return fitted_or_refused(layout, named_network(against))

@@ -1,22 +1,21 @@
-"""The network as PyTorch trains it. `network/inference.py` runs the same sums for play."""
+"""A network for one card set, as PyTorch trains it. `network/inference.py` runs the same sums."""
 
 from array import array
+from collections.abc import Mapping, Sequence
 
-import numpy as np
 import torch
 from torch import Tensor
 
 from samurai_duel.network.model import Design, Network
-from samurai_duel.rl.encoding import Numbers
+
+Parameters = Mapping[str, Tensor]
 
 _LEAST_SPREAD = 0.3  # so that a rare feature isn't blown up
 _GAINS = {"policy": 0.01, "value.1": 0.1}  # a new network has no opinions yet
 
 
 class Model:
-    """It learns as if each feature were standardised by `sample`, which costs nothing in play."""
-
-    def __init__(self, design: Design, sample: Numbers, seed: int) -> None:
+    def __init__(self, design: Design, seed: int) -> None:
         self.design = design
         self.parameters: dict[str, Tensor] = {}
         chance = torch.Generator().manual_seed(seed)
@@ -24,36 +23,51 @@ class Model:
             inputs, outputs = shape[::-1] if name in _GAINS else shape
             weights = torch.empty(inputs - 1, outputs)
             torch.nn.init.orthogonal_(weights, _GAINS.get(name, 1.0), chance)
-            self.parameters[name] = weights.requires_grad_()
-            self.parameters[f"{name}.bias"] = torch.zeros(outputs, requires_grad=True)
+            self.parameters[name] = weights
+            self.parameters[f"{name}.bias"] = torch.zeros(outputs)
         self.hidden_layers = [name for name in design.shapes() if name not in _GAINS]
-        self._features = len(self.parameters["trunk.0"])
-        seen = sample[:, : self._features]
-        self._mean = torch.from_numpy(seen.mean(0))
-        self._scale = torch.from_numpy(1 / np.maximum(seen.std(0), _LEAST_SPREAD))[:, None]
+        self.features = len(self.parameters["trunk.0"])
+        self.secrets = len(self.parameters["value.0"]) - design.widths[-1]
+        self._mean, self._scale = torch.zeros(self.features), torch.ones(self.features, 1)
 
-    def __call__(self, inputs: Tensor) -> tuple[Tensor, Tensor]:
-        """Each action's logit, and the value for the mover."""
-        hidden, secrets = inputs[:, : self._features], inputs[:, self._features :]
+    def standardise(self, sample: Tensor) -> None:
+        """Learn as if each feature were standardised, which costs nothing in play."""
+        self._mean = sample.mean(0)
+        self._scale = 1 / sample.std(0).clamp(min=_LEAST_SPREAD)[:, None]
+
+    def load(self, network: Network) -> None:
+        shapes = self.design.shapes()
+        parts = torch.tensor(network.weights).split(
+            [rows * width for rows, width in shapes.values()]
+        )
+        for (name, shape), part in zip(shapes.items(), parts, strict=True):
+            whole = part.view(shape).T if name in _GAINS else part.view(shape)
+            self.parameters[name].copy_(whole[:-1])
+            self.parameters[f"{name}.bias"].copy_(whole[-1])
+
+    def run(self, weights: Parameters, inputs: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
+        """Each action's logit and the value for the mover, from features and secrets."""
+
+        def through(name: str, given: Tensor) -> Tensor:
+            matrix, biases = self._layer(weights, name)
+            return (given @ matrix).add_(biases)
+
+        hidden, secrets = inputs
         for number in range(len(self.design.widths)):
-            hidden = self._through(f"trunk.{number}", hidden).relu_()
-        judged = self._through("value.0", torch.cat([hidden, secrets], 1)).relu_()
-        return self._through("policy", hidden), self._through("value.1", judged)[:, 0].tanh()
+            hidden = through(f"trunk.{number}", hidden).relu_()
+        judged = through("value.0", torch.cat([hidden, secrets], -1)).relu_()
+        return through("policy", hidden), through("value.1", judged)[..., 0].float().tanh()
 
-    def _through(self, name: str, inputs: Tensor) -> Tensor:
-        weights, biases = self._layer(name)
-        return torch.addmm(biases, inputs, weights)
-
-    def _layer(self, name: str) -> tuple[Tensor, Tensor]:
-        weights, biases = self.parameters[name], self.parameters[f"{name}.bias"]
-        if name == "trunk.0":
-            weights = weights * self._scale
-            biases = biases - self._mean @ weights
-        return weights, biases
+    def _layer(self, weights: Parameters, name: str) -> tuple[Tensor, Tensor]:
+        matrix, biases = weights[name], weights[f"{name}.bias"]
+        if name != "trunk.0":
+            return matrix, biases
+        scaled = matrix * self._scale
+        return scaled.to(matrix.dtype), (biases - self._mean @ scaled).to(matrix.dtype)
 
     def network(self) -> Network:
         numbers = array("f")
         for name in self.design.shapes():
-            whole = torch.vstack(self._layer(name)).detach()
+            whole = torch.vstack(self._layer(self.parameters, name))
             numbers.frombytes((whole.T if name in _GAINS else whole).numpy().tobytes())
         return Network(self.design, numbers)

@@ -1,22 +1,27 @@
 """The Muon optimiser (Jordan and others, 2024), for the hidden layers' weights.
 
-PyTorch's own works in bfloat16, which most processors can only emulate, slowly.
+PyTorch's own always works in bfloat16, which many processors can only emulate, slowly.
 """
 
 import torch
 from torch import Tensor
 
 _MOMENTUM = 0.9
-_DECAY = 0.1
 _QUINTIC = 3.4445, -4.775, 2.0315
 
 
-def step(weights: Tensor, momentum: Tensor, rate: float) -> None:
-    with torch.no_grad():
-        momentum.lerp_(weights.grad, 1 - _MOMENTUM)
-        direction = _orthogonalised(weights.grad.lerp(momentum, _MOMENTUM))
-        size = 0.2 * max(weights.shape) ** 0.5  # about that of a step of Adam's
-        weights.mul_(1 - rate * _DECAY).sub_(direction, alpha=rate * size)
+def step(
+    weights: Tensor,
+    gradient: Tensor,
+    momentum: Tensor,
+    rate: float,
+    decay: float,
+    dtype: torch.dtype,
+) -> None:
+    momentum.lerp_(gradient, 1 - _MOMENTUM)
+    direction = _orthogonalised(gradient.lerp_(momentum, _MOMENTUM).to(dtype))
+    size = 0.2 * max(weights.shape) ** 0.5  # about that of a step of Adam's
+    weights.mul_(1 - rate * decay).sub_(direction.float(), alpha=rate * size)
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:

@@ -1,28 +1,45 @@
 """A run of training, in stages. Each ends with a test, a checkpoint and the network so far."""
 
+import itertools
 import math
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from samurai_duel.bots.registry import bot_maker
 from samurai_duel.bots.trained import NetBot
 from samurai_duel.common import checks
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine import seeds
+from samurai_duel.engine.layout import Layout
 from samurai_duel.formats import files, tensors
-from samurai_duel.network.files import FORMAT, MAX_MEGABYTES, network_bytes
-from samurai_duel.network.model import Network
-from samurai_duel.rl.training.config import TrainingConfig
-from samurai_duel.rl.training.learner import Learner
+from samurai_duel.network.files import FORMAT, MAX_MEGABYTES, AnyNetwork, network_bytes
+from samurai_duel.rl.training import ppo
 from samurai_duel.series.games import Pairing, Series
 from samurai_duel.series.score import Tally
 
 MOST_STAGES = 30
 _SHORTEST_STAGE = 10_000  # decisions
 _TESTS = {"greedy": 1000, "search:100": 200}  # games at most
-_TEST_SECONDS = 3.0  # for each opponent
+_TEST_SECONDS = 2.0  # for each opponent
+
+
+class Config(Protocol):
+    @property
+    def decisions(self) -> int: ...
+    @property
+    def seed(self) -> int: ...
+    @property
+    def against(self) -> str | None: ...
+
+    def fingerprint(self) -> str: ...
+
+
+class Task(ppo.Task, Protocol):
+    def network(self) -> AnyNetwork: ...
+
+    def test_games(self) -> Iterator[Layout]: ...
 
 
 class Point(NamedTuple):
@@ -40,11 +57,12 @@ def checkpoint_of(out: Path) -> Path:
 class Run:
     """It carries on from its checkpoint, if there is one, to the very same weights."""
 
-    def __init__(self, config: TrainingConfig, out: Path, threads: int) -> None:
+    def __init__(self, config: Config, task: Task, out: Path, threads: int) -> None:
         self._config = config
+        self._task = task
         self._out = out
         self._checkpoint = checkpoint_of(out)
-        self._learner = Learner(config, threads)
+        self._learner = ppo.Learner(task, config.decisions, config.seed, threads)
         self.curve: list[Point] = []
         if self._checkpoint.exists():
             try:
@@ -61,7 +79,7 @@ class Run:
             began, stage = time.perf_counter(), self._learner.decisions * stages // total + 1
             for _ in self._learner.learn((total * stage + stages - 1) // stages):
                 progress(min(self._learner.decisions, total))
-            scores = self._test(self._learner.model.network())
+            scores = self._test(self._task.network())
             seconds = time.perf_counter() - began + (self.curve[-1].seconds if self.curve else 0)
             self.curve.append(Point(self._learner.decisions, round(seconds, 1), scores))
             told = {"format": FORMAT, "checkpoint": self._config.fingerprint(), "curve": self.curve}
@@ -82,18 +100,19 @@ class Run:
         }
 
     def _write_network(self) -> None:
-        files.write_bytes(self._out, network_bytes(self._learner.model.network(), self.report()))
+        files.write_bytes(self._out, network_bytes(self._task.network(), self.report()))
 
-    def _test(self, network: Network) -> dict[str, dict[str, float]]:
+    def _test(self, network: AnyNetwork) -> dict[str, dict[str, float]]:
         config, scores = self._config, {}
-        for name, most in (_TESTS | ({config.against: 4000} if config.against else {})).items():
-            seed = seeds.derive(config.seed, f"test {len(self.curve)}")
-            pairing = Pairing(("net", name), config.design.cards, config.design.rules, seed)
-            series = Series(pairing, makers=[lambda key: NetBot(key, network), bot_maker(name)])
+        seed = seeds.derive(config.seed, f"test {len(self.curve)}")
+        for name, limit in (_TESTS | ({config.against: 4000} if config.against else {})).items():
+            makers = [lambda key: NetBot(key, network), bot_maker(name)]
             tally, deadline = Tally(), time.perf_counter() + _TEST_SECONDS
-            while tally.games < min(most, max(config.decisions // 2000, 4)):
-                tally += series.play_game(tally.games)
-                if tally.games % 4 == 0 and time.perf_counter() > deadline:
+            most = min(limit, max(config.decisions // 2000, 4))
+            for game in itertools.cycle(self._task.test_games()):
+                series = Series(Pairing(("net", name), game.cards, game.rules, seed), makers=makers)
+                tally += series.play(range(tally.games, min(tally.games + 4, most)))
+                if tally.games == most or time.perf_counter() > deadline:
                     break
             scores[name.partition("@")[0]] = {"score": round(tally.score, 4), "games": tally.games}
         return scores

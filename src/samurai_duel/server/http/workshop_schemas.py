@@ -34,7 +34,10 @@ class Printing(WithCards):
 
 
 class Balancing(WithCards):
-    depth: Literal["quick", "usual", "suggest"] = "usual"
+    """`live` gives readings as it goes, and no report. `against` is a second version's cards."""
+
+    depth: Literal["live", "quick", "usual", "suggest"] = "usual"
+    against: dict[str, Any] | None = None
 
 
 class EffectChoice(ResponseModel):
@@ -93,6 +96,14 @@ class SetFile(ResponseModel):
     """`cards` is null if the file can't be opened, and then `notes` say why."""
 
     cards: dict[str, Any] | None
+    notes: list[Words]
+
+
+class SetNetwork(ResponseModel):
+    """Whether one of the owner's networks knows the set, and the command that would train one."""
+
+    is_trained: bool
+    command: str
     notes: list[Words]
 
 

@@ -6,6 +6,7 @@ import logging
 import os
 import subprocess
 import sys
+from collections import Counter
 from collections.abc import AsyncGenerator, AsyncIterator, Iterator
 from contextlib import aclosing, asynccontextmanager, contextmanager, suppress
 from functools import cached_property
@@ -20,6 +21,7 @@ from samurai_duel.workshop.printing import order
 
 SHORT_SECONDS = 60
 _MOST_WAITING = 8
+_MOST_OWN_READINGS = 3
 _LONGEST_LINE = 200 * 2**20
 _LIBRARIES = {"balance": plan.LIBRARIES, "print": order.LIBRARIES, "xlsx": ("openpyxl",)}
 _ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "RAYON_NUM_THREADS"), "1")
@@ -37,7 +39,7 @@ class Jobs:
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._studies = 0
+        self._studies = Counter[bool]()  # by whether each is the owner's live reading
         self._short = asyncio.Semaphore(max(settings.workshop_jobs, 1))
         self._waiting = 0
         self.standard_boxes: dict[tuple[str, str], bytes] = {}
@@ -68,26 +70,27 @@ class Jobs:
         finally:
             self._waiting -= 1
 
-    def check_room_for_study(self) -> None:
-        if self._studies >= self._settings.workshop_jobs:
+    def check_room_for_study(self, is_own_reading: bool) -> None:
+        most = _MOST_OWN_READINGS if is_own_reading else self._settings.workshop_jobs
+        if self._studies[is_own_reading] >= most:
             raise _busy()
 
     async def study(self, asked: Json, unlimited: bool) -> AsyncGenerator[Json, None]:
         """Its progress, and then what is done. Closing this ends the process."""
         seconds = None if unlimited else self._settings.workshop_seconds
-        with self._place_for_study():
+        with self._place_for_study(unlimited and asked["depth"] == "live"):
             async with aclosing(_updates(asked, seconds)) as updates:
                 async for each in updates:
                     yield each
 
     @contextmanager
-    def _place_for_study(self) -> Iterator[None]:
-        self.check_room_for_study()
-        self._studies += 1
+    def _place_for_study(self, is_own_reading: bool) -> Iterator[None]:
+        self.check_room_for_study(is_own_reading)
+        self._studies[is_own_reading] += 1
         try:
             yield
         finally:
-            self._studies -= 1
+            self._studies[is_own_reading] -= 1
 
 
 def _busy() -> RefusedError:

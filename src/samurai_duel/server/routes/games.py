@@ -27,6 +27,7 @@ from samurai_duel.server.services import Serving, services_of
 from samurai_duel.server.storage.sql_store import SqlStore
 from samurai_duel.session import library, payloads, service
 from samurai_duel.session import payload_types as types
+from samurai_duel.table.bot_turn import prepare_bot
 from samurai_duel.table.clock import Clock
 from samurai_duel.table.room import Room
 from samurai_duel.table.setup import FRIEND
@@ -75,6 +76,7 @@ async def create(asked: schemas.NewGame, request: Request, services: Serving) ->
     setup = service.new_setup(**asked.model_dump(exclude={"clock", "name", "helped"}))
     if setup.has_bot:
         services.check_capacity()
+        await services.queued(lambda _: prepare_bot(setup))
     details = {"room": room, "mine": request.app.state.personal, "helped": bool(asked.helped)}
 
     def work(store: SqlStore) -> dict[str, Any]:

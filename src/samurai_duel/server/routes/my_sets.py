@@ -7,11 +7,13 @@ from fastapi import Path as InPath
 
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common.messages import Message
+from samurai_duel.engine.layout import layout_of
+from samurai_duel.engine.rules import Rules
 from samurai_duel.server.errors import RefusedError
-from samurai_duel.server.http.workshop_schemas import Saving, SetFile
+from samurai_duel.server.http.workshop_schemas import Saving, SetFile, SetNetwork, WithCards
 from samurai_duel.server.routes.common import REFUSALS
 from samurai_duel.text.language import in_each_language
-from samurai_duel.workshop import saved_sets
+from samurai_duel.workshop import saved_networks, saved_sets
 
 SetId = Annotated[str, InPath(pattern="^set-[a-z0-9]{1,32}$")]
 
@@ -44,3 +46,10 @@ def keep(set_id: SetId, asked: Saving) -> None:
 @router.delete("/{set_id}", status_code=204)
 def delete(set_id: SetId) -> None:
     saved_sets.delete(set_id)
+
+
+@router.post("/{set_id}/network", response_model=SetNetwork)
+def network(set_id: SetId, asked: WithCards) -> dict[str, Any]:
+    layout = layout_of(CardSet.from_dict(asked.cards), Rules.from_dict(asked.rules or {}))
+    is_done, command, notes = saved_networks.training(set_id, layout)
+    return {"is_trained": is_done, "command": command, "notes": list(map(in_each_language, notes))}

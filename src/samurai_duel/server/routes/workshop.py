@@ -19,7 +19,7 @@ from samurai_duel.server.services import Services, Serving
 from samurai_duel.workshop import editor
 
 Json = dict[str, Any]
-_EFFORTS = {"quick": 0.25, "usual": 1, "suggest": 1}
+_EFFORTS = {"live": 0.5, "quick": 0.25, "usual": 1, "suggest": 1}
 
 router = APIRouter(prefix="/api/workshop", responses=REFUSALS)
 
@@ -89,11 +89,12 @@ async def standard_box(
 async def balance(asked: schemas.Balancing, request: Request, services: Serving) -> Response:
     """Server-sent events. The study lasts only as long as its connection, so any process serves."""
     personal = request.app.state.personal
+    is_thorough = personal and asked.depth != "live"
     job = _job("balance", request, services, **_playable(asked)) | {
         "effort": _EFFORTS[asked.depth] * services.settings.workshop_effort,
-        "suggest": asked.depth == "suggest",
-        "jobs": usable_cores() if personal else 1,
-        "checkpoints": str(data_folder() / "studies") if personal else None,
+        "against": None if asked.against is None else CardSet.from_dict(asked.against).to_dict(),
+        "jobs": usable_cores() if is_thorough else 1,
+        "checkpoints": str(data_folder() / "studies") if is_thorough else None,
     }
-    services.jobs.check_room_for_study()
+    services.jobs.check_room_for_study(personal and not is_thorough)
     return streamed(services.jobs.study(job, unlimited=personal), request)

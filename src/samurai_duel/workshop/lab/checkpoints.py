@@ -53,10 +53,10 @@ class Checkpointed:
 
 def _read(file: Path) -> Iterator[tuple[int, list[Outcome]]]:
     with suppress(OSError), file.open("rb") as lines:
-        for line in lines:
+        for text in lines:
             try:
-                number, rows = json.loads(line)
-                outcomes = [Outcome(*row) for row in rows]
+                number, rows = json.loads(text)
+                outcomes = [Outcome._make([*row, tuple(line)]) for *row, line in rows]
             except (ValueError, TypeError):
                 continue
             yield number, outcomes

@@ -12,7 +12,7 @@ from distributed import Client, KilledWorker
 
 import samurai_duel
 from samurai_duel.common.messages import InputError, Message, shown
-from samurai_duel.workshop.lab.games import Outcome, play_round
+from samurai_duel.workshop.lab.games import Outcome, batches, play_rounds
 from samurai_duel.workshop.lab.pools import AHEAD, Rounds, workers_keep_dying
 from samurai_duel.workshop.lab.trial import Trial
 
@@ -35,18 +35,18 @@ class Cluster:
 
     def play(self, trial: Trial, numbers: range) -> Rounds:
         handed_out: deque[Any] = deque()
-        left = iter(numbers)
+        left = batches(trial, numbers)
         try:
             while True:
-                for number in islice(left, max(AHEAD * self._count_threads() - len(handed_out), 0)):
-                    work = (_play_if_alike, samurai_duel.__version__, trial, number)
+                for batch in islice(left, max(AHEAD * self._count_threads() - len(handed_out), 0)):
+                    work = (_play_if_alike, samurai_duel.__version__, trial, batch)
                     handed_out.append(self._client.submit(*work, pure=False))
                 if not handed_out:
                     return
                 with suppress(TimeoutError):
-                    outcomes = handed_out[0].result(_RECOUNT_SECONDS)
+                    rounds = handed_out[0].result(_RECOUNT_SECONDS)
                     handed_out.popleft()
-                    yield outcomes
+                    yield from rounds
         except KilledWorker:
             raise workers_keep_dying() from None
         except InputError:
@@ -82,10 +82,10 @@ class Cluster:
             self._client.close(timeout=CONNECTING_SECONDS)
 
 
-def _play_if_alike(version: str, trial: Trial, number: int) -> list[Outcome]:
+def _play_if_alike(version: str, trial: Trial, numbers: range) -> list[list[Outcome]]:
     if version != samurai_duel.__version__:
         raise _unlike(f"{samurai_duel.__version__} != {version}")
-    return play_round(trial, number)
+    return play_rounds(trial, numbers)
 
 
 def _unlike(cause: str) -> InputError:

@@ -14,6 +14,7 @@ from scipy import special
 
 RISK = 0.05  # of an interval that misses, and of any false finding in a report
 _POWER = 0.8
+_RAREST = 0.01  # share whose odds mean anything
 _DOUBT = 4  # games that might have gone otherwise, which keeps "0 of 20" from looking certain
 
 
@@ -83,6 +84,16 @@ class Estimate:
             ratio, (self.weights - ratio * whole.weights) / whole.value, self.sums, (0, 1)
         )
 
+    def log_odds(self) -> "Estimate":
+        share = min(max(self.value, _RAREST), 1 - _RAREST)
+        slope = 1 / (share * (1 - share))
+        return Estimate(math.log(share / (1 - share)), self.weights * slope, self.sums)
+
+    def as_share(self) -> "Estimate":
+        """From log odds."""
+        share = 1 / (1 + math.exp(-self.value))
+        return Estimate(share, self.weights * share * (1 - share), self.sums, (0, 1))
+
     def within(self, low: float, high: float) -> "Estimate":
         return Estimate(self.value, self.weights, self.sums, (low, high))
 
@@ -99,6 +110,11 @@ class Estimate:
     def interval(self) -> tuple[float, float]:
         low, high = self.bounds
         return max(self.value - self.reach, low), min(self.value + self.reach, high)
+
+    @property
+    def margin(self) -> float:
+        """From the value to the further end of its interval."""
+        return max(abs(end - self.value) for end in self.interval)
 
     def p_above_zero(self, more_error: float = 0) -> float:
         """One-sided. `more_error` is that of another study's figure, which went into this one."""

@@ -8,9 +8,10 @@ from samurai_duel.text.language import Language
 from samurai_duel.workshop.lab import wording
 from samurai_duel.workshop.lab.figures import Figures, Named, differences
 from samurai_duel.workshop.lab.findings import counterparts
-from samurai_duel.workshop.lab.games import Outcome, weaker
+from samurai_duel.workshop.lab.games import Outcome
+from samurai_duel.workshop.lab.second_opinion import ITERATIONS, Opinion
 from samurai_duel.workshop.lab.study import Report
-from samurai_duel.workshop.lab.trial import Trial
+from samurai_duel.workshop.lab.trial import Trial, bot_name, weaker_bot_name
 
 Json = dict[str, Any]
 _PLACES = 6
@@ -18,12 +19,13 @@ _HEADINGS = "round version experiment card seat first winner reason turns points
 
 
 def report_data(report: Report, language: Language) -> Json:
-    plan, findings = report.plan, report.findings
+    plan, findings, even = report.plan, report.findings, report.even_start
     data = {
         "games": report.games,
         "games_played": report.games_played,
-        "bot": f"search:{plan.iterations}",
-        "weaker_bot": f"search:{weaker(plan.iterations)}",
+        "bot": bot_name(report.iterations),
+        "weaker_bot": weaker_bot_name(report.iterations),
+        "network_helps": report.network_helps,
         "seed": plan.seed,
         "findings": [
             {
@@ -32,12 +34,16 @@ def report_data(report: Report, language: Language) -> Json:
                 "card": finding.card and finding.card.id,
                 "p": float(f"{finding.p:.3g}"),
                 "text": language.say(wording.sentence(report, finding)),
+                "second_opinion": _opinion((report.opinions or {}).get(finding)),
             }
             for finding in findings.stated
         ],
         "tests": findings.tests,
         "detectable": {name: round(size, _PLACES) for name, size in findings.detectable.items()},
         **_version(report.figures),
+        "even_head_start": even and even.head_start,
+        **_named({"first_player_when_even": even and even.first_player}),
+        **_combinations(report),
     }
     if other := report.other:
         cards = [
@@ -53,6 +59,31 @@ def report_data(report: Report, language: Language) -> Json:
             | _named({"before": before, "after": after})
             for change, before, after in report.suggestions.confirmed
         ]
+    return data
+
+
+def _opinion(opinion: Opinion | None) -> Json | None:
+    if opinion is None:
+        return None
+    return {"bot": bot_name(ITERATIONS), "verdict": opinion.verdict} | _named(
+        {"value": opinion.estimate}
+    )
+
+
+def _combinations(report: Report) -> Json:
+    data: Json = dict.fromkeys(("pairs_tried", "pairs", "winning_line"))
+    if pairs := report.pairs:
+        data["pairs_tried"] = pairs.tried
+        data["pairs"] = [
+            {"ids": [card.id for card in cards]} | _named({"gain": gain})
+            for cards, gain in pairs.confirmed
+        ]
+    if line := report.line:
+        data["winning_line"] = {
+            "ids": [card.id for card in line.cards],
+            "share": round(line.tally.score, _PLACES),
+            "share_interval": [round(end, _PLACES) for end in line.tally.interval],
+        }
     return data
 
 

@@ -12,7 +12,6 @@ from samurai_duel.workshop.lab.trial import (
     Arm,
     Trial,
     Version,
-    kinds_in_play,
     plain_arms,
     skill_arms,
     worth_arms,
@@ -32,6 +31,7 @@ class Results:
         self.sums = Sums()
         self.effort = 0
         self.lengths = [Counter[int]() for _ in trial.versions]
+        self.lines = [Counter[tuple[int, ...]]() for _ in trial.versions]
 
     def add(self, outcomes: Sequence[Outcome]) -> None:
         measures: dict[Hashable, float] = {}
@@ -40,6 +40,7 @@ class Results:
             measures[arm, "score"] = _SCORE[outcome.winner]
             if arm.role == "plain":
                 self.lengths[arm.version][outcome.turns] += 1
+                self.lines[arm.version][outcome.line] += 1
                 plain = _plain_measures(
                     outcome,
                     arm.first(self.sums.rounds),
@@ -92,15 +93,15 @@ class Figures:
         )
 
 
-def figures_of(results: Results, index: int, with_worth: bool) -> Figures:
+def figures_of(results: Results, index: int, kinds: Sequence[int]) -> Figures:
+    """With the worth of these kinds."""
     version = results.trial.versions[index]
     plain = plain_arms(index)
 
     def share(measure: str) -> Estimate:
         return results.mean(plain, measure).within(0, 1)
 
-    stronger = [results.mean([arm]) for arm in skill_arms(index)]
-    kinds = kinds_in_play(version.cards) if with_worth else []
+    stronger = [results.mean([arm]) for arm in skill_arms(index) if arm in results.trial.arms]
     worths = {kind: results.worth(index, kind) for kind in kinds}
     typical = _typical(list(worths.values())) if len(worths) > 1 else None
     game: Named = {
@@ -110,7 +111,7 @@ def figures_of(results: Results, index: int, with_worth: bool) -> Figures:
         **{f"by_{ending}".replace("-", "_"): share(ending) for ending in ENDINGS},
         "stalled": share("stalled"),
         "comebacks": share("came back").share_of(share("led")),
-        "skill": ((stronger[0] - stronger[1] + 1) * 0.5).within(0, 1),
+        "skill": ((stronger[0] - stronger[1] + 1) * 0.5).within(0, 1) if stronger else None,
         "typical_worth": typical,
     }
     cards: dict[Card, Named] = {}

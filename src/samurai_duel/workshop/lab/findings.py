@@ -1,7 +1,7 @@
 """What the figures show. Every possible finding is a test, and all of them share one risk."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, get_args
 
 from samurai_duel.cards.card import Card
@@ -17,6 +17,7 @@ Kind = Literal[
     "difference",
     "too-strong",
     "too-weak",
+    "misplayed",
     "rarely-revealed",
     "deck",
     "stalled",
@@ -28,17 +29,20 @@ Kind = Literal[
     "first-player",
     "skill",
 ]
+WEAK = "too-weak", "weak", "rarely-revealed"
+_NEXT_TO_NOTHING = 0.005
 _ORDER: tuple[str, ...] = get_args(Kind)
 _COMPARED_FOR_CARDS = ("worth", "revealed")
 
 
 class Finding(NamedTuple):
-    """`figure` names what was measured, of the game or of the card."""
+    """`figure` names what was measured, of the game or of the card. `bar` is what it passed."""
 
     kind: Kind
     figure: str
     p: float
     card: Card | None = None
+    bar: float = 0
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,11 @@ class Findings:
     stated: list[Finding]
     tests: int
     detectable: dict[str, float]
+
+    def with_stated(self, stated: Iterable[Finding]) -> "Findings":
+        """The gravest first."""
+        ranked = sorted(stated, key=lambda each: (_ORDER.index(each.kind), bool(each.card), each.p))
+        return replace(self, stated=ranked)
 
     def verdict(self, card: Card) -> Kind | None:
         about_it = (each.kind for each in self.stated if each.card == card)
@@ -65,27 +74,23 @@ def find(figures: Figures, other: Figures | None) -> Findings:
         for each in stated
     }
     standings = [each["above_typical"] for each in figures.cards.values()]
-    measured = {"first_player": [figures.game["first_player"]], "worth": standings}
+    sized = {"first_player": [figures.game["first_player"]], "worth": standings}
     if other is not None:
-        measured["first_player_difference"] = [
-            differences(figures.game, other.game)["first_player"]
-        ]
+        sized["first_player_difference"] = [differences(figures.game, other.game)["first_player"]]
     detectable = {
         name: max(estimate.detectable(len(tests)) for estimate in estimates if estimate)
-        for name, estimates in measured.items()
+        for name, estimates in sized.items()
         if any(estimates)
     }
-    in_order = sorted(
-        said_once.values(), key=lambda each: (_ORDER.index(each.kind), bool(each.card), each.p)
-    )
-    return Findings(in_order, len(tests), detectable)
+    return Findings([], len(tests), detectable).with_stated(said_once.values())
 
 
 def _about_the_game(figures: Figures) -> Iterator[Finding]:
     def test(kind: Kind, figure: str, bar: float, side: int = 0) -> Iterator[Finding]:
         if estimate := figures.game[figure]:
             past = estimate - bar
-            yield Finding(kind, figure, (past * side).p_above_zero() if side else past.p_not_zero())
+            p = (past * side).p_above_zero() if side else past.p_not_zero()
+            yield Finding(kind, figure, p, bar=bar)
 
     yield from test("first-player", "first_player", 0.5)
     if figures.version.has_unlike_decks:
@@ -101,12 +106,13 @@ def _about_the_game(figures: Figures) -> Iterator[Finding]:
 
 def _about_cards(figures: Figures) -> Iterator[Finding]:
     for card, named in figures.cards.items():
-        if (standing := named["above_typical"]) and not figures.is_one_sided:
+        standing, typical = named["above_typical"], figures.game["typical_worth"]
+        if standing and typical and not figures.is_one_sided:
             kind: Kind = "strong" if standing.value > 0 else "weak"
-            yield Finding(kind, "worth", standing.p_not_zero(), card)
+            yield Finding(kind, "worth", standing.p_not_zero(), card, typical.value)
         if revealed := named["revealed"]:
             p = ((revealed - ALMOST_NEVER) * -1).p_above_zero()
-            yield Finding("rarely-revealed", "revealed", p, card)
+            yield Finding("rarely-revealed", "revealed", p, card, ALMOST_NEVER)
 
 
 def _with_size_judged(finding: Finding, figures: Figures) -> Finding:
@@ -118,7 +124,7 @@ def _with_size_judged(finding: Finding, figures: Figures) -> Finding:
     deck_size = max(deck_sizes(figures.version.cards))
     if finding.kind == "strong" and standing.interval[0] > TOO_MUCH / deck_size:
         return finding._replace(kind="too-strong")
-    next_to_nothing = worth.interval[0] <= 0
+    next_to_nothing = worth.interval[0] <= _NEXT_TO_NOTHING
     if finding.kind == "weak" and next_to_nothing:
         return finding._replace(kind="too-weak")
     if finding.kind == "rarely-revealed" and (next_to_nothing or standing.value < 0):
@@ -137,6 +143,16 @@ def _about_differences(figures: Figures, other: Figures) -> Iterator[Finding]:
         for figure, difference in _measured(differences(figures.cards[card], theirs)):
             if figure in _COMPARED_FOR_CARDS:
                 yield Finding("difference", figure, difference.p_not_zero(), card)
+
+
+def measured(finding: Finding, versions: Sequence[Figures]) -> Estimate | None:
+    """The figure that a finding is about, or its difference between two versions."""
+    one, *others = versions
+    named = one.cards[finding.card] if finding.card else one.game
+    if finding.kind == "difference":
+        theirs = counterparts(one, others[0])[finding.card] if finding.card else others[0].game
+        named = differences(named, theirs)
+    return named[finding.figure]
 
 
 def counterparts(figures: Figures, other: Figures) -> dict[Card, Named]:

@@ -1,13 +1,20 @@
-"""Playing one round: all that a worker does. It needs only the standard library."""
+"""Playing rounds: all that a worker does. It needs only the standard library."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from samurai_duel.bots.builtin import SearchBot
-from samurai_duel.cards.card_set import CardSet
+from samurai_duel.bots.trained import fitted_or_refused
+from samurai_duel.cards.card_set import CardSet, unchecked_set
 from samurai_duel.engine import codes, events, native
 from samurai_duel.engine.game import Game
-from samurai_duel.workshop.lab.trial import WEAKER_BY, Arm, Trial
+from samurai_duel.engine.layout import layout_of
+from samurai_duel.network.files import general_network
+from samurai_duel.network.inference import Inference
+from samurai_duel.workshop.lab.network_games import NetworkGames
+from samurai_duel.workshop.lab.trial import BLANK, NET, Arm, Trial, weaker
 
 USES = {
     "drawn": events.Drew,
@@ -18,7 +25,8 @@ USES = {
 _COLUMN: dict[type, int] = {event: column for column, event in enumerate(USES.values())}
 _COLUMN[events.Ambushed] = _COLUMN[events.Revealed]  # either way, the card was played
 # What else takes time, as so many turns of a bot's playouts.
-_ACTION_EFFORT, _PAIR_OF_KINDS_EFFORT = 200, 60
+_ACTION_EFFORT, _PAIR_OF_KINDS_EFFORT, _LOOK_EFFORT = 200, 60, 20
+_GAMES_A_BATCH, _FEWEST_ROUNDS = 400, 16
 
 
 class Outcome(NamedTuple):
@@ -31,11 +39,20 @@ class Outcome(NamedTuple):
     effort: int
     halfway_first: int = codes.NOBODY
     uses: tuple[int, ...] = ()  # by kind, and within it as in `USES`
+    line: tuple[int, ...] = ()  # the kinds that a network revealed in its winning turn, sorted
 
 
-def play_round(trial: Trial, number: int) -> list[Outcome]:
+def batches(trial: Trial, numbers: range) -> Iterator[range]:
+    """A network's games are so short that several rounds make one task."""
+    size = max(_GAMES_A_BATCH // len(trial.arms), _FEWEST_ROUNDS) if trial.iterations == NET else 1
+    return (numbers[start : start + size] for start in range(0, len(numbers), size))
+
+
+def play_rounds(trial: Trial, numbers: range) -> list[list[Outcome]]:
+    play = _by_network if trial.iterations == NET else _by_search
     arms = zip(trial.arms, _card_sets(trial), strict=True)
-    return [_play(trial, arm, cards, number) for arm, cards in arms]
+    by_arm = [list(play(trial, arm, cards, numbers)) for arm, cards in arms]
+    return list(map(list, zip(*by_arm, strict=True)))
 
 
 @lru_cache(maxsize=4)
@@ -43,8 +60,54 @@ def _card_sets(trial: Trial) -> list[CardSet]:
     return [trial.cards_of(arm) for arm in trial.arms]
 
 
+def _keys(trial: Trial, number: int) -> list[int]:
+    """The deal's, and one for each seat's bot."""
+    return [native.random_word(trial.key, 3 * number + word) for word in range(3)]
+
+
+def _by_network(trial: Trial, arm: Arm, cards: CardSet, numbers: range) -> Iterator[Outcome]:
+    whole, rules = trial.versions[arm.version]
+    # The network is folded for the whole set, with one blank more in each deck.
+    read = tuple(
+        replace(BLANK, copies=(1, 1)) if card.id == BLANK.id else whole[card.id] for card in cards
+    )
+    network = fitted_or_refused(
+        layout_of(unchecked_set(whole.name, read), rules), general_network()
+    )
+    orders = [_draw_order(trial, arm, cards, seat) for seat in (0, 1)]
+    greedy_seat = 1 - arm.seat if arm.role == "skill" else codes.NOBODY
+    inference = Inference(network, layout_of(cards, rules))
+    games = NetworkGames(inference, orders, greedy_seat, halfway(rules.points_to_win))
+    end, each_action = games.state, _LOOK_EFFORT + len(cards) + len(cards) ** 2 // 40
+    for number in numbers:
+        deal, key, _ = _keys(trial, number)
+        games.play(arm.first(number), deal, key)
+        ending = codes.ENDINGS[end.ending]
+        effort = each_action * games.actions + _ACTION_EFFORT
+        outcome = Outcome(end.winner, ending, end.turn, [*end.points], effort)
+        if arm.role == "plain":
+            uses = tuple(games.uses[: len(USES) * len(whole)])
+            is_won_in_turn = ending == "points" and end.winner == end.player
+            line = tuple(sorted(games.line)) if is_won_in_turn else ()
+            outcome = outcome._replace(halfway_first=games.halfway_first, uses=uses, line=line)
+        yield outcome
+
+
+def _draw_order(trial: Trial, arm: Arm, cards: CardSet, seat: int) -> list[int]:
+    """A deck's cards, with each blank just behind the kind that it stands for."""
+    deck = [kind for kind, card in enumerate(cards) for _ in range(card.copies[seat])]
+    blanks = [bit for bit, kind in enumerate(deck) if cards[kind].id == BLANK.id]
+    replaced = trial.replaced_in(arm) if seat == arm.seat else []
+    places = dict(zip(reversed(blanks), replaced, strict=False))
+    return sorted(range(len(deck)), key=lambda bit: (places.get(bit, deck[bit]), bit in places))
+
+
+def _by_search(trial: Trial, arm: Arm, cards: CardSet, numbers: range) -> Iterator[Outcome]:
+    return (_play(trial, arm, cards, number) for number in numbers)
+
+
 def _play(trial: Trial, arm: Arm, cards: CardSet, number: int) -> Outcome:
-    deal, *keys = (native.random_word(trial.key, 3 * number + word) for word in range(3))
+    deal, *keys = _keys(trial, number)
     iterations = [trial.iterations] * 2
     if arm.role == "skill":
         iterations[1 - arm.seat] = weaker(trial.iterations)
@@ -67,10 +130,6 @@ def _play(trial: Trial, arm: Arm, cards: CardSet, number: int) -> Outcome:
     if arm.role != "plain":
         return outcome
     return outcome._replace(halfway_first=_halfway_first(game, arm.first(number)), uses=_uses(game))
-
-
-def weaker(iterations: int) -> int:
-    return max(iterations // WEAKER_BY, 1)
 
 
 def halfway(points_to_win: int) -> int:

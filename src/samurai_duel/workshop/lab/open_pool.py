@@ -9,11 +9,14 @@ from samurai_duel.workshop.lab.pools import Pool, Processes, ThisProcess
 
 @contextmanager
 def open_pool(jobs: int, scheduler: str | None = None) -> Iterator[Pool]:
-    if scheduler is None:
-        yield Processes(jobs) if jobs > 1 else ThisProcess()
-        return
-    optional_libraries.require("cluster", "distributed")
-    from samurai_duel.workshop.lab.cluster import Cluster  # noqa: PLC0415
+    if scheduler is not None:
+        optional_libraries.require("cluster", "distributed")
+        from samurai_duel.workshop.lab.cluster import Cluster  # noqa: PLC0415
 
-    with closing(Cluster(scheduler)) as cluster:
-        yield cluster
+        with closing(Cluster(scheduler)) as cluster:
+            yield cluster
+    elif jobs > 1:
+        with closing(Processes(jobs)) as processes:
+            yield processes
+    else:
+        yield ThisProcess()

@@ -11,7 +11,7 @@ from samurai_duel.cards.card import Card
 from samurai_duel.common.messages import Message
 from samurai_duel.text import cards as card_text
 from samurai_duel.text.language import Figure, Language
-from samurai_duel.workshop.lab import wording
+from samurai_duel.workshop.lab import follow_up_wording, wording
 from samurai_duel.workshop.lab.estimates import Estimate
 from samurai_duel.workshop.lab.figures import Named, differences
 from samurai_duel.workshop.lab.findings import counterparts
@@ -38,7 +38,7 @@ def report_html(report: Report, language: Language, with_font: bool = True) -> s
         labels=report.plan.labels,
         findings=list(wording.findings(report)),
         limits=list(wording.limits(report)),
-        suggestions=list(wording.suggestions(report)),
+        sections=list(follow_up_wording.sections(report)),
         method=list(wording.method(report)),
         game=_game(report),
         lengths=_lengths(report),
@@ -51,7 +51,6 @@ def report_html(report: Report, language: Language, with_font: bool = True) -> s
 def _words() -> dict[str, Message]:
     return {
         "findings": Message("Findings"),
-        "suggestions": Message("Suggested changes"),
         "game": Message("The game"),
         "lengths": Message("How long games last"),
         "lengths_about": Message("The share of games, by their number of turns."),
@@ -116,7 +115,7 @@ def _row(figure: str, title: object, versions: Sequence[Named | None], note: obj
 
 
 def _game(report: Report) -> list[Json]:
-    versions = [each.game for each in (report.figures, report.other) if each]
+    versions = [each.game for each in report.versions]
     notes = wording.explanations(report)
     rows = {
         figure: _row(figure, title, versions, notes.get(figure, ""))
@@ -133,7 +132,7 @@ def _game(report: Report) -> list[Json]:
 
 
 def _lengths(report: Report) -> Json:
-    versions = histograms([each.lengths for each in (report.figures, report.other) if each])
+    versions = histograms([each.lengths for each in report.versions])
     axis = Axis([0, *(bar.interval[1] for bars in versions for bar in bars)])
     groups = [
         {

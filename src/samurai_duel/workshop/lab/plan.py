@@ -6,29 +6,35 @@ from dataclasses import dataclass
 from samurai_duel.bots.builtin import MAX_ITERATIONS
 from samurai_duel.common import checks, spelling
 from samurai_duel.common.messages import InputError, Message, shown
-from samurai_duel.workshop.lab.trial import Version
+from samurai_duel.workshop.lab.trial import NET, Version
 
 LIBRARIES = ("numpy", "scipy", "jinja2")
-USUAL_ITERATIONS = 100
+FALLBACK_ITERATIONS = 100
 USUAL_SEED = 1
-USUAL_EFFORT = 950_000_000  # about a minute and a half on two cores
+SEARCH_EFFORT = 950_000_000  # about a minute and a half on two cores
+NET_EFFORT = 250_000_000
+NET_PRECISION = 0.014  # at which a network's study ends, before its effort is spent
 FEWEST_GAMES, MOST_GAMES = 4, 100_000_000
 _FINEST, _COARSEST = 0.05, 25  # in wins of a hundred games
 
 
 @dataclass(frozen=True)
 class Plan:
-    """With neither `games` nor `precision`, `effort` says when to stop."""
+    """With neither `games` nor `precision`, it stops at this share of the usual `effort`.
+
+    `iterations` of None mean the network, or search where that doesn't help.
+    """
 
     versions: tuple[Version, ...]
     labels: tuple[object, ...]  # what the report calls each version
-    iterations: int = USUAL_ITERATIONS
+    iterations: int | None = None
     seed: int = USUAL_SEED
     games: int | None = None
     precision: float | None = None
-    effort: int = USUAL_EFFORT
+    effort: float = 1
     with_worth: bool = True
     suggest: bool = False
+    with_follow_ups: bool = True  # to a network's first report
 
     def __post_init__(self) -> None:
         if self.games is not None:
@@ -38,11 +44,13 @@ class Plan:
 
 
 def read_iterations(bot: str) -> int:
+    if spelling.fold(bot) == "net":
+        return NET
     named = re.fullmatch("search:([0-9]{1,9})", spelling.fold(bot))
     if named is None or not 1 <= int(named[1]) <= MAX_ITERATIONS:
         raise InputError(
             Message(
-                "The lab's bot is search with a number of iterations, such as search:100, "
+                "The lab's bot is net, or search with a number of iterations such as search:100, "
                 "not {value}.",
                 value=shown(bot),
             )

@@ -5,17 +5,17 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from itertools import islice
 from typing import Protocol
 
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.series.processes import become_a_worker, ignoring_ctrl_c, pool_size
-from samurai_duel.workshop.lab.games import Outcome, play_round
+from samurai_duel.workshop.lab.games import Outcome, batches, play_rounds
 from samurai_duel.workshop.lab.trial import Trial
 
 Rounds = Generator[list[Outcome], None, None]
-AHEAD = 4  # rounds handed out for each core, so that none idles behind a slow one
+AHEAD = 3  # tasks handed out for each core, so that none idles behind a slow one
 _MOST_DEATHS = 3  # in a row, with no round finished between them
 
 
@@ -25,37 +25,47 @@ class Pool(Protocol):
 
 class ThisProcess:
     def play(self, trial: Trial, numbers: range) -> Rounds:
-        return (play_round(trial, number) for number in numbers)
+        for batch in batches(trial, numbers):
+            yield from play_rounds(trial, batch)
 
 
 class Processes:
+    """They are kept from one trial to the next, until `close`."""
+
     def __init__(self, jobs: int) -> None:
         self._jobs = pool_size(jobs)
+        self._running = ExitStack()
+        self._executor: ProcessPoolExecutor | None = None
 
     def play(self, trial: Trial, numbers: range) -> Rounds:
         deaths = 0
         while numbers:
             try:
-                with _executor(self._jobs) as executor:
-                    for outcomes in self._in_order(executor, trial, numbers):
-                        numbers, deaths = numbers[1:], 0
-                        yield outcomes
+                self._executor = self._executor or self._running.enter_context(_start(self._jobs))
+                for outcomes in self._in_order(self._executor, trial, numbers):
+                    numbers, deaths = numbers[1:], 0
+                    yield outcomes
             except BrokenProcessPool:
+                self.close()
                 deaths += 1
                 if deaths == _MOST_DEATHS:
                     raise workers_keep_dying() from None
 
     def _in_order(self, executor: ProcessPoolExecutor, trial: Trial, numbers: range) -> Rounds:
-        futures = (executor.submit(play_round, trial, number) for number in numbers)
+        futures = (executor.submit(play_rounds, trial, each) for each in batches(trial, numbers))
         with ignoring_ctrl_c():  # the first tasks start the processes
             handed_out = deque(islice(futures, AHEAD * self._jobs))
-        while handed_out:
-            yield handed_out.popleft().result()
+        while handed_out:  # those that a stage no longer needs are few, and are left to finish
+            yield from handed_out.popleft().result()
             handed_out.extend(islice(futures, 1))
+
+    def close(self) -> None:
+        self._executor = None
+        self._running.close()
 
 
 @contextmanager
-def _executor(jobs: int) -> Iterator[ProcessPoolExecutor]:
+def _start(jobs: int) -> Iterator[ProcessPoolExecutor]:
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), become_a_worker) as pool:
         try:

@@ -1,6 +1,6 @@
 """One-step changes of cost and power that bring a card, or a deck, nearer to the rest."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from samurai_duel.cards.card import Card
@@ -38,8 +38,8 @@ class Suggestions(NamedTuple):
     confirmed: list[Suggestion]
 
 
-def suggest(figures: Figures, run: Runner) -> Suggestions:
-    changes = [*_for_cards(figures), *_for_decks(figures)]
+def suggest(figures: Figures, run: Runner, misplayed: Container[Card | None]) -> Suggestions:
+    changes = [*_for_cards(figures, misplayed), *_for_decks(figures)]
     if not changes:
         return Suggestions(0, [])
     tried = _Stage(figures, changes, run, "trying")
@@ -57,9 +57,11 @@ def suggest(figures: Figures, run: Runner) -> Suggestions:
     return Suggestions(len(changes), confirmed)
 
 
-def _for_cards(figures: Figures) -> Iterator[Change]:
+def _for_cards(figures: Figures, misplayed: Container[Card | None]) -> Iterator[Change]:
     standings = [
-        (card, gap) for card, named in figures.cards.items() if (gap := named["above_typical"])
+        (card, gap)
+        for card, named in figures.cards.items()
+        if (gap := named["above_typical"]) and card not in misplayed
     ]
     standings.sort(key=lambda pair: pair[1].p_not_zero())
     for card, gap in standings[:_MOST_SUSPECTS]:

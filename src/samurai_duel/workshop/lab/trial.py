@@ -9,8 +9,9 @@ from samurai_duel.engine import codes
 from samurai_duel.engine.rules import Rules
 
 WEAKER_BY = 4
+NET = 0  # in place of a search's iterations
 # It costs more than any hand can pay, so it can only be paid with.
-_BLANK = Card("_blank", Name("Blank", "Blank"), "tactic", (0, 0), codes.MAX_COST + 1)
+BLANK = Card("_blank", Name("Blank", "Blank"), "tactic", (0, 0), codes.MAX_COST + 1)
 
 
 class Version(NamedTuple):
@@ -29,13 +30,15 @@ class Arm(NamedTuple):
     skill: the opponent of `seat` is the weaker bot.
     blank: one copy of `kind` in the deck of `seat` is blank.
     spare: what `kind` is compared with in a set that has no room for another. See `cards_of`.
+    without: every copy of `kind`, and of `other`, in the deck of `seat` is blank.
     """
 
     version: int
-    role: Literal["plain", "skill", "blank", "spare"]
+    role: Literal["plain", "skill", "blank", "spare", "without"]
     seat: int = 0
     kind: int = -1
     swapped: bool = False
+    other: int = -1
 
     def first(self, round_number: int) -> int:
         return (round_number + self.swapped) % 2
@@ -47,27 +50,48 @@ class Trial:
 
     versions: tuple[Version, ...]
     arms: tuple[Arm, ...]
-    iterations: int
+    iterations: int  # or `NET`
     key: int
 
     def cards_of(self, arm: Arm) -> CardSet:
-        whole = self.versions[arm.version].cards
-        if arm.role in ("plain", "skill"):
+        """For a network the blank comes last, in every arm, so that one folding serves them all."""
+        whole, is_net = self.versions[arm.version].cards, self.iterations == NET
+        cards, has_room = list(whole), len(whole) < codes.MAX_KINDS
+        if arm.role in ("plain", "skill") and not (is_net and has_room):
             return whole
-        cards = list(whole)
-        if len(cards) < codes.MAX_KINDS:
-            # Beside the card that it replaces, so that a seed draws it at the same moment.
-            at = arm.kind + 1
-            cards.insert(at, _BLANK)
+        if has_room:
+            # Else beside the card that it replaces, so that a seed draws it at the same moment.
+            at = len(cards) if is_net else arm.kind + 1
+            cards.insert(at, BLANK)
         else:
             # The rarest other kind gives up its place, in both decks and in the comparison too.
             others = (kind for kind in range(len(cards)) if kind != arm.kind)
             at = min(others, key=lambda kind: sum(cards[kind].copies))
-            cards[at] = replace(_BLANK, copies=cards[at].copies)
-        if arm.role == "blank":
-            cards[arm.kind] = _with_more(cards[arm.kind], arm.seat, -1)
+            cards[at] = replace(BLANK, copies=cards[at].copies)
+        for kind in self.replaced_in(arm):
+            cards[kind] = _with_more(cards[kind], arm.seat, -1)
             cards[at] = _with_more(cards[at], arm.seat, 1)
         return unchecked_set(whole.name, tuple(cards))
+
+    def replaced_in(self, arm: Arm) -> list[int]:
+        """The kind of each copy that is blank."""
+        if arm.role != "without":
+            return [arm.kind] * (arm.role == "blank")
+        cards = self.versions[arm.version].cards
+        kinds = (kind for kind in (arm.kind, arm.other) if kind >= 0)
+        return [kind for kind in kinds for _ in range(cards[kind].copies[arm.seat])]
+
+
+def bot_name(iterations: int) -> str:
+    return "net" if iterations == NET else f"search:{iterations}"
+
+
+def weaker(iterations: int) -> int:
+    return max(iterations // WEAKER_BY, 1)
+
+
+def weaker_bot_name(iterations: int) -> str:
+    return "greedy" if iterations == NET else bot_name(weaker(iterations))
 
 
 def _with_more(card: Card, seat: int, more: int) -> Card:

@@ -9,10 +9,11 @@ from samurai_duel.text.house_rules import in_words
 from samurai_duel.text.language import Figure
 from samurai_duel.workshop.lab.estimates import Estimate
 from samurai_duel.workshop.lab.figures import Figures
-from samurai_duel.workshop.lab.findings import Finding, counterparts
-from samurai_duel.workshop.lab.games import halfway, weaker
+from samurai_duel.workshop.lab.findings import WEAK, Finding, counterparts
+from samurai_duel.workshop.lab.games import halfway
+from samurai_duel.workshop.lab.head_start import EvenStart
 from samurai_duel.workshop.lab.study import Report
-from samurai_duel.workshop.lab.suggestions import Suggestion
+from samurai_duel.workshop.lab.trial import NET, weaker
 
 _WINS = ("worth", "above_typical", "typical_worth")
 
@@ -40,8 +41,7 @@ def with_margin(figure: str, estimate: Estimate | None) -> Figure | Message:
     """For a narrow column."""
     if estimate is None:
         return with_span(figure, None)
-    reach = max(abs(end - estimate.value) for end in estimate.interval)
-    return Figure(f"{number(figure, estimate.value)} ±{100 * reach:.1f}")
+    return Figure(f"{number(figure, estimate.value)} ±{100 * estimate.margin:.1f}")
 
 
 def game_figures(report: Report) -> dict[str, Message]:
@@ -74,13 +74,22 @@ def explanations(report: Report) -> dict[str, Message]:
             "How often the first to reach {points} points goes on to lose.",
             points=halfway(plan.versions[0].rules.points_to_win),
         ),
-        "skill": Message(
-            "A bot that imagines {count} games before each move, against one that imagines "
-            "{weaker}. At 50%, thinking harder is of no use.",
-            count=plan.iterations,
-            weaker=weaker(plan.iterations),
-        ),
+        "skill": _stronger_and_weaker(report),
     }
+
+
+def _stronger_and_weaker(report: Report) -> Message:
+    if report.iterations == NET:
+        return Message(
+            "The trained bot against the Warrior, which plays by rules of thumb. At 50%, thinking "
+            "harder is of no use."
+        )
+    return Message(
+        "A bot that imagines {count} games before each move, against one that imagines "
+        "{weaker}. At 50%, thinking harder is of no use.",
+        count=report.iterations,
+        weaker=weaker(report.iterations),
+    )
 
 
 def heading(report: Report) -> Message:
@@ -92,13 +101,19 @@ def heading(report: Report) -> Message:
 def method(report: Report) -> Iterator[Message]:
     plan = report.plan
     yield Message(
-        "Bots played {games} games of the set as it is, and {played} in all. They imagine {count} "
-        "games before each move. The shuffles come from the random seed {seed}.",
+        "Bots played {games} games of the set as it is, and {played} in all. The shuffles come "
+        "from the random seed {seed}.",
         games=report.games,
         played=report.games_played,
-        count=plan.iterations,
         seed=Figure(plan.seed),
     )
+    if report.iterations == NET:
+        yield Message(
+            "The bot is a network that was trained on other card sets. For skill, it plays the "
+            "Warrior, which follows rules of thumb."
+        )
+    else:
+        yield Message("They imagine {count} games before each move.", count=report.iterations)
     if changed := plan.versions[0].rules.changes_from(DEFAULT_RULES):
         yield Message("These house rules applied:")
         yield from map(in_words, changed)
@@ -143,18 +158,16 @@ def findings(report: Report) -> Iterator[tuple[str, Message]]:
     """Each sentence with its kind, and a word on what was looked for and not found."""
     stated = report.findings.stated
     can_tell = not _is_too_small(report)
+    yield from (("deck", each) for each in cautions(report))
     if can_tell and report.other and not any(finding.kind == "difference" for finding in stated):
         yield "none", Message("No difference between the two versions was found.")
     for finding in stated:
         yield finding.kind, sentence(report, finding)
+    if (even := report.even_start) and any(each.kind == "first-player" for each in stated):
+        yield from _about_the_start(even)
     if report.figures.is_one_sided:
-        yield (
-            "deck",
-            Message(
-                "One deck wins so often that worth and skill can't show. Even the decks out first."
-            ),
-        )
-    elif not (can_tell or stated):
+        return
+    if not (can_tell or stated):
         yield "unsure", Message("There were too few games to tell anything.")
     elif (
         can_tell
@@ -164,11 +177,48 @@ def findings(report: Report) -> Iterator[tuple[str, Message]]:
         yield "none", Message("No card was found to be stronger or weaker than the rest.")
 
 
+def cautions(report: Report) -> Iterator[Message]:
+    if report.network_helps is False and report.iterations == NET:
+        yield Message("The trained bot plays these cards badly, so take its figures with care.")
+    elif report.network_helps is False:
+        yield Message(
+            "The trained bot plays these cards badly, so a slower bot took its place, with fewer "
+            "games."
+        )
+    if report.figures.is_one_sided:
+        yield Message(
+            "One deck wins so often that worth and skill can't show. Even the decks out first."
+        )
+
+
+def _about_the_start(even: EvenStart) -> Iterator[tuple[str, Message]]:
+    if even.head_start:
+        text = Counted(
+            "A head start of {count} point for the second player comes nearest to even: the first "
+            "player then wins {share}.",
+            "A head start of {count} points for the second player comes nearest to even: the first "
+            "player then wins {share}.",
+            even.head_start,
+            share=with_span("first_player", even.first_player),
+        )
+        yield "first-player", text
+
+
 def sentence(report: Report, finding: Finding) -> Message:
+    """With the second bot's word on it, where that disagrees."""
+    said, opinion = _statement(report, finding), (report.opinions or {}).get(finding)
+    if opinion is None or opinion.verdict != "disagrees":
+        return said
+    figure = with_span(finding.figure, opinion.estimate, finding.kind == "difference")
+    doubt = Message("A second bot disagrees: it measures {figure}.", figure=figure)
+    return Message("{verdict} {evidence}", verdict=said, evidence=doubt)
+
+
+def _statement(report: Report, finding: Finding) -> Message:
     if finding.kind == "difference" and report.other:
         return _difference(report, report.other, finding)
     if finding.card is not None:
-        return _about_a_card(report.figures, finding, finding.card)
+        return _about_a_card(report, finding, finding.card)
     estimate = report.figures.game[finding.figure]
     share = with_span(finding.figure, estimate)
     ahead = estimate is not None and estimate.value > 0.5
@@ -193,8 +243,8 @@ def sentence(report: Report, finding: Finding) -> Message:
     }[finding.kind]
 
 
-def _about_a_card(figures: Figures, finding: Finding, card: Card) -> Message:
-    named, typical = figures.cards[card], figures.game["typical_worth"]
+def _about_a_card(report: Report, finding: Finding, card: Card) -> Message:
+    named, typical = report.figures.cards[card], report.figures.game["typical_worth"]
     if finding.figure == "revealed":
         evidence = Message(
             "It is almost never revealed: on {share} of the times that it is drawn.",
@@ -209,10 +259,13 @@ def _about_a_card(figures: Figures, finding: Finding, card: Card) -> Message:
     verdict = {
         "too-strong": Message("{card} is too strong.", card=card),
         "too-weak": Message("{card} is too weak.", card=card),
+        "misplayed": Message("The bot may be misplaying {card}.", card=card),
         "strong": Message("{card} is stronger than most.", card=card),
         "weak": Message("{card} is weaker than most.", card=card),
         "rarely-revealed": Message("{card} is seldom played.", card=card),
     }[finding.kind]
+    if finding.kind in WEAK and report.iterations == NET and report.opinions is None:
+        verdict = Message("{card} is weak, or the bot misplays it.", card=card)
     return Message("{verdict} {evidence}", verdict=verdict, evidence=evidence)
 
 
@@ -233,36 +286,3 @@ def _difference(report: Report, other: Figures, finding: Finding) -> Message:
         one=report.plan.labels[0],
         other=report.plan.labels[1],
     )
-
-
-def suggestions(report: Report) -> Iterator[Message]:
-    if report.suggestions is None:
-        return
-    tried, confirmed = report.suggestions
-    yield from map(suggestion, confirmed)
-    if not tried:
-        yield Message("Nothing stands out enough to try a change on.")
-    elif confirmed:
-        yield Message("Each was confirmed alone, on fresh seeds. Make one, and run the lab again.")
-    else:
-        yield Counted(
-            "{count} change was tried, and not confirmed on fresh seeds.",
-            "{count} changes were tried, and none was confirmed on fresh seeds.",
-            tried,
-        )
-
-
-def suggestion(suggested: Suggestion) -> Message:
-    (card, field, to, aim, _), before, after = suggested
-    step = Message(
-        "Change the cost of {card} from {old} to {new}.", card=card, old=card.cost, new=to
-    )
-    if field == "power":
-        step = Message(
-            "Change the power of {card} from {old} to {new}.", card=card, old=card.power, new=to
-        )
-    was, becomes = with_span(aim, before), with_span(aim, after)
-    result = Message("Its worth goes from {was} to {becomes}.", was=was, becomes=becomes)
-    if aim == "deck_1":
-        result = Message("Deck 1's wins go from {was} to {becomes}.", was=was, becomes=becomes)
-    return Message("{verdict} {evidence}", verdict=step, evidence=result)

@@ -32,4 +32,7 @@ export const workshop: Workshop = {
 
   study: (asked, depth, tracking) =>
     follow("workshop/balance", { ...asked, depth }, undefined, tracking),
+
+  networkOf: async (id, asked) =>
+    (await isPersonal()) ? call(`mine/sets/${id}/network`, asked) : null,
 };

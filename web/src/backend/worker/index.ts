@@ -78,6 +78,7 @@ const workshop: Workshop = {
     call("export_set", { cards, format, language: language.peek() }),
   printStandardSet: needsServer,
   study: needsServer,
+  networkOf: async () => null,
 };
 
 export const backend: Backend = {

@@ -1,0 +1,80 @@
+"""Which network the master, the levels and the coach think with, if any."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import chain
+
+from samurai_duel.bots.builtin import SearchBot
+from samurai_duel.bots.trained import NetBot, fitted
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.engine import native
+from samurai_duel.engine.core import COMPILED
+from samurai_duel.engine.game import Game
+from samurai_duel.engine.layout import Layout
+from samurai_duel.engine.rules import Rules
+from samurai_duel.network.files import AnyNetwork, general_network, shipped_network
+from samurai_duel.network.model import Network, playing_values
+
+RIVAL_ITERATIONS = 20
+_MOST_GAMES = 48
+_CLEAR_LEAD = 5  # wins more than losses, or fewer, which ends a check
+_MOST_EFFORT = 2_000_000  # of the search, for sets with long games
+_ACTION_EFFORT = 200
+_MOST_REMEMBERED = 20_000
+
+_leads: dict[int, int] = {}
+_users_networks: Callable[[], Iterable[Network]] = tuple
+
+
+def offer_networks(source: Callable[[], Iterable[Network]]) -> None:
+    """For this whole process. One that knows a game comes before the general network."""
+    global _users_networks  # noqa: PLW0603
+    _users_networks = source
+
+
+def network_for(layout: Layout, named: AnyNetwork | None = None) -> Network | None:
+    """None if the named one doesn't know this game, or the general one doesn't help in it."""
+    named = named or usual_network(layout)
+    return fitted(layout, named) if named else None
+
+
+def usual_network(layout: Layout) -> AnyNetwork | None:
+    """For a new set, this takes some tenths of a second."""
+    for network in chain([shipped_network()], _users_networks()):
+        if network.design.knows(layout):
+            return network
+    return general_network() if general_helps(layout.cards, layout.rules) else None
+
+
+def general_helps(cards: CardSet, rules: Rules) -> bool:
+    """Whether it holds its own against a small search. Uncompiled, that would take minutes."""
+    return not COMPILED or _lead_over_search(cards, replace(rules, head_start=0)) >= 0
+
+
+def _lead_over_search(cards: CardSet, rules: Rules) -> int:
+    game = hash((*playing_values(cards), rules))  # so that the cache holds no card set
+    if (lead := _leads.get(game)) is None:
+        if len(_leads) >= _MOST_REMEMBERED:
+            _leads.clear()
+        lead = _leads[game] = play_check(cards, rules)
+    return lead
+
+
+def play_check(cards: CardSet, rules: Rules) -> int:
+    """Wins less losses. Each deal is played from both seats, and is the same everywhere."""
+    lead = effort = 0
+    for number in range(_MOST_GAMES):
+        deal, seat = divmod(number, 2)
+        if seat == 0 and (abs(lead) >= _CLEAR_LEAD or effort > _MOST_EFFORT):
+            break
+        game = Game(deal, cards=cards, rules=rules, first=deal % 2)
+        net = NetBot(native.random_word(1, number), general_network())
+        search = SearchBot(native.random_word(2, number), RIVAL_ITERATIONS)
+        search.cases = 0
+        while game.result is None:
+            legal, bot = game.legal_actions(), net if game.player == seat else search
+            game.apply(bot.choose(game.view(game.player)) if legal[1:] else legal[0])
+            effort += _ACTION_EFFORT
+        effort += search.effort
+        lead += (game.result.winner == seat) - (game.result.winner == 1 - seat)
+    return lead

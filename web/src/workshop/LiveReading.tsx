@@ -1,0 +1,88 @@
+import type { Measure, Reading } from "../backend/backend";
+import type { WorkshopInfo } from "../backend/types";
+import { decimal, inLanguage, percent, t, tn } from "../text/language";
+import { Problem } from "../ui/Problem";
+import { isLive, type LiveState, wantsReadings } from "./live-reading";
+import { running } from "./study";
+
+const margin = (reach: number) => `±${decimal(100 * reach)}`;
+const isolated = (text: string) => `\u2066${text}\u2069`;
+const wins = ([value, reach]: Measure) =>
+  isolated(`${value < -0.0005 ? "−" : "+"}${decimal(Math.abs(100 * value))} ${margin(reach)}`);
+const share = ([value, reach]: Measure) => isolated(`${percent(value, true)} ${margin(reach)}`);
+
+interface Props {
+  info: WorkshopInfo;
+  live: LiveState;
+  isPlayable: boolean;
+}
+
+export function LiveReading({ info, live: { reading, isDone, problem }, isPlayable }: Props) {
+  if (info.closed.balance) return null;
+  const isShown = isLive(info) && isPlayable && !problem;
+  return (
+    <section class="live-reading" data-reading={isDone ? "done" : reading ? "going" : "none"}>
+      <label class="tick">
+        <input
+          type="checkbox"
+          name="live"
+          checked={isLive(info)}
+          onChange={({ currentTarget }) => (wantsReadings.value = currentTarget.checked)}
+        />
+        {t("Measure the balance as I edit")}
+      </label>
+      {isShown && reading && <p>{summary(reading).join(" ")}</p>}
+      {isShown && <p class="aside">{status(reading, isDone)}</p>}
+      <Problem text={problem ?? ""} />
+    </section>
+  );
+}
+
+function summary(reading: Reading): string[] {
+  const { first_player, deck_1, typical_worth, even_head_start, notes } = reading;
+  return [
+    ...notes.map(inLanguage),
+    t("The first player wins {share}.", { share: share(first_player) }),
+    even_head_start &&
+      tn(
+        "A head start of {count} point comes nearest to even.",
+        "A head start of {count} points comes nearest to even.",
+        even_head_start,
+      ),
+    deck_1 && t("Deck 1 wins {share}.", { share: share(deck_1) }),
+    typical_worth &&
+      t(
+        "Under each card are the wins in 100 games that a copy adds. A typical card adds {worth}.",
+        {
+          worth: wins(typical_worth),
+        },
+      ),
+  ].filter((sentence) => typeof sentence === "string");
+}
+
+function status(reading?: Reading, isDone?: boolean): string {
+  if (running.value && !isDone) return t("It waits until the report is ready.");
+  if (!reading) return t("Bots are playing…");
+  return isDone
+    ? tn("From {count} game.", "From {count} games.", reading.games)
+    : tn("{count} game so far…", "{count} games so far…", reading.games);
+}
+
+export function CardReading({ live: { reading }, index }: { live: LiveState; index: number }) {
+  const card = reading?.cards[index];
+  if (!reading || !card?.worth) return null;
+  const verdicts: Record<string, string> = {
+    "too-strong": t("Too strong"),
+    strong: t("Stronger than most"),
+    misplayed: t("The bot may misplay it"),
+    "too-weak": reading.is_checked ? t("Too weak") : t("May be weak"),
+    weak: reading.is_checked ? t("Weaker than most") : t("May be weak"),
+    "rarely-revealed": t("Seldom played"),
+  };
+  return (
+    <p class="card-reading" data-verdict={card.verdict}>
+      {t("Worth {worth}", { worth: wins(card.worth) })}
+      {card.verdict && <b>{verdicts[card.verdict]}</b>}
+    </p>
+  );
+}
