@@ -117,7 +117,7 @@ def wins_the_race(game, known):
 
 
 @pytest.mark.parametrize("rules", [{}, {"hand_limit": 6}], ids=["network", "no network"])
-def test_a_chance_is_that_of_the_best_way_to_finish_the_turn(rules):
+def test_a_chance_is_that_of_the_best_way_to_finish_the_turn(rules, untrained):
     truths = Counter()
     for seed in range(60):
         game, known = race(seed, rules), {}

@@ -38,14 +38,21 @@ def reviewed(game, seats=(0, 1)):
     return review_data(found, Language("en").say)
 
 
-@pytest.mark.parametrize("rules", [{}, {"hand_limit": 6}], ids=["network", "no network"])
-def test_a_planted_blunder_is_found_with_the_better_move(rules):
+@pytest.fixture(params=["general network", "no network"])
+def is_trained(request):
+    if request.param == "no network":
+        request.getfixturevalue("untrained")
+    return request.param != "no network"
+
+
+@pytest.mark.parametrize("rules", [{}, {"hand_limit": 6}])
+def test_a_planted_blunder_is_found_with_the_better_move(rules, is_trained):
     found = reviewed(blundered(rules))
     worst = found["mistakes"][0]
     assert (worst["index"], worst["seat"], worst["played"]["actions"]) == (0, 0, ["end"])
     assert worst["better"]["actions"] == ["reveal archer"]
     assert worst["loss"] > 0.5
-    assert found["trained"] == (not rules)
+    assert found["trained"] == (is_trained or not rules)
 
 
 def test_a_blunder_in_the_middle_of_a_good_game_is_found():
@@ -78,7 +85,9 @@ def test_masters_games_show_few_mistakes_and_careless_ones_many():
         ("tiring", 1, {"rules": Rules(hand_limit=6)}),
     ],
 )
-def test_a_move_is_not_blamed_for_the_rest_of_its_turn(style, seed, setting, monkeypatch):
+def test_a_move_is_not_blamed_for_the_rest_of_its_turn(
+    style, seed, setting, untrained, monkeypatch
+):
     monkeypatch.setattr(review, "EFFORT", EFFORT)
     found = Review(weak_play.weak_game(style, seed, **setting)[0], [0])
     list(found.work())
@@ -126,13 +135,13 @@ def test_a_lucky_draw_counts_as_luck_and_not_as_a_mistake():
     assert bad == -good < 0 < other
 
 
-def test_with_other_cards_just_the_sure_wins_are_certain():
+def test_with_other_cards_just_the_sure_wins_are_certain(is_trained):
     game = played_by("greedy", 1, cards=CardSet.bundled("siege"))
     found = reviewed(game, [game.result.winner])
     moments = islice(replay(game.record()), found["actions"])
     could_win = [can_win_this_turn(sample_game(each.view(each.player), 0)) for each in moments]
     certain = {each["index"]: each["before"] == 1 for each in found["seats"][0]["chances"]}
-    assert not found["trained"]
+    assert found["trained"] == is_trained
     assert certain == {index: could_win[index] for index in certain}
     assert set(certain.values()) == {True, False}
 

@@ -46,7 +46,7 @@ def test_a_suggestion_is_applied_with_one_tap_and_compared_with_the_saved_versio
     page.locator(".suggested-changes li", has_text="of ogre").first.get_by_role("button").click(
         **SLOW
     )
-    expect(page.locator("dialog")).to_contain_text("have changed since")
+    expect(page.locator("dialog")).to_contain_text("The change is made")
     expect(page.locator('[data-does="apply"]')).to_have_count(0)
     page.get_by_label("Quick").check()
     page.select_option("[name=against]", label="This set as it was saved")

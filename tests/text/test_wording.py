@@ -95,6 +95,7 @@ def test_the_page_repeats_none_of_pythons_sentences_about_play():
         "Playing a friend needs a server.",
         "Somebody has already used this invitation.",
         "This invitation is not valid.",
+        "This is the first report. The lab now looks further.",
         "This set was changed elsewhere while you were editing it.",
         "Too much has been asked of the server. Try again in a minute.",
         "You have no seat at this game.",

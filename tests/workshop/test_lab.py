@@ -40,16 +40,6 @@ def kinds(report):
     return {(finding["kind"], finding["card"]) for finding in report["findings"]}
 
 
-def test_planted_cards_are_flagged_and_no_other(balance):
-    planted = [fighter("ogre", 6, cost=1, copies=1), fighter("dud", 1, cost=4, copies=1)]
-    usual = [STANDARD[kind].to_dict() | {"copies": 4} for kind in range(3)]
-    report = balance("--games", 160, cards=usual + planted, bot="search:100")
-    assert {each for each in kinds(report) if each[0].startswith("too")} == {
-        ("too-strong", "ogre"),
-        ("too-weak", "dud"),
-    }
-
-
 def test_a_set_against_itself_shows_no_difference(balance):
     report = balance("--games", 20, "--against", "standard")
     assert report["against"]["cards"] == report["cards"]

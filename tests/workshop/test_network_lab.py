@@ -134,7 +134,7 @@ def test_the_head_start_that_evens_a_race_is_found(balance):
 
 def test_where_the_network_does_not_help_search_plays_and_the_report_says_so(samurai, untrained):
     options = "balance", "tiny", "--games", 4, "--jobs", 1
-    assert "a slower bot took its place" in samurai(*options).out
+    assert "a slower bot takes its place" in samurai(*options).err
     report = json.loads(samurai(*options, "--json").out)
     assert (report["bot"], report["network_helps"]) == ("search:100", False)
     assert "take its figures with care" in samurai(*options, "--bot", "net").out

@@ -73,11 +73,17 @@ def named_network(name: str) -> AnyNetwork | None:
 
 
 def network_named(name: str) -> AnyNetwork:
-    return general_network() if _means_general(name) else read_network(Path(name).expanduser())
+    if _means_general(name):
+        return general_network()
+    path = Path(name).expanduser()
+    if not (path.suffix or path.exists()):
+        problem = Message("No such file. Name a network file, or general for the game's own.")
+        raise InputError(problem).within(name)
+    return read_network(path)
 
 
 def _means_general(name: str) -> bool:
-    return name == "general" and not Path(name).is_file()
+    return spelling.fold(name) == "general" and not Path(name).is_file()
 
 
 def anchored(name: str) -> str:

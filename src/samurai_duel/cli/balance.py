@@ -30,7 +30,7 @@ def balance(
         int | None,
         options.number_option(
             "--games",
-            described("Games for each question. By default, enough for ±1.5 wins in 100."),
+            described("Games for each question. By default, enough for ±1.4 wins in 100."),
         ),
     ] = None,
     precision: Annotated[
@@ -155,6 +155,7 @@ def _study(
     from samurai_duel.workshop.lab.open_pool import open_pool
     from samurai_duel.workshop.lab.page import report_html
     from samurai_duel.workshop.lab.study import Study
+    from samurai_duel.workshop.lab.wording import FALLBACK
 
     try:
         with ExitStack() as stack:
@@ -162,7 +163,11 @@ def _study(
             workers = stack.enter_context(open_pool(jobs, scheduler))
             pool = Checkpointed(workers, data_folder() / "studies")
             progress = stack.enter_context(study_progress(language, pool))
-            for report in Study(plan, pool, progress.advance, rows).reports():
+            study = Study(plan, pool, progress.advance, rows)
+            if study.falls_back:
+                with progress.paused():
+                    options.warn(language, [FALLBACK])
+            for report in study.reports():
                 if out and out.suffix.lower() == ".json":
                     files.write_json(out, report_data(report, language))
                 elif out:

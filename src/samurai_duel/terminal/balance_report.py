@@ -94,7 +94,7 @@ def show_summary(screen: Screen, report: Report) -> None:
 
 
 def show_follow_ups(screen: Screen, report: Report) -> None:
-    for title, points, note in follow_up_wording.sections(report):
+    for title, points, note in follow_up_wording.sections(report, after_first_report=True):
         screen.say()
         screen.say(title, "bold")
         screen.lines(Text.assemble("- ", screen.text(each)) for each in points)

@@ -25,12 +25,18 @@ interface Props {
 
 export function Balance({ id, set, faces, info }: Props) {
   const rival = useSignal("");
+  const applied = useSignal("");
   if (info.closed.balance) return <Problem text={inLanguage(info.closed.balance)} />;
   const last = report.value?.id === id ? report.value : null;
   const isStale = last && faces && !isAbout(last, set, faces);
   const study = running.value;
   const hasFirstReport = study?.id === id && study.hasFirstReport;
   const versions = otherVersions(id, set);
+  function apply({ card, field, to }: SuggestedChange): void {
+    const cards = set.cards.map((each, at) => (at === card ? { ...each, [field]: to } : each));
+    edit(id, { ...set, cards });
+    applied.value = t("The change is made. This report is from before it.");
+  }
   const depths: Record<string, [string, string]> = {
     quick: [t("Quick"), t("About ten seconds. It finds only the larger things.")],
     usual: [t("Thorough"), t("Bots play tens of thousands of games, for about half a minute.")],
@@ -43,64 +49,64 @@ export function Balance({ id, set, faces, info }: Props) {
   };
   return (
     <>
-      {study ? (
-        <>
-          <StudyProgressBar />
-          <p>
-            {study.id === id ? progressText(study.progress) : t("Another set is being studied.")}
-          </p>
-          <p class="aside">{t("You can close this and go on. Leave the page itself open.")}</p>
-        </>
-      ) : (
-        <>
-          <Choice
-            title={t("How closely to look")}
-            about={depths[chosenDepth.value]?.[1]}
-            value={chosenDepth.value}
-            options={Object.entries(depths).map(([depth, [label]]) => [depth, label] as const)}
-            onChange={(depth) => (chosenDepth.value = depth)}
-          />
-          <Select
-            name="against"
-            label={t("Compare with")}
-            value={rival.value}
-            options={[
-              ["", t("Nothing")],
-              ...Object.entries(versions).map(
-                ([key, each]) =>
-                  [key, key === id ? t("This set as it was saved") : setName(each)] as const,
-              ),
-            ]}
-            onChange={(key) => (rival.value = key)}
-          />
-        </>
-      )}
+      <div class="study-controls">
+        {study ? (
+          <>
+            <StudyProgressBar />
+            <p>
+              {study.id === id ? progressText(study.progress) : t("Another set is being studied.")}
+            </p>
+            <p class="aside">{t("You can close this and go on. Leave the page itself open.")}</p>
+          </>
+        ) : (
+          <>
+            <Choice
+              title={t("How closely to look")}
+              about={depths[chosenDepth.value]?.[1]}
+              value={chosenDepth.value}
+              options={Object.entries(depths).map(([depth, [label]]) => [depth, label] as const)}
+              onChange={(depth) => (chosenDepth.value = depth)}
+            />
+            <Select
+              name="against"
+              label={t("Compare with")}
+              value={rival.value}
+              options={[
+                ["", t("Nothing")],
+                ...Object.entries(versions).map(
+                  ([key, each]) =>
+                    [key, key === id ? t("This set as it was saved") : setName(each)] as const,
+                ),
+              ]}
+              onChange={(key) => (rival.value = key)}
+            />
+          </>
+        )}
+      </div>
       <HouseRulesNote />
       <button
         type="button"
         class={study ? "button" : "button primary"}
         data-does={study ? "cancel" : "study"}
-        onClick={() =>
-          study ? study.cancel() : runStudy(id, set, chosenDepth.value, versions[rival.value])
-        }
+        onClick={({ detail }) => {
+          if (detail > 1) return; // the second of a double click would cancel what the first began
+          applied.value = "";
+          if (study) study.cancel();
+          else runStudy(id, set, chosenDepth.value, versions[rival.value]);
+        }}
       >
         {study ? t("Cancel") : t("Run the report")}
       </button>
       <StudyFailure id={id} />
-      <p role="status" class={isStale ? "caution" : "unseen"}>
-        {last &&
-          faces &&
-          !study &&
-          (isStale
-            ? t("The cards or rules have changed since this report.")
-            : t("The report is ready."))}
+      <p role="status" class={isStale || last?.isFirst ? "caution" : "unseen"}>
+        {last && faces && !study && (applied.value || stateOf(Boolean(isStale), last.isFirst))}
       </p>
       {hasFirstReport && (
         <p class="aside">{t("This is the first report. The lab now looks further.")}</p>
       )}
       {last && (!study || hasFirstReport) && (
         <>
-          {faces && !isStale && <Changes id={id} set={set} changes={last.html.changes ?? []} />}
+          {faces && !isStale && <Changes changes={last.html.changes ?? []} onApply={apply} />}
           <Report html={inLanguage(last.html)} />
           <button
             type="button"
@@ -121,6 +127,13 @@ export function Balance({ id, set, faces, info }: Props) {
   );
 }
 
+function stateOf(isStale: boolean, isFirst?: boolean): string {
+  if (isStale) return t("The cards or rules have changed since this report.");
+  return isFirst
+    ? t("The study was stopped after its first report. Run it again for the rest.")
+    : t("The report is ready.");
+}
+
 /** Its own saved version comes first, if it has been edited since. */
 function otherVersions(id: string, set: SetData): Record<string, SetData> {
   const own = saved.value[id];
@@ -128,18 +141,19 @@ function otherVersions(id: string, set: SetData): Record<string, SetData> {
   return own && contentOf(own) !== contentOf(set) ? { [id]: own, ...others } : others;
 }
 
-function Changes({ id, set, changes }: { id: string; set: SetData; changes: SuggestedChange[] }) {
-  const apply = ({ card, field, to }: SuggestedChange) =>
-    edit(id, {
-      ...set,
-      cards: set.cards.map((each, at) => (at === card ? { ...each, [field]: to } : each)),
-    });
+function Changes({
+  changes,
+  onApply,
+}: {
+  changes: SuggestedChange[];
+  onApply(change: SuggestedChange): void;
+}) {
   return changes.length ? (
     <ul class="suggested-changes">
       {changes.map((change) => (
         <li key={`${change.card} ${change.field}`}>
           <span>{inLanguage(change.text)}</span>
-          <button type="button" class="button" data-does="apply" onClick={() => apply(change)}>
+          <button type="button" class="button" data-does="apply" onClick={() => onApply(change)}>
             {t("Apply")}
           </button>
         </li>

@@ -45,8 +45,8 @@ function summary(reading: Reading): string[] {
     t("The first player wins {share}.", { share: share(first_player) }),
     even_head_start &&
       tn(
-        "A head start of {count} point comes nearest to even.",
-        "A head start of {count} points comes nearest to even.",
+        "A head start of about {count} point for the second player would even that.",
+        "A head start of about {count} points for the second player would even that.",
         even_head_start,
       ),
     deck_1 && t("Deck 1 wins {share}.", { share: share(deck_1) }),

@@ -10,6 +10,7 @@ import { storedSignal } from "../storage";
 import { running, study } from "./study";
 
 const PAUSE = 400;
+const RETRY = 3000;
 
 /** Until it is chosen, it is on only where the computer is the designer's own. */
 export const wantsReadings = storedSignal<boolean | null>("live-readings", null);
@@ -37,7 +38,7 @@ export function useLiveReading(set: SetData, isWanted: boolean): LiveState {
     const show = (state: LiveState) => {
       if (!abort.signal.aborted) latest.value = { ...state, of };
     };
-    const timer = setTimeout(async () => {
+    async function read(): Promise<void> {
       try {
         const { reading } = await study({ cards: set, rules }, "live", {
           signal: abort.signal,
@@ -45,9 +46,12 @@ export function useLiveReading(set: SetData, isWanted: boolean): LiveState {
         });
         show({ reading, isDone: true });
       } catch (error) {
+        if (abort.signal.aborted) return;
         show({ problem: (error as BackendError).message });
+        if ((error as BackendError).status === 0) timer = setTimeout(read, RETRY);
       }
-    }, PAUSE);
+    }
+    let timer = setTimeout(read, PAUSE);
     return () => {
       clearTimeout(timer);
       abort.abort();

@@ -33,6 +33,8 @@ interface Report {
   of: string;
   faces?: string;
   html: StudyReport;
+  /** The study had more to do. */
+  isFirst?: boolean;
 }
 
 export type Faces = Checked["faces"] | undefined;
@@ -68,7 +70,7 @@ export async function runStudy(id: string, set: SetData, depth: string, against?
     const html = await study({ ...asked, against }, depth, {
       signal: abort.signal,
       onProgress({ progress, report: first }) {
-        if (first) report.value = { id, of, faces, html: first };
+        if (first) report.value = { id, of, faces, html: first, isFirst: true };
         state = { ...state, progress, hasFirstReport: state.hasFirstReport || Boolean(first) };
         running.value = state;
       },

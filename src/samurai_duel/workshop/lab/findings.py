@@ -14,9 +14,9 @@ TOO_MUCH = 1.2  # above the typical worth, divided by the deck's size: 8 wins in
 _LITTLE_SKILL, _FEW_COMEBACKS, _MANY_ODD_ENDINGS = 0.55, 0.1, 0.05
 
 Kind = Literal[
-    "difference",
     "too-strong",
     "too-weak",
+    "difference",
     "misplayed",
     "rarely-revealed",
     "deck",
@@ -31,6 +31,7 @@ Kind = Literal[
 ]
 WEAK = "too-weak", "weak", "rarely-revealed"
 _NEXT_TO_NOTHING = 0.005
+_LEAST_CHANGE_OF_USE = 0.05
 _ORDER: tuple[str, ...] = get_args(Kind)
 _COMPARED_FOR_CARDS = ("worth", "revealed")
 
@@ -69,6 +70,7 @@ def find(figures: Figures, other: Figures | None) -> Findings:
         tests += _about_differences(figures, other)
     stated = [tests[index] for index in sorted(carried([test.p for test in tests]))]
     stated = [_with_size_judged(finding, figures) for finding in stated]
+    stated = [each for each in stated if not _is_trifling(each, figures, other)]
     said_once = {
         (each.kind, each.figure if each.kind == "difference" else "", each.card): each
         for each in stated
@@ -130,6 +132,14 @@ def _with_size_judged(finding: Finding, figures: Figures) -> Finding:
     if finding.kind == "rarely-revealed" and (next_to_nothing or standing.value < 0):
         return finding._replace(kind="too-weak")
     return finding
+
+
+def _is_trifling(finding: Finding, figures: Figures, other: Figures | None) -> bool:
+    """With many games, any change to one card shows in how often every other is revealed."""
+    if other is None or (finding.kind, finding.figure) != ("difference", "revealed"):
+        return False
+    difference = measured(finding, [figures, other])
+    return difference is None or abs(difference.value) < _LEAST_CHANGE_OF_USE
 
 
 def _about_differences(figures: Figures, other: Figures) -> Iterator[Finding]:

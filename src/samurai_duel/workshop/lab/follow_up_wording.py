@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from samurai_duel.common.messages import Counted, Message
 from samurai_duel.workshop.lab.combinations import Line, Pairs
+from samurai_duel.workshop.lab.findings import WEAK
 from samurai_duel.workshop.lab.second_opinion import ITERATIONS
 from samurai_duel.workshop.lab.study import Report
 from samurai_duel.workshop.lab.suggestions import Suggestion
@@ -18,9 +19,10 @@ class Section(NamedTuple):
     note: Message
 
 
-def sections(report: Report) -> Iterator[Section]:
+def sections(report: Report, after_first_report: bool = False) -> Iterator[Section]:
+    """After a first report has been shown, the findings that have changed are told again."""
     if report.opinions:
-        yield _second_opinion(report)
+        yield _second_opinion(report, after_first_report)
     if report.pairs and (report.pairs.tried or report.line):
         yield _combinations(report.pairs, report.line)
     if report.suggestions:
@@ -28,10 +30,14 @@ def sections(report: Report) -> Iterator[Section]:
         yield Section(Message("Suggested changes"), points, note)
 
 
-def _second_opinion(report: Report) -> Section:
+def _second_opinion(report: Report, tells_findings: bool) -> Section:
     opinions = report.opinions or {}
     counts = Counter(each.verdict for each in opinions.values())
-    disputed = (finding for finding, each in opinions.items() if each.verdict == "disagrees")
+    changed = [
+        sentence(report, each)
+        for each in report.findings.stated
+        if tells_findings and (each.kind in WEAK or opinions[each].verdict == "disagrees")
+    ]
     note = Message(
         "A second bot, which imagines {count} games before each move, measured every finding "
         "again. It agrees with {agrees} and disagrees with {disagrees}. For {unsure}, its games "
@@ -41,7 +47,7 @@ def _second_opinion(report: Report) -> Section:
         disagrees=counts["disagrees"],
         unsure=counts["unsure"],
     )
-    return Section(Message("A second opinion"), [sentence(report, each) for each in disputed], note)
+    return Section(Message("A second opinion"), changed, note)
 
 
 def _combinations(pairs: Pairs, line: Line | None) -> Section:

@@ -84,6 +84,10 @@ class Study:
             weights |= _SUGGESTING
         self._stages = Stages(pool, plan.seed, weights, progress)
 
+    @property
+    def falls_back(self) -> bool:
+        return self._helps is False and not self._is_net
+
     def run(self) -> Report:
         *_, final = self.reports()
         return final

@@ -16,6 +16,10 @@ from samurai_duel.workshop.lab.study import Report
 from samurai_duel.workshop.lab.trial import NET, weaker
 
 _WINS = ("worth", "above_typical", "typical_worth")
+FALLBACK = Message(
+    "The trained bot plays these cards badly, so a slower bot takes its place. That gives no "
+    "second opinion and no pairs."
+)
 
 
 def number(figure: str, value: float, signed: bool = False) -> Figure:
@@ -181,10 +185,7 @@ def cautions(report: Report) -> Iterator[Message]:
     if report.network_helps is False and report.iterations == NET:
         yield Message("The trained bot plays these cards badly, so take its figures with care.")
     elif report.network_helps is False:
-        yield Message(
-            "The trained bot plays these cards badly, so a slower bot took its place, with fewer "
-            "games."
-        )
+        yield FALLBACK
     if report.figures.is_one_sided:
         yield Message(
             "One deck wins so often that worth and skill can't show. Even the decks out first."
@@ -205,13 +206,15 @@ def _about_the_start(even: EvenStart) -> Iterator[tuple[str, Message]]:
 
 
 def sentence(report: Report, finding: Finding) -> Message:
-    """With the second bot's word on it, where that disagrees."""
+    """With the second bot's word on it, if it could tell."""
     said, opinion = _statement(report, finding), (report.opinions or {}).get(finding)
-    if opinion is None or opinion.verdict != "disagrees":
+    if opinion is None or opinion.verdict == "unsure":
         return said
     figure = with_span(finding.figure, opinion.estimate, finding.kind == "difference")
-    doubt = Message("A second bot disagrees: it measures {figure}.", figure=figure)
-    return Message("{verdict} {evidence}", verdict=said, evidence=doubt)
+    word = Message("A second bot disagrees: it measures {figure}.", figure=figure)
+    if opinion.verdict == "agrees":
+        word = Message("A second bot agrees.")
+    return Message("{verdict} {evidence}", verdict=said, evidence=word)
 
 
 def _statement(report: Report, finding: Finding) -> Message:
