@@ -66,7 +66,7 @@ def beside_own_networks() -> bool:
     for name in SETS:
         cards = CardSet.bundled(name)
         general = study(cards, 2, with_follow_ups=True)
-        with patch.object(games, "fitted_or_refused", return_value=own_network(cards)):
+        with patch.object(games, "folded", return_value=own_network(cards)):
             own = study(cards, 1, with_follow_ups=False)
         worths = [
             [

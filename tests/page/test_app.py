@@ -34,6 +34,7 @@ def record(seed, cards, preset, *names):
 records = json.dumps([
     COMPILED,
     *(record(seed, "standard", "standard", "net", "master:8") for seed in range(3)),
+    *(record(seed, "shadows", "even", "net", "master:2") for seed in range(2)),
     *(record(seed, "clans", "even", "search:100", "greedy") for seed in range(3)),
     *(record(seed, "siege", "as-written", "random", "search:50") for seed in range(3)),
 ])
@@ -139,7 +140,7 @@ def test_an_update_comes_whole_and_never_during_a_game(visit, server, tmp_path):
     assert page.evaluate("window.isAnotherVersion") is None
 
 
-def test_seeded_games_have_the_same_records_in_webassembly_and_natively(visit):
+def test_seeded_games_have_the_same_records_in_webassembly_and_natively(visit, real_check):
     native = {}
     exec(SEEDED_GAMES, native)
     assert json.loads(run_python(visit().page, SEEDED_GAMES)) == json.loads(native["records"])

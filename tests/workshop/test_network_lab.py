@@ -9,6 +9,7 @@ import pytest
 from samurai_duel import CardSet, Game, Rules, events
 from samurai_duel.bots.trained import fitted
 from samurai_duel.engine import codes, native
+from samurai_duel.engine.notation import notation_of
 from samurai_duel.network.files import general_network
 from samurai_duel.network.inference import Inference
 from samurai_duel.workshop.lab import games, second_opinion
@@ -95,17 +96,17 @@ def test_planted_cards_are_flagged_and_the_second_bot_does_not_object(balance):
 
 
 def test_a_card_that_the_network_misplays_is_not_called_weak(balance, monkeypatch):
-    fold = games.fitted_or_refused
+    fold = games.folded
 
-    def never_placing_the_ogre(layout, network):
-        folded = fold(layout, network)
+    def never_placing_the_ogre(network, cards, rules):
+        folded = fold(network, cards, rules)
         weights, shapes = folded.weights[:], folded.design.shapes()
         start = sum(rows * width for name, (rows, width) in shapes.items() if "trunk" in name)
-        action = layout.notation.parse("place ogre")
+        action = notation_of(cards).parse("place ogre")
         weights[start + (action + 1) * shapes["policy"][1] - 1] = -200
         return type(folded)(folded.design, weights)
 
-    monkeypatch.setattr(games, "fitted_or_refused", never_placing_the_ogre)
+    monkeypatch.setattr(games, "folded", never_placing_the_ogre)
     monkeypatch.setattr(second_opinion, "ITERATIONS", 20)
     report = balance([*USUAL, fighter("ogre", 8, cost=0, copies=1)], "--games", 1200)
     assert {each["kind"] for each in about(report, "ogre")} == {"misplayed"}
@@ -145,6 +146,7 @@ def test_a_set_against_itself_shows_no_difference(balance, kinds):
     cards = [fighter(f"c{n}", 1 + n % 4, copies=[1, n < 4]) for n in range(4)]
     cards = [card | {"copies": 3} for card in cards]
     cards += [tactic(f"t{n}", "score 1", copies=[int(n == 0), 0]) for n in range(kinds - 4)]
+    cards[0]["copies"] = 54  # so that deck 1 is as large as can be
     report = balance(cards, "--games", 8, "--against", "my.json")
     assert report["against"]["cards"] == report["cards"]
     assert {card["worth"] for card in report["difference"]["cards"]} == {0, None}

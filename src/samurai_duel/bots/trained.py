@@ -23,12 +23,16 @@ _folded: SizedCache[tuple[GeneralNetwork, CardSet, Rules], Network] = SizedCache
 )
 
 
+def folded(general: GeneralNetwork, cards: CardSet, rules: Rules) -> Network:
+    return _folded[general, cards, replace(rules, head_start=0)]
+
+
 def fitted(layout: Layout, named: AnyNetwork | None = None) -> Network | None:
     """The named network if it knows this game. Unnamed, the standard deck's or the general one."""
     if named is None:
         named = shipped_network() if shipped_network().design.knows(layout) else general_network()
     if isinstance(named, GeneralNetwork):
-        return _folded[named, layout.cards, replace(layout.rules, head_start=0)]
+        return folded(named, layout.cards, layout.rules)
     return named if named.design.knows(layout) else None
 
 

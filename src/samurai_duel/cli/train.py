@@ -44,7 +44,7 @@ def train(
     ] = None,
     jobs: Annotated[
         int | None,
-        options.number_option("--jobs", described("How many threads. By default, up to four.")),
+        options.number_option("--jobs", described("How many threads. By default, two.")),
     ] = None,
     cards: options.CardsOption = None,
     preset: options.PresetOption = None,
@@ -61,7 +61,7 @@ def train(
     file = options.one_card_file(file, cards)
     layout = checked_layout(options.read_cards(file, language), options.read_rules(rule, preset))
     config = configure(layout, decisions, seed, against, start)
-    threads = min(options.job_count(None), 4) if jobs is None else options.job_count(jobs)
+    threads = min(options.job_count(None), 2) if jobs is None else options.job_count(jobs)
     files.check_outputs([out], inputs=[file])
     optional_libraries.require("train", "numpy", "torch")
 

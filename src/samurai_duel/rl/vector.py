@@ -96,10 +96,6 @@ class VectorEnv:
         self._check_begun()
         return self._suggested.copy()
 
-    def _rows(self) -> Any:
-        """Each game's whole state, for training."""
-        return flat(self._words[0], "Q")
-
     def _check_begun(self) -> None:
         if not self._resets:
             raise RuntimeError("Call reset() first.")

@@ -9,7 +9,7 @@ from samurai_duel.bots.trained import fitted_or_refused
 from samurai_duel.common import checks
 from samurai_duel.common.messages import InputError, not_one_of
 from samurai_duel.engine.layout import Layout
-from samurai_duel.network.files import describe_design
+from samurai_duel.network.files import describe_design, network_bytes
 from samurai_duel.network.model import Design, Network
 
 EVEN_START = 2
@@ -35,11 +35,12 @@ class TrainingConfig:
         return self.design.rules.head_start, self.design.last_head_start
 
     def fingerprint(self) -> str:
-        networks = [
-            each and hashlib.sha256(each.weights).hexdigest() for each in (self.rival, self.start)
-        ]
-        plan = describe_design(self.design), self.decisions, f"{self.seed:x}", self.against
-        return hashlib.sha256(json.dumps([*plan, *networks]).encode()).hexdigest()
+        rival, start = (
+            each and hashlib.sha256(network_bytes(each, {})).hexdigest()
+            for each in (self.rival, self.start)
+        )
+        plan = describe_design(self.design), self.decisions, f"{self.seed:x}", self.against, rival
+        return hashlib.sha256(json.dumps([*plan, start] if start else plan).encode()).hexdigest()
 
 
 def configure(

@@ -1,7 +1,7 @@
 """The general network as PyTorch trains it, on many sets at once."""
 
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -13,8 +13,7 @@ from torch.nn.utils.rnn import pad_sequence
 from samurai_duel.network.card_features import Description, Named
 from samurai_duel.network.general import CARD_SIZE, GeneralDesign, GeneralNetwork
 from samurai_duel.network.matrices import EPSILON, Matrix
-
-Parameters = Mapping[str, Tensor]
+from samurai_duel.rl.training.ppo import Parameters
 
 _WITHOUT_BIASES = ("trunk.", "value.0")  # theirs depend on the set
 _GAINS = {"policy": 0.02, "value.1": 0.1, "biases": 0.1}  # a new network has no opinions yet

@@ -1,14 +1,13 @@
 """A network for one card set, as PyTorch trains it. `network/inference.py` runs the same sums."""
 
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor
 
 from samurai_duel.network.model import Design, Network
-
-Parameters = Mapping[str, Tensor]
+from samurai_duel.rl.training.ppo import Parameters
 
 _LEAST_SPREAD = 0.3  # so that a rare feature isn't blown up
 _GAINS = {"policy": 0.01, "value.1": 0.1}  # a new network has no opinions yet

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from samurai_duel.bots.builtin import SearchBot
-from samurai_duel.bots.trained import fitted_or_refused
+from samurai_duel.bots.trained import folded
 from samurai_duel.cards.card_set import CardSet, unchecked_set
 from samurai_duel.engine import codes, events, native
 from samurai_duel.engine.game import Game
@@ -71,9 +71,7 @@ def _by_network(trial: Trial, arm: Arm, cards: CardSet, numbers: range) -> Itera
     read = tuple(
         replace(BLANK, copies=(1, 1)) if card.id == BLANK.id else whole[card.id] for card in cards
     )
-    network = fitted_or_refused(
-        layout_of(unchecked_set(whole.name, read), rules), general_network()
-    )
+    network = folded(general_network(), unchecked_set(whole.name, read), rules)
     orders = [_draw_order(trial, arm, cards, seat) for seat in (0, 1)]
     greedy_seat = 1 - arm.seat if arm.role == "skill" else codes.NOBODY
     inference = Inference(network, layout_of(cards, rules))
