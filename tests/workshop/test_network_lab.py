@@ -124,12 +124,16 @@ def test_two_cards_that_only_win_together_are_found_with_their_line(balance):
     assert set(report["winning_line"]["ids"]) == {"thief", "gong"}
 
 
-def test_the_head_start_that_evens_a_race_is_found(balance):
-    race = [tactic("a", "score 3", copies=8), tactic("b", "score 2", copies=8)]
-    report = balance(race, "--games", 2000, "--skip-worth", "--skip-follow-ups")
-    assert report["first_player"] > 0.7
-    assert report["even_head_start"] in (1, 2)
-    assert abs(report["first_player_when_even"] - 0.5) < 0.15
+def test_the_head_start_that_evens_the_game_is_found(balance):
+    quick = "--games", 1600, "--skip-worth", "--skip-follow-ups"
+    report = balance(USUAL, *quick)
+    even = report["even_head_start"]
+    less, found, more = (
+        balance(USUAL, *quick, "--rule", f"head_start={each}")["first_player"]
+        for each in (even - 1, even, even + 1)
+    )
+    assert less > 0.5 > more
+    assert abs(found - 0.5) < 0.05
     assert (report["pairs"], report["findings"][0]["second_opinion"]) == (None, None)
 
 
