@@ -65,7 +65,13 @@ def served(tmp_path_factory):
     running.kill()
 
 
-NO_LIVE_READINGS = 'try { localStorage["samurai:live-readings"] = "false"; } catch {}'
+# Nothing is stored, since that would make every visitor one who has been here before.
+NO_LIVE_READINGS = """{
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    return key === "samurai:live-readings" ? "false" : getItem.call(this, key);
+  };
+}"""
 
 
 @pytest.fixture

@@ -31,10 +31,10 @@ def test_a_reading_follows_each_edit_and_can_be_turned_off(designer):
     page.fill("[name=name]", "Oni")
     page.click('[data-does="done"]')
     expect(page.locator("[data-reading=done]")).to_contain_text("The first player wins")
-    page.uncheck("[name=live]")
+    page.get_by_label("Off").check()
     expect(page.locator(".card-reading")).to_have_count(0)
     page.reload()
-    expect(page.locator("[name=live]")).not_to_be_checked()
+    expect(page.get_by_label("Off")).to_be_checked()
 
 
 def test_a_suggestion_is_applied_with_one_tap_and_compared_with_the_saved_version(designer):

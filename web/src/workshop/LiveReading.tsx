@@ -1,6 +1,7 @@
 import type { Measure, Reading } from "../backend/backend";
 import type { WorkshopInfo } from "../backend/types";
 import { decimal, inLanguage, percent, t, tn } from "../text/language";
+import { Choice } from "../ui/controls";
 import { Problem } from "../ui/Problem";
 import { isLive, type LiveState, wantsReadings } from "./live-reading";
 import { running } from "./study";
@@ -21,16 +22,21 @@ export function LiveReading({ info, live: { reading, isDone, problem }, isPlayab
   if (info.closed.balance) return null;
   const isShown = isLive(info) && isPlayable && !problem;
   return (
-    <section class="live-reading" data-reading={isDone ? "done" : reading ? "going" : "none"}>
-      <label class="tick">
-        <input
-          type="checkbox"
-          name="live"
-          checked={isLive(info)}
-          onChange={({ currentTarget }) => (wantsReadings.value = currentTarget.checked)}
-        />
-        {t("Measure the balance as I edit")}
-      </label>
+    <section
+      class={isLive(info) ? "live-reading on" : "live-reading"}
+      data-reading={isDone ? "done" : reading ? "going" : "none"}
+    >
+      <Choice
+        title={t("Measure the balance as I edit")}
+        value={isLive(info)}
+        options={
+          [
+            [true, t("On")],
+            [false, t("Off")],
+          ] as const
+        }
+        onChange={(value) => (wantsReadings.value = value)}
+      />
       {isShown && reading && <p>{summary(reading).join(" ")}</p>}
       {isShown && <p class="aside">{status(reading, isDone)}</p>}
       <Problem text={problem ?? ""} />
