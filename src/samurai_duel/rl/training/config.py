@@ -16,7 +16,7 @@ EVEN_START = 2
 MAX_DECISIONS = 10**11
 WIDTHS, VALUE_WIDTH = (192, 128, 128), 64
 _USUAL_WORK = 1.3e13  # decisions times weights
-_FURTHER_WORK = 5e12  # from another network
+_FURTHER_WORK = 3.5e12  # from another network
 
 
 @dataclass(frozen=True)
