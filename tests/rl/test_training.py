@@ -13,7 +13,7 @@ import torch
 from samurai_duel import CardSet, Game, Rules, play_match
 from samurai_duel.engine.layout import layout_of
 from samurai_duel.network.card_features import describe
-from samurai_duel.network.files import general_network, read_network
+from samurai_duel.network.files import general_network, network_bytes, read_network
 from samurai_duel.network.general import GeneralNetwork
 from samurai_duel.network.inference import Inference
 from samurai_duel.network.model import GLOBALS
@@ -107,6 +107,13 @@ def test_the_general_network_trains_and_can_be_named(samurai, monkeypatch):
     assert (
         play_match("net@mine.safetensors", "random", 4, cards=CardSet.bundled("siege")).games == 4
     )
+
+
+def test_a_general_network_trains_on_from_another(samurai, monkeypatch):
+    monkeypatch.setattr(general_task, "SETS", 2)
+    Path("first").write_bytes(network_bytes(general_network(), {}))
+    train_general.train(Path("second"), decisions=3000, start=Path("first"))
+    assert play_match("net@second", "greedy", 100, seed=1).score > 0.8
 
 
 def test_a_network_from_the_general_one_is_strong_at_once(samurai):

@@ -113,6 +113,12 @@ def test_a_card_that_the_network_misplays_is_not_called_weak(balance, monkeypatc
     assert "A second bot disagrees" in about(report, "ogre")[0]["text"]
 
 
+def test_a_poor_card_that_the_second_bot_only_reveals_more_often_is_still_weak(balance):
+    dud = tactic("dud", "guard 1", cost=1, copies=2)
+    report = balance([*(card.to_dict() for card in STANDARD), dud], "--games", 1500)
+    assert {each["kind"] for each in about(report, "dud")} == {"too-weak"}
+
+
 def test_two_cards_that_only_win_together_are_found_with_their_line(balance):
     plain = fighter("wall", 2, cost=1, copies=9)
     pair = [fighter("thief", 0, copies=3, effect="stealth"), tactic("gong", "rally 12", copies=3)]

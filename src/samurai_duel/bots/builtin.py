@@ -1,10 +1,12 @@
 """The bots that come with the game."""
 
 import time
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Protocol
 
 from samurai_duel.engine import codes, native
+from samurai_duel.engine.game import Game
 from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.refusal import refusal
 from samurai_duel.engine.view import View, infoset_of
@@ -12,6 +14,7 @@ from samurai_duel.search.ismcts import Tree
 from samurai_duel.search.policies import Greedy, Random
 
 MAX_ITERATIONS = 100_000_000
+ACTION_EFFORT = 200  # the time that an action takes, in the units of `SearchBot.effort`
 _SLICE_SECONDS = 0.01  # how long search runs before it looks at the clock, and at Ctrl-C
 
 greedy_for = lru_cache(maxsize=8)(Greedy)  # few, as each keeps its layout in memory
@@ -93,3 +96,13 @@ def on_turn(view: View) -> InfoSet:
     if infoset.seat != infoset.state.player or infoset.state.step == codes.OVER:
         raise refusal(view, 0)
     return infoset
+
+
+def play_to_the_end(game: Game, bots: Sequence[Bot]) -> int:
+    """Gives the effort, which stands for time but is the same on every machine."""
+    effort = 0
+    while game.result is None:
+        legal = game.legal_actions()
+        game.apply(bots[game.player].choose(game.view(game.player)) if legal[1:] else legal[0])
+        effort += ACTION_EFFORT
+    return effort + sum(bot.effort for bot in bots if isinstance(bot, SearchBot))

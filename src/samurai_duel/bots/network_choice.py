@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import chain
 
-from samurai_duel.bots.builtin import SearchBot
+from samurai_duel.bots.builtin import SearchBot, play_to_the_end
 from samurai_duel.bots.trained import NetBot, fitted
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.engine import native
@@ -19,7 +18,6 @@ RIVAL_ITERATIONS = 20
 _MOST_GAMES = 48
 _CLEAR_LEAD = 5  # wins more than losses, or fewer, which ends a check
 _MOST_EFFORT = 2_000_000  # of the search, for sets with long games
-_ACTION_EFFORT = 200
 _MOST_REMEMBERED = 20_000
 
 _leads: dict[int, int] = {}
@@ -39,11 +37,16 @@ def network_for(layout: Layout, named: AnyNetwork | None = None) -> Network | No
 
 
 def usual_network(layout: Layout) -> AnyNetwork | None:
-    """For a new set, this takes some tenths of a second."""
-    for network in chain([shipped_network()], _users_networks()):
-        if network.design.knows(layout):
-            return network
-    return general_network() if general_helps(layout.cards, layout.rules) else None
+    """Where `needs_check`, this takes some tenths of a second."""
+    if shipped_network().design.knows(layout):
+        return shipped_network()
+    own = next((each for each in _users_networks() if each.design.knows(layout)), None)
+    return own or (general_network() if general_helps(layout.cards, layout.rules) else None)
+
+
+def needs_check(layout: Layout) -> bool:
+    is_checked = _key(layout.cards, layout.rules) in _leads
+    return not (is_checked or shipped_network().design.knows(layout))
 
 
 def general_helps(cards: CardSet, rules: Rules) -> bool:
@@ -51,12 +54,16 @@ def general_helps(cards: CardSet, rules: Rules) -> bool:
     return not COMPILED or _lead_over_search(cards, replace(rules, head_start=0)) >= 0
 
 
+def _key(cards: CardSet, rules: Rules) -> int:
+    """A hash, so that the cache holds no card set."""
+    return hash((*playing_values(cards), replace(rules, head_start=0)))
+
+
 def _lead_over_search(cards: CardSet, rules: Rules) -> int:
-    game = hash((*playing_values(cards), rules))  # so that the cache holds no card set
-    if (lead := _leads.get(game)) is None:
+    if (lead := _leads.get(key := _key(cards, rules))) is None:
         if len(_leads) >= _MOST_REMEMBERED:
             _leads.clear()
-        lead = _leads[game] = play_check(cards, rules)
+        lead = _leads[key] = play_check(cards, rules)
     return lead
 
 
@@ -71,10 +78,7 @@ def play_check(cards: CardSet, rules: Rules) -> int:
         net = NetBot(native.random_word(1, number), general_network())
         search = SearchBot(native.random_word(2, number), RIVAL_ITERATIONS)
         search.cases = 0
-        while game.result is None:
-            legal, bot = game.legal_actions(), net if game.player == seat else search
-            game.apply(bot.choose(game.view(game.player)) if legal[1:] else legal[0])
-            effort += _ACTION_EFFORT
-        effort += search.effort
-        lead += (game.result.winner == seat) - (game.result.winner == 1 - seat)
+        effort += play_to_the_end(game, (search, net) if seat else (net, search))
+        winner = game.result and game.result.winner
+        lead += (winner == seat) - (winner == 1 - seat)
     return lead

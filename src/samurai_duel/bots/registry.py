@@ -65,14 +65,14 @@ def is_plain(name: str) -> bool:
     return ":" not in name and "@" not in name
 
 
-def named_network(name: str) -> AnyNetwork | None:
+def network_of_bot(name: str) -> AnyNetwork | None:
     _, at, path = name.partition("@")
     if at and not path:
         raise InputError(Message("Name a network file after the @."))
-    return network_named(path) if at else None
+    return load_network(path) if at else None
 
 
-def network_named(name: str) -> AnyNetwork:
+def load_network(name: str) -> AnyNetwork:
     if _means_general(name):
         return general_network()
     path = Path(name).expanduser()
@@ -97,9 +97,9 @@ def falls_back(names: Iterable[str], layout: Layout) -> bool:
     """Whether a `master` among these has no network. A `net` that has none is an error."""
     bots = [(family_of(name), name) for name in names]
     for name in (name for family, name in bots if family == "net"):
-        fitted_or_refused(layout, named_network(name))
+        fitted_or_refused(layout, network_of_bot(name))
     masters = (name for family, name in bots if family == "master")
-    return not all(network_for(layout, named_network(name)) for name in masters)
+    return not all(network_for(layout, network_of_bot(name)) for name in masters)
 
 
 def bot_maker(name: object) -> BotMaker:
@@ -109,10 +109,10 @@ def bot_maker(name: object) -> BotMaker:
         return _users_bot(name)
     family, colon, budget = spelling.fold(name.partition("@")[0]).partition(":")
     if family == "net" and not colon:
-        network = named_network(name)
+        network = network_of_bot(name)
         return lambda seed: NetBot(seeds.key_for(seed), network)
     if family == "master":
-        limits, network = _budget(family, budget) if colon else USUAL_BUDGET, named_network(name)
+        limits, network = _budget(family, budget) if colon else USUAL_BUDGET, network_of_bot(name)
         return lambda seed: MasterBot(seeds.key_for(seed), *limits, network)
     if "@" not in name:
         if family == "random":

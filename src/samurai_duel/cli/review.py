@@ -25,7 +25,7 @@ def review(
     as_json: options.JsonOption = False,
     lang: options.LangOption = None,
 ) -> None:
-    from samurai_duel.bots.registry import network_named
+    from samurai_duel.bots.registry import load_network
     from samurai_duel.bots.trained import fitted
     from samurai_duel.coach.report import review_data
     from samurai_duel.coach.review import Review
@@ -42,7 +42,7 @@ def review(
     is_between_people = setting is not None and setting.bot is None
     if game.result is None and (seats != [0] or is_between_people):
         raise InputError(Message("This game isn't over, so its hidden cards stay hidden."))
-    own = network and fitted(game._state.layout, network_named(str(network)))
+    own = network and fitted(game._state.layout, load_network(str(network)))
     reviewed = Review(game, seats, own or None)
     if network and not own:
         problem = Message("This network was trained for other cards or rules than the game's.")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from samurai_duel.bots.builtin import GreedyBot
 from samurai_duel.bots.errors import BotError, play_bot_move
-from samurai_duel.bots.network_choice import network_for
+from samurai_duel.bots.network_choice import needs_check, network_for
 from samurai_duel.bots.registry import LEVELS, NETWORK_LEVELS
 from samurai_duel.engine import seeds
 from samurai_duel.engine.game import Game
@@ -27,6 +27,10 @@ def play_turn(draft: Draft, player: Player) -> None:
     game, seat = draft.game, draft.game.player
     while game.player == seat and game.result is None:
         draft.note(seat, game.name(player(game)))
+
+
+def is_unprepared(setup: Setup) -> bool:
+    return setup.opponent in NETWORK_LEVELS and needs_check(layout_of(setup.cards, setup.rules))
 
 
 def prepare_bot(setup: Setup) -> None:

@@ -33,10 +33,11 @@ def training(set_id: str, layout: Layout) -> Training:
     version = hashlib.sha256(repr((tuple(layout.cards), layout.rules)).encode()).hexdigest()[:6]
     out = cards.with_name(f"{set_id}.{version}.safetensors")
     rules = (f"--rule={each}" for each in layout.rules.changes_from(DEFAULT_RULES))
+    found = _readings()
     return Training(
-        any(each.design.knows(layout) for each in networks()),
+        any(each.design.knows(layout) for each in found if isinstance(each, Network)),
         command_line("train", str(cards), "--from=general", f"--out={out}", *rules),
-        [note for each in _readings() if isinstance(each, InputError) for note in each.problems],
+        [note for each in found if isinstance(each, InputError) for note in each.problems],
     )
 
 

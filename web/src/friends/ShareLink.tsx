@@ -1,8 +1,6 @@
-import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import { encode } from "uqr";
 import { t } from "../text/language";
-import { copyFrom } from "./links";
+import { CopyField } from "../ui/CopyField";
 
 function QrCode({ text }: { text: string }) {
   const { size, data } = encode(text, { border: 3 });
@@ -22,18 +20,10 @@ function QrCode({ text }: { text: string }) {
 }
 
 export function ShareLink({ link, label, qr }: { link: string; label: string; qr?: boolean }) {
-  const field = useRef<HTMLInputElement>(null);
-  const copied = useSignal(false);
-  const copy = async () => {
-    if (field.current) copied.value = await copyFrom(field.current);
-  };
   return (
     <div class="share">
       {qr && <QrCode text={link} />}
-      <input ref={field} class="text-field" readOnly dir="ltr" value={link} aria-label={label} />
-      <button type="button" class="button" data-does="copy" aria-live="polite" onClick={copy}>
-        {copied.value ? t("Copied") : t("Copy")}
-      </button>
+      <CopyField text={link} label={label} />
       {"share" in navigator && (
         <button
           type="button"

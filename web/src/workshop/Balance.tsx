@@ -15,6 +15,7 @@ import { drafts, edit, saved } from "./saved-sets";
 import { type Faces, failure, isAbout, report, running, runStudy } from "./study";
 
 const chosenDepth = storedSignal("depth", "usual");
+const chosenRival = storedSignal("rival", "");
 
 interface Props {
   id: string;
@@ -24,7 +25,6 @@ interface Props {
 }
 
 export function Balance({ id, set, faces, info }: Props) {
-  const rival = useSignal("");
   const applied = useSignal("");
   if (info.closed.balance) return <Problem text={inLanguage(info.closed.balance)} />;
   const last = report.value?.id === id ? report.value : null;
@@ -32,6 +32,7 @@ export function Balance({ id, set, faces, info }: Props) {
   const study = running.value;
   const hasFirstReport = study?.id === id && study.hasFirstReport;
   const versions = otherVersions(id, set);
+  const rival = chosenRival.value in versions ? chosenRival.value : "";
   function apply({ card, field, to }: SuggestedChange): void {
     const cards = set.cards.map((each, at) => (at === card ? { ...each, [field]: to } : each));
     edit(id, { ...set, cards });
@@ -70,7 +71,7 @@ export function Balance({ id, set, faces, info }: Props) {
             <Select
               name="against"
               label={t("Compare with")}
-              value={rival.value}
+              value={rival}
               options={[
                 ["", t("Nothing")],
                 ...Object.entries(versions).map(
@@ -78,7 +79,7 @@ export function Balance({ id, set, faces, info }: Props) {
                     [key, key === id ? t("This set as it was saved") : setName(each)] as const,
                 ),
               ]}
-              onChange={(key) => (rival.value = key)}
+              onChange={(key) => (chosenRival.value = key)}
             />
           </>
         )}
@@ -92,7 +93,7 @@ export function Balance({ id, set, faces, info }: Props) {
           if (detail > 1) return; // the second of a double click would cancel what the first began
           applied.value = "";
           if (study) study.cancel();
-          else runStudy(id, set, chosenDepth.value, versions[rival.value]);
+          else runStudy(id, set, chosenDepth.value, versions[rival]);
         }}
       >
         {study ? t("Cancel") : t("Run the report")}

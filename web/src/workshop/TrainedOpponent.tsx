@@ -4,6 +4,7 @@ import { backend } from "../backend";
 import type { SetData, SetNetwork } from "../backend/types";
 import { chosenRules } from "../home/house-rules";
 import { t } from "../text/language";
+import { CopyField } from "../ui/CopyField";
 import { Notes } from "./Remarks";
 import { drafts } from "./saved-sets";
 
@@ -12,10 +13,14 @@ export function TrainedOpponent({ id, set }: { id: string; set: SetData }) {
   const found = useSignal<SetNetwork | null>(null);
   useEffect(() => {
     // The game can be played without the answer, so a failure only leaves this out.
-    backend.workshop.networkOf(id, { cards: set, rules: chosenRules.value }).then(
-      (answer) => (found.value = answer),
-      () => {},
-    );
+    const look = () =>
+      backend.workshop.networkOf(id, { cards: set, rules: chosenRules.value }).then(
+        (answer) => (found.value = answer),
+        () => {},
+      );
+    look();
+    addEventListener("focus", look); // back from the terminal
+    return () => removeEventListener("focus", look);
   }, [id, set]);
   if (!found.value) return null;
   const { is_trained, command, notes } = found.value;
@@ -34,7 +39,11 @@ export function TrainedOpponent({ id, set }: { id: string; set: SetData }) {
               ? t("Save the set first.")
               : t("Run this in a terminal. It takes a few minutes, and new games then use it.")}
           </p>
-          {!(id in drafts.value) && <code dir="ltr">{command}</code>}
+          {!(id in drafts.value) && (
+            <div class="share">
+              <CopyField text={command} label={t("The command")} />
+            </div>
+          )}
         </details>
       )}
     </>

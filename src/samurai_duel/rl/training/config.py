@@ -4,7 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass, replace
 
-from samurai_duel.bots.registry import named_network, network_named
+from samurai_duel.bots.registry import load_network, network_of_bot
 from samurai_duel.bots.trained import fitted_or_refused
 from samurai_duel.common import checks
 from samurai_duel.common.messages import InputError, not_one_of
@@ -51,7 +51,7 @@ def configure(
     last = rules.head_start or min(EVEN_START, rules.points_to_win - 1)
     design, first = Design(cards, rules, last, WIDTHS, VALUE_WIDTH), None
     if start is not None:
-        first = fitted_or_refused(layout, network_named(start))
+        first = fitted_or_refused(layout, load_network(start))
         design = replace(first.design, cards=cards, rules=rules, last_head_start=last)
     if decisions is None:  # a larger network gets fewer, so that every set takes about as long
         decisions = int(float(f"{(_FURTHER_WORK if first else _USUAL_WORK) / design.size:.2g}"))
@@ -64,4 +64,4 @@ def _rival(against: str | None, layout: Layout) -> Network | None:
         return None
     if against.partition("@")[0] != "net":
         raise InputError(not_one_of("--against", against, ("greedy", "net", "net@FILE")))
-    return fitted_or_refused(layout, named_network(against))
+    return fitted_or_refused(layout, network_of_bot(against))

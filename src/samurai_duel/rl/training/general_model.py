@@ -130,6 +130,13 @@ class GeneralModel:
         parts += [folded.biases[-1][at], weights["value.1"], weights["value.1.bias"]]
         return torch.cat([part.flatten() for part in parts])
 
+    def load(self, network: GeneralNetwork) -> None:
+        for name, (width, numbers) in network.layers.items():
+            whole = torch.tensor(numbers).view(-1, width)
+            self.parameters[name].copy_(whole[: len(self.parameters[name])])
+            if f"{name}.bias" in self.parameters:
+                self.parameters[f"{name}.bias"].copy_(whole[-1])
+
     def network(self) -> GeneralNetwork:
         layers = {}
         for name, (_, outputs) in self.design.shapes().items():

@@ -21,6 +21,7 @@ from samurai_duel.rl.training.ppo import DTYPE, Experience, Parameters, Schedule
 
 CARD_WIDTH, EMBEDDING, WIDTHS, VALUE_WIDTH = 128, 64, (256, 128, 128), 64
 SCHEDULE = Schedule(7e-4, 3e-3, 0.04, entropy=(0.12, 0.025), trust=(0.9, 0.8))
+FURTHER_SCHEDULE = Schedule(1.7e-4, 7e-4, 0.04, entropy=(0.03, 0.015), trust=(0.8, 0.8))
 SETS = 16  # that an arena plays at once
 BATCHES, ROWS = 4, 224  # a round's, and each set's rows in a batch
 ROUNDS = 2  # that a set is kept for
@@ -48,10 +49,13 @@ class GeneralConfig:
 
 
 class GeneralTask:
-    def __init__(self, seed: int) -> None:
-        self.model = GeneralModel(general_design(), seeds.derive(seed, "weights"))
+    def __init__(self, seed: int, start: GeneralNetwork | None = None) -> None:
+        design = start.design if start else general_design()
+        self.model = GeneralModel(design, seeds.derive(seed, "weights"))
         self.parameters, self.hidden_layers = self.model.parameters, self.model.hidden_layers
-        self.schedule = SCHEDULE
+        self.schedule = FURTHER_SCHEDULE if start else SCHEDULE
+        if start:
+            self.model.load(start)
 
     def arenas(self, seed: int) -> list["_Arena"]:
         """The two of a step have equally large sets. The two pairs change sets in turn."""

@@ -75,10 +75,12 @@ class Jobs:
         if self._studies[is_own_reading] >= most:
             raise _busy()
 
-    async def study(self, asked: Json, unlimited: bool) -> AsyncGenerator[Json, None]:
+    async def study(
+        self, asked: Json, unlimited: bool, is_own_reading: bool
+    ) -> AsyncGenerator[Json, None]:
         """Its progress, and then what is done. Closing this ends the process."""
         seconds = None if unlimited else self._settings.workshop_seconds
-        with self._place_for_study(unlimited and asked["depth"] == "live"):
+        with self._place_for_study(is_own_reading):
             async with aclosing(_updates(asked, seconds)) as updates:
                 async for each in updates:
                     yield each

@@ -23,14 +23,14 @@ from samurai_duel.server.routes.common import (
     checked_game_id,
     token_of,
 )
-from samurai_duel.server.services import Serving, services_of
+from samurai_duel.server.services import Services, Serving, services_of
 from samurai_duel.server.storage.sql_store import SqlStore
 from samurai_duel.session import library, payloads, service
 from samurai_duel.session import payload_types as types
-from samurai_duel.table.bot_turn import prepare_bot
+from samurai_duel.table.bot_turn import is_unprepared, prepare_bot
 from samurai_duel.table.clock import Clock
 from samurai_duel.table.room import Room
-from samurai_duel.table.setup import FRIEND
+from samurai_duel.table.setup import FRIEND, Setup
 
 _STATES_AT_A_TIME = 200
 
@@ -76,7 +76,7 @@ async def create(asked: schemas.NewGame, request: Request, services: Serving) ->
     setup = service.new_setup(**asked.model_dump(exclude={"clock", "name", "helped"}))
     if setup.has_bot:
         services.check_capacity()
-        await services.queued(lambda _: prepare_bot(setup))
+        await _prepare_bot(setup, services)
     details = {"room": room, "mine": request.app.state.personal, "helped": bool(asked.helped)}
 
     def work(store: SqlStore) -> dict[str, Any]:
@@ -84,6 +84,11 @@ async def create(asked: schemas.NewGame, request: Request, services: Serving) ->
         return access.seat_owner(store, service.start(store, setup, expires=expires, **details))
 
     return JSONResponse(await services.transact(work))
+
+
+async def _prepare_bot(setup: Setup, services: Services) -> None:
+    if is_unprepared(setup):  # others must not wait in the queue, behind reviews
+        await services.queued(lambda _: prepare_bot(setup))
 
 
 def _room_for(asked: schemas.NewGame) -> Room | None:
@@ -115,6 +120,7 @@ async def setting(token: Token, game_id: GameId, services: Serving) -> Response:
     role, stored = await services.transact(
         lambda store: (access.role_or_invite(store, game_id, token), service.find(store, game_id))
     )
+    await _prepare_bot(stored.table.setup, services)  # again, after a restart
     found, patience = payloads.setting(stored.table), services.settings.patience_seconds
     if stored.room:
         watch = None if role == "invite" else access.derived_token(stored.table, "watch")

@@ -89,12 +89,13 @@ async def standard_box(
 async def balance(asked: schemas.Balancing, request: Request, services: Serving) -> Response:
     """Server-sent events. The study lasts only as long as its connection, so any process serves."""
     personal = request.app.state.personal
-    is_thorough = personal and asked.depth != "live"
+    is_own_reading = personal and asked.depth == "live"
+    is_thorough = personal and not is_own_reading
     job = _job("balance", request, services, **_playable(asked)) | {
         "effort": _EFFORTS[asked.depth] * services.settings.workshop_effort,
         "against": None if asked.against is None else CardSet.from_dict(asked.against).to_dict(),
         "jobs": usable_cores() if is_thorough else 1,
         "checkpoints": str(data_folder() / "studies") if is_thorough else None,
     }
-    services.jobs.check_room_for_study(personal and not is_thorough)
-    return streamed(services.jobs.study(job, unlimited=personal), request)
+    services.jobs.check_room_for_study(is_own_reading)
+    return streamed(services.jobs.study(job, personal, is_own_reading), request)

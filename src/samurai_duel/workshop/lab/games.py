@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from samurai_duel.bots.builtin import SearchBot
+from samurai_duel.bots.builtin import ACTION_EFFORT, SearchBot, play_to_the_end
 from samurai_duel.bots.trained import folded
 from samurai_duel.cards.card_set import CardSet, unchecked_set
 from samurai_duel.engine import codes, events, native
@@ -25,7 +25,7 @@ USES = {
 _COLUMN: dict[type, int] = {event: column for column, event in enumerate(USES.values())}
 _COLUMN[events.Ambushed] = _COLUMN[events.Revealed]  # either way, the card was played
 # What else takes time, as so many turns of a bot's playouts.
-_ACTION_EFFORT, _PAIR_OF_KINDS_EFFORT, _LOOK_EFFORT = 200, 60, 20
+_PAIR_OF_KINDS_EFFORT, _LOOK_EFFORT = 60, 20
 _GAMES_A_BATCH, _FEWEST_ROUNDS = 400, 16
 
 
@@ -81,7 +81,7 @@ def _by_network(trial: Trial, arm: Arm, cards: CardSet, numbers: range) -> Itera
         deal, key, _ = _keys(trial, number)
         games.play(arm.first(number), deal, key)
         ending = codes.ENDINGS[end.ending]
-        effort = each_action * games.actions + _ACTION_EFFORT
+        effort = each_action * games.actions + ACTION_EFFORT
         outcome = Outcome(end.winner, ending, end.turn, [*end.points], effort)
         if arm.role == "plain":
             uses = tuple(games.uses[: len(USES) * len(whole)])
@@ -111,13 +111,9 @@ def _play(trial: Trial, arm: Arm, cards: CardSet, number: int) -> Outcome:
         iterations[1 - arm.seat] = weaker(trial.iterations)
     bots = [SearchBot(key, budget) for key, budget in zip(keys, iterations, strict=True)]
     game = Game(deal, cards=cards, rules=trial.versions[arm.version].rules, first=arm.first(number))
-    actions = 0
-    while game.result is None:
-        legal = game.legal_actions()
-        game.apply(bots[game.player].choose(game.view(game.player)) if legal[1:] else legal[0])
-        actions += 1
+    effort = play_to_the_end(game, bots)
     end = game.view(None)
-    effort = sum(bot.effort for bot in bots) + _ACTION_EFFORT * actions
+    assert game.result
     outcome = Outcome(
         codes.NOBODY if game.result.winner is None else game.result.winner,
         game.result.reason,

@@ -74,6 +74,7 @@ def _plan(asked: Json) -> Plan:
         tuple(labels),
         effort=asked["effort"],
         suggest=asked["depth"] == "suggest",
+        with_pairs=asked["depth"] != "live",
     )
 
 

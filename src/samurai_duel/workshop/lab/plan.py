@@ -35,6 +35,7 @@ class Plan:
     with_worth: bool = True
     suggest: bool = False
     with_follow_ups: bool = True  # to a network's first report
+    with_pairs: bool = True  # among those
 
     def __post_init__(self) -> None:
         if self.games is not None:

@@ -37,7 +37,8 @@ def _measure(
 ) -> list[Figures]:
     is_compared = any(each.kind == "difference" for each in findings)
     played = [each.version for each in versions[: 1 + is_compared]]
-    ids = {each.card.id for each in findings if each.card and each.figure == "worth"}
+    of_worth = (each for each in findings if each.figure == "worth" or each.kind in WEAK)
+    ids = {each.card.id for each in of_worth if each.card}
     kinds = [
         [kind for kind, card in enumerate(cards) if card.id in ids and any(card.copies)]
         for cards, _ in played
@@ -64,5 +65,13 @@ def _opinion(finding: Finding, first: list[Figures], second: list[Figures]) -> O
         bar = (bar + max(mine.value, 0)) / 2
     past = (theirs - bar) * side
     if past.value < 0 and ((theirs - mine.value) * -side).p_above_zero(mine.error) < RISK:
-        return Opinion("disagrees", theirs)
+        is_of_use = finding.kind in WEAK and finding.figure == "revealed"
+        is_no_evidence = is_of_use and not _gains_more(finding, first, second)
+        return Opinion("unsure" if is_no_evidence else "disagrees", theirs)
     return Opinion("agrees" if past.p_above_zero() < RISK else "unsure", theirs)
+
+
+def _gains_more(finding: Finding, first: list[Figures], second: list[Figures]) -> bool:
+    """A weaker bot reveals poor cards too. That counts only if they are worth more to it."""
+    mine, theirs = (measured(finding._replace(figure="worth"), each) for each in (first, second))
+    return bool(mine and theirs and (theirs - mine.value).p_above_zero(mine.error) < RISK)

@@ -77,9 +77,10 @@ class Study:
             self._iterations = plan.iterations
         self._is_net = self._iterations == NET
         self._follows_up = self._is_net and plan.with_follow_ups
+        self._pairs = plan.with_worth and plan.with_pairs
         weights = {_MEASURING: 1.0, head_start.STAGE: 0.2 * self._is_net}
         if self._follows_up:
-            weights |= second_opinion.STAGES | (combinations.STAGES if plan.with_worth else {})
+            weights |= second_opinion.STAGES | (combinations.STAGES if self._pairs else {})
         if plan.suggest:
             weights |= _SUGGESTING
         self._stages = Stages(pool, plan.seed, weights, progress)
@@ -97,7 +98,13 @@ class Study:
         plan, stages = self._plan, self._stages
         arms = [arm for index in range(len(plan.versions)) for arm in self._arms(index)]
         trial = stages.trial(_MEASURING, plan.versions, arms, self._iterations)
-        until = self._share_done if plan.games is None else math.ceil(plan.games / 2)
+
+        def share_done(results: Results) -> float:
+            if self._reading:
+                self._reading(lambda: self._report(results))
+            return self._share_done(results)
+
+        until = share_done if plan.games is None else math.ceil(plan.games / 2)
         results = stages.play(_MEASURING, trial, until, self._witness)
         report = self._report(results)
         if self._is_net:
@@ -145,15 +152,11 @@ class Study:
             if finding.kind in WEAK and opinions[finding].verdict == "disagrees":
                 opinions[finding._replace(kind="misplayed")] = opinions.pop(finding)
         findings = report.findings.with_stated(opinions)
-        pairs = None
-        if self._plan.with_worth:
-            pairs = combinations.find_pairs(report.figures, stages, effort)
+        pairs = combinations.find_pairs(report.figures, stages, effort) if self._pairs else None
         return replace(report, findings=findings, opinions=opinions, pairs=pairs)
 
     def _share_done(self, results: Results) -> float:
         plan = self._plan
-        if self._reading:
-            self._reading(lambda: self._report(results))
         if plan.precision is not None:
             return self._share_of(plan.precision, results)
         if not self._is_net:
