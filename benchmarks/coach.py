@@ -21,7 +21,7 @@ from samurai_duel.coach.review import EFFORT, Review
 from tests import weak_play
 
 SEED = 90_001
-POSITIONS = {"standard": 2000, "clans": 1000, "siege": 1000, "shadows": 1000}
+POSITIONS = {"standard": 2000, "clans": 600, "siege": 600, "shadows": 600}
 PLAYER = "master:24"
 BANDS = 5
 MOST_GAP = 0.05

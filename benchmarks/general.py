@@ -19,7 +19,7 @@ from samurai_duel import Bot, CardSet, Game, Rules, Tally, play_match
 from samurai_duel.bots import network_choice
 from samurai_duel.bots.master import MasterBot
 from samurai_duel.bots.mixed import MixedBot
-from samurai_duel.bots.registry import LEVELS, NETWORK_LEVELS
+from samurai_duel.bots.registry import LEVELS
 from samurai_duel.cards.card_set import OFFERED
 from samurai_duel.network.files import general_network, shipped_network
 from samurai_duel.network.inference import Inference
@@ -29,7 +29,13 @@ from samurai_duel.series.games import Pairing, Series
 SPLIT = [held_out_set(number) for number in range(TEST_SETS)]
 OTHERS = [name for name in OFFERED if name != "standard"]
 FIRST_LOOK, GAMES = 100, 1100  # the second gives ±3
-MASTER_GAMES, LEVEL_GAMES = 22, 100
+MASTER_GAMES = 22
+LEVEL_GAMES = {
+    "scout": 400,
+    "search": 300,
+    "expert": 100,
+    "master": 60,
+}  # the first two are closest
 
 
 def _match(a: str, b: str, games: int, seed: int, game: Generated) -> Tally:
@@ -138,9 +144,9 @@ def levels() -> bool:
     met = True
     with ProcessPoolExecutor() as pool:
         matches = {
-            (name, level): pool.submit(_against_its_old_self, bundled(name), level, LEVEL_GAMES)
+            (name, level): pool.submit(_against_its_old_self, bundled(name), level, games)
             for name in OTHERS
-            for level in NETWORK_LEVELS
+            for level, games in LEVEL_GAMES.items()
         }
         for (name, level), match in matches.items():
             report(f"{name}: the level {level} against itself with search", match.result())

@@ -41,8 +41,9 @@ def test_format_2_opens_whole_and_thinks_as_it_did(name):
     network = read_network(SAMPLE.with_stem(name))
     again = parse_network(network_bytes(network, {}))
     then = json.loads(SAMPLE.with_name(f"{name}.json").read_text(encoding="utf-8"))
+    cards = read_network(SAMPLE.with_stem("network-2")).design.cards
     for each in (network, again):
-        plain = fitted(layout_of(CardSet.bundled("shadows"), Rules()), each)
+        plain = fitted(layout_of(cards, Rules()), each)
         assert opinions(plain) == pytest.approx(then, abs=1e-4)
 
 
