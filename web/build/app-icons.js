@@ -29,7 +29,7 @@ export async function appIcons() {
   /** @param {number} value @returns {[string, Uint8Array]} */
   const icon = (value) => {
     const drawing = new Resvg(favicon(), {
-      background: "#b8321e",
+      background: "#c23b22",
       fitTo: { mode: "width", value },
     });
     return [`icon-${value}.png`, drawing.render().asPng()];

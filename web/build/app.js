@@ -27,7 +27,7 @@ const app = { worker: [...workers.keys()][0], catalogue, server: inputs.server }
 const page = await pageFiles("src/app/main.tsx", ["app"], { app });
 for (const [name, contents] of [...workers, ...page.files]) files.set(name, contents);
 files.set(catalogue, catalogueText);
-const licences = notices(["idb/LICENSE", "workbox-precaching/LICENSE"]);
+const licences = notices(["workbox-precaching/LICENSE"]);
 files.set(
   "notices.txt",
   [licences, PYODIDE_NOTICE, "chardet", inputs.chardetLicence].join("\n\n\n"),

@@ -1,10 +1,12 @@
-// What the page takes from elsewhere: the Persian catalogue, the emblems, and their licences.
+// What the page takes from elsewhere: the Persian catalogue, the art, the emblems, and their licences.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { po } from "gettext-parser";
+import { draw } from "../src/art/drawing.js";
 import { rules } from "./rules.js";
 
 const PACKAGE = "../src/samurai_duel";
+const PART = /^<g id="([\w.-]+)">(.*?)^<\/g>/gms;
 const EMBLEMS = readFileSync(`${PACKAGE}/formats/emblems.tsv`, "utf8")
   .trim()
   .split(/\r?\n/)
@@ -28,13 +30,22 @@ function pageCode() {
     .join("");
 }
 
-/** Only those that the page or the standard deck names. */
-function emblems() {
-  const code = pageCode() + readFileSync(`${PACKAGE}/cards/sets/standard.toml`, "utf8");
-  return Object.fromEntries(
-    Object.entries(everyEmblem()).filter(([name]) => code.includes(`"${name}"`)),
+/** Each part by its id, and each colour as `palette.field`. art/drawing.py reads them alike. */
+function kit() {
+  const folder = `${PACKAGE}/art/kit`;
+  const parts = readdirSync(folder)
+    .filter((name) => name.endsWith(".svg"))
+    .flatMap((name) => [...readFileSync(`${folder}/${name}`, "utf8").matchAll(PART)])
+    .map(([, name, part = ""]) => [name, part.replace(/\r?\n */g, "")]);
+  const colours = Object.entries(artFile("kit/colours.json")).flatMap(([name, palette]) =>
+    Object.entries(palette).map(([field, value]) => [`${name}.${field}`, value]),
   );
+  return Object.fromEntries([...parts, ...colours]);
 }
+
+/** @param {string} name @returns {Record<string, Record<string, string>>} */
+const artFile = (name) => JSON.parse(readFileSync(`${PACKAGE}/art/${name}`, "utf8"));
+const portraits = () => artFile("portraits.json");
 
 /** Only the messages that the page says. */
 function persian() {
@@ -47,7 +58,7 @@ function persian() {
 }
 
 /** @type {Record<string, () => unknown>} */
-const MODULES = { emblems, "every-emblem": everyEmblem, persian, rules };
+const MODULES = { kit, portraits, emblems: everyEmblem, persian, rules };
 
 /** @param {Record<string, unknown>} more @returns {import("esbuild").Plugin} */
 export const generatedModules = (more) => ({
@@ -61,10 +72,7 @@ export const generatedModules = (more) => ({
   },
 });
 
-export function favicon() {
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-128 -128 768 768">
-<circle cx="256" cy="256" r="384" fill="#b8321e"/><path fill="#fbf5e6" d="${outline("samurai-helmet")}"/></svg>`;
-}
+export const favicon = () => draw(kit(), portraits().icon ?? {});
 
 /** @param {string[]} more licence files */
 export function notices(more = []) {
@@ -78,6 +86,7 @@ export function notices(more = []) {
     "@preact/signals/LICENSE",
     "eventsource-parser/LICENSE",
     "uqr/LICENSE",
+    "idb/LICENSE",
     ...more,
   ].map((file) => `${file}\n\n${readFileSync(`node_modules/${file}`, "utf8")}`);
   const icons = "Emblems from game-icons.net, recoloured, under CC BY 3.0";

@@ -3,9 +3,14 @@ declare module "generated:emblems" {
   export default outlines;
 }
 
-declare module "generated:every-emblem" {
-  const outlines: Record<string, string>;
-  export default outlines;
+declare module "generated:kit" {
+  const parts: Record<string, string>;
+  export default parts;
+}
+
+declare module "generated:portraits" {
+  const recipes: Record<string, Record<string, string>>;
+  export default recipes;
 }
 
 declare module "generated:persian" {

@@ -1,6 +1,6 @@
 // Quiet sounds, made on the spot: a plucked string, a drum, and paper.
 
-import { sound } from "./settings";
+import { reducedMotion, sound } from "./settings";
 
 let audio: AudioContext | undefined;
 
@@ -61,10 +61,23 @@ const SOUNDS = {
   turn: (context) => pluck(context, 330, 440),
   strike: (context) => drum(context, 160, 0.3),
   topple: (context) => drum(context, 110, 0.8),
+  fall: (context) => drum(context, 80, 0.45),
+  ambush(context) {
+    rustle(context, 700, 0.6);
+    pluck(context, 988, 1047, 698);
+  },
   win: (context) => pluck(context, 440, 494, 523, 659, 880),
   lose: (context) => pluck(context, 349, 330, 262, 220),
 } satisfies Record<string, (context: AudioContext) => void>;
 
-export function play(name: keyof typeof SOUNDS): void {
+export type Sound = keyof typeof SOUNDS;
+
+export function play(name: Sound): void {
   if (sound.peek() && audio?.state === "running") SOUNDS[name](audio);
+}
+
+/** A vibration can be heard, so muting stops it too. */
+export function vibrate(pattern: number[]): void {
+  const isWanted = sound.peek() && !reducedMotion.peek() && !document.hidden;
+  if (isWanted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }

@@ -113,8 +113,8 @@ def import_game(store: Store, path: str) -> str:
     return library.import_game(store, files.read_text(path, saves.MAX_MEGABYTES))[0].id
 
 
-def check_set(_: Store, cards: Json, rules: Json) -> Json:
-    return editor.check(cards, Rules.from_dict(rules))
+def check_set(_: Store, cards: Json, rules: Json, seeds: list[int] | None = None) -> Json:
+    return editor.check(cards, Rules.from_dict(rules), seeds or ())
 
 
 def import_set(_: Store, path: str, name: str) -> Json:

@@ -10,7 +10,7 @@ from samurai_duel.cli import options
 from samurai_duel.cli.options import described
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine.rules import DEFAULT_RULES
-from samurai_duel.formats import files, optional_libraries
+from samurai_duel.formats import files, optional_libraries, pictures
 from samurai_duel.text.language import Language
 from samurai_duel.workshop.printing.order import LIBRARIES, Order, read_offset
 
@@ -73,6 +73,7 @@ def print_box(
         ink_saving=ink_saving,
         art=art,
         font=font,
+        pictures=pictures.read_beside(Path(file)) if file and Path(file).is_file() else {},
     )
     optional_libraries.require("workshop", *LIBRARIES)
     from samurai_duel.workshop.printing.box import PDF, make_box

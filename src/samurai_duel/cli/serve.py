@@ -121,7 +121,7 @@ def _servers_database(flag: str | None) -> "URL":
 
 def _report(done: Message, copied: "Copied", lang: str | None) -> None:
     said = [done]
-    if count := len(copied.sets):
+    if count := sum(name.endswith(".json") for name in copied.sets):
         said.append(Counted("So was {count} card set.", "So were {count} card sets.", count))
     if copied.kept:
         said.append(Message("The database as it was is kept in {file}", file=str(copied.kept)))

@@ -113,6 +113,27 @@ def attack_result(view: View, now: Preview, move: Move) -> AttackResult:
     return AttackResult(then.points(seat), then.has_won(seat), *lost)
 
 
+class AllStrike(NamedTuple):
+    """As `AttackResult`, for these strikes in a row."""
+
+    actions: list[str]
+    points: int
+    wins: bool
+
+
+def all_strike(view: View, now: Preview) -> AllStrike | None:
+    """Each samurai that can strikes the Shogun, until the game is won."""
+    actions: list[str] = []
+    while view.legal and now.state.step == codes.AT_ACTIVATE and len(actions) < codes.MAX_DECK:
+        card = next(filter(now.can_strike, now.ready()), None)
+        if card is None:
+            break
+        actions.append(str(Move("attack", card)))
+        now = now.after(view.parse(actions[-1]))
+    seat = view.player
+    return AllStrike(actions, now.points(seat), now.has_won(seat)) if actions else None
+
+
 def is_too_late(view: View, move: Move) -> bool:
     """Whether it reveals a samurai whose ability can no longer happen."""
     has_ability = (

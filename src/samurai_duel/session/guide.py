@@ -27,6 +27,7 @@ def guide(view: View, fields: Fields, narrator: Narrator) -> types.Guide:
     now = consequences.preview(view)
     attacks = [move for move in moves if move.verb == "attack"]
     is_risky = attacks and consequences.may_be_ambushed(view)
+    strikes = consequences.all_strike(view, now) if attacks else None
     return {
         "choice": _choice(view),
         "attacks": {
@@ -35,6 +36,7 @@ def guide(view: View, fields: Fields, narrator: Narrator) -> types.Guide:
             )
             for move in attacks
         },
+        "all_strike": cast(types.AllStrike, strikes._asdict()) if strikes else None,
         "ambush_warning": in_each_language(choices.AMBUSH_WARNING) if is_risky else None,
         "forced": consequences.forced_actions(view),
         "due": consequences.cards_due(view),

@@ -31,7 +31,7 @@ class Part(TypedDict):
 
 
 class Face(TypedDict):
-    """A kind of card, as it is shown."""
+    """A kind of card, as it is shown. `picture` is a recipe for the kit of parts."""
 
     id: str
     name: Words
@@ -51,6 +51,7 @@ class Face(TypedDict):
     type_name: Words
     numbers: Words
     how_many: Words
+    picture: dict[str, str]
 
 
 class LessonStep(TypedDict):
@@ -174,6 +175,14 @@ class AttackResult(TypedDict):
     attacker_falls: bool
 
 
+class AllStrike(TypedDict):
+    """Every samurai that can strikes the Shogun, if no hidden card interferes."""
+
+    actions: list[str]
+    points: int
+    wins: bool
+
+
 class SideGuide(TypedDict):
     field: list[Samurai]
     face_down: list[Guess]
@@ -190,6 +199,7 @@ class Outcome(TypedDict):
 class Guide(TypedDict):
     choice: Choice | None
     attacks: dict[str, AttackResult]
+    all_strike: AllStrike | None
     ambush_warning: Words | None
     forced: list[str]
     due: int

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import cast
 
+from samurai_duel.art.recipes import recipe
 from samurai_duel.bots.network_choice import usual_network
 from samurai_duel.bots.registry import NETWORK_LEVELS
 from samurai_duel.cards.card import Card
@@ -152,7 +153,7 @@ def setting(table: Table) -> types.Setting:
 
 
 def face(card: Card, rules: Rules) -> types.Face:
-    return cast(types.Face, card_words.face(card, rules))
+    return cast(types.Face, card_words.face(card, rules) | {"picture": recipe(card)})
 
 
 def summary(stored: StoredGame, seat: int) -> types.Summary:

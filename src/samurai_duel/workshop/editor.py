@@ -1,10 +1,11 @@
 """What the page's card editor asks for, as JSON with its words in both languages."""
 
 import base64
-from collections.abc import Iterable, Mapping
-from itertools import product
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, product, repeat
 from typing import Any
 
+from samurai_duel.art.recipes import recipe
 from samurai_duel.cards import vocabulary
 from samurai_duel.cards.ability import Ability, Step, written
 from samurai_duel.cards.ability_parser import parse_effect
@@ -94,8 +95,8 @@ def _written(data: object) -> Json | None:
     return {"en": written(parts), "fa": in_each_language(persian)["fa"]}
 
 
-def check(data: Json, rules: Rules) -> Json:
-    """A set with problems is no mistake here: they are the answer."""
+def check(data: Json, rules: Rules, seeds: Sequence[int] = ()) -> Json:
+    """A set's problems are the answer, and no mistake. `seeds` are its cards' pictures'."""
     reading = SetReading(data)
 
     def remark(fault: Fault) -> Json:
@@ -104,7 +105,10 @@ def check(data: Json, rules: Rules) -> Json:
 
     faults = reading.faults or card_warnings_of(CardSet.from_dict(data), rules)
     return {
-        "faces": [card and face(card, rules) for card in reading.cards],
+        "faces": [
+            card and face(card, rules) | {"picture": recipe(card, seed)}
+            for card, seed in zip(reading.cards, chain(seeds, repeat(0)), strict=False)
+        ],
         "written": list(map(_written, reading.listed)),
         "remarks": list(map(remark, faults)),
     }

@@ -18,6 +18,7 @@ from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common.messages import InputError
 from samurai_duel.engine.rules import Rules
 from samurai_duel.formats.files import cause_of
+from samurai_duel.formats.pictures import in_card_order
 from samurai_duel.text.language import Language
 from samurai_duel.workshop import editor
 
@@ -40,8 +41,9 @@ def _print(asked: Json) -> Json:
     from samurai_duel.workshop.printing.box import make_box
     from samurai_duel.workshop.printing.order import Order, read_offset
 
+    cards = CardSet.from_dict(asked["cards"])
     order = Order(
-        CardSet.from_dict(asked["cards"]),
+        cards,
         asked["language"],
         Rules.from_dict(asked["rules"]),
         form=asked["format"],
@@ -49,6 +51,7 @@ def _print(asked: Json) -> Json:
         backs=asked["backs"],
         offset=read_offset(asked["back_offset"]),
         ink_saving=asked["ink_saving"],
+        pictures=in_card_order(cards, asked["pictures"] or ()),
     )
     box = make_box(order)
     return editor.made_file(box.as_one_file(), [*box.warnings, *box.advice])

@@ -148,7 +148,9 @@ export type SavedSets = Record<string, { cards: types.SetData | null; notes: typ
 
 export interface Workshop {
   info(): Promise<types.WorkshopInfo>;
-  check(asked: SetWithRules): Promise<types.Checked>;
+  /** `seeds` are those of the cards' pictures. */
+  check(asked: SetWithRules & { seeds?: number[] }): Promise<types.Checked>;
+  /** A set is kept with its pictures, here and in `saveSet`. */
   savedSets(): Promise<SavedSets>;
   /** Refuses with `CHANGED_ELSEWHERE` if what is saved is no longer the set that it `replaces`. */
   saveSet(id: string, cards: types.SetData, replaces: types.SetData): Promise<void>;

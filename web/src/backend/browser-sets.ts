@@ -1,5 +1,6 @@
 // Saved card sets, where only this browser keeps them.
 
+import { storePictures, withStoredPictures } from "../art/own-pictures";
 import { keysUnder, readStored, removeStored, writeStored } from "../storage";
 import { t } from "../text/language";
 import { CHANGED_ELSEWHERE, type Workshop } from "./backend";
@@ -14,11 +15,27 @@ export const noStorage = () =>
 export const contentOf = ({ name, cards }: SetData) => JSON.stringify([name, cards]);
 
 export function checkUnchanged(now: SetData | undefined, cards: SetData, replaces: SetData): void {
-  if (now && ![replaces, cards].map(contentOf).includes(contentOf(now)))
-    throw new BackendError(
-      CHANGED_ELSEWHERE,
-      t("This set was changed elsewhere while you were editing it."),
-    );
+  if (now && ![replaces, cards].map(contentOf).includes(contentOf(now))) throw changedElsewhere();
+}
+
+export const changedElsewhere = () =>
+  new BackendError(
+    CHANGED_ELSEWHERE,
+    t("This set was changed elsewhere while you were editing it."),
+  );
+
+/** These three keep a set's pictures beside it. */
+export function readSet(key: string): SetData | undefined {
+  const set = readStored<SetData>(key);
+  return set && withStoredPictures(key, set);
+}
+
+export const writeSet = (key: string, set: SetData) =>
+  [storePictures(key, set), writeStored(key, set)].every(Boolean);
+
+export function removeSet(key: string): void {
+  storePictures(key);
+  removeStored(key);
 }
 
 export const browserSets: SetStore = {
@@ -26,14 +43,14 @@ export const browserSets: SetStore = {
     Object.fromEntries(
       keysUnder("set:").map((id) => [
         id,
-        { cards: readStored<SetData>(`set:${id}`) ?? { cards: [] }, notes: [] },
+        { cards: readSet(`set:${id}`) ?? { cards: [] }, notes: [] },
       ]),
     ),
 
   async saveSet(id, cards, replaces) {
     checkUnchanged(readStored(`set:${id}`), cards, replaces);
-    if (!writeStored(`set:${id}`, cards)) throw new BackendError(400, noStorage());
+    if (!writeSet(`set:${id}`, cards)) throw new BackendError(400, noStorage());
   },
 
-  deleteSet: async (id) => removeStored(`set:${id}`),
+  deleteSet: async (id) => removeSet(`set:${id}`),
 };

@@ -1,3 +1,4 @@
+import type { OwnPicture, PICTURE } from "../art/own-pictures";
 import type { components } from "./schema";
 
 type Schemas = components["schemas"];
@@ -54,6 +55,7 @@ export type CardData = {
   effect?: string;
   flavour?: string | Partial<Words>;
   icon?: string;
+  [PICTURE]?: OwnPicture | null;
 };
 export type SetData = { name?: CardData["name"]; cards: CardData[]; format?: number };
 type Typed = number | string | undefined;

@@ -1,15 +1,16 @@
 import { useSignal } from "@preact/signals";
+import { Picture, Portrait } from "../art/Picture";
 import type { Face } from "../backend/types";
 import { digits, inLanguage } from "../text/language";
-import { Emblem, Icon } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { gistOf, nameOf } from "./deck";
 import { breakable, textSize, widthsOf } from "./fit";
 
-const USUAL_EMBLEM = {
-  samurai: "crossed-swords",
-  tactic: "scroll-unfurled",
-  special: "shinto-shrine",
-};
+const TYPE_ICONS = { tactic: "bolt", special: "gate" } as const;
+// The printed cards have the same shapes.
+const BURST =
+  "M12 0.2L15.3 4.1L20.3 3.7L19.9 8.7L23.8 12L19.9 15.3L20.3 20.3L15.3 19.9L12 23.8L8.7 19.9L3.7 20.3L4.1 15.3L0.2 12L4.1 8.7L3.7 3.7L8.7 4.1z";
+const SHIELD = "M2 2h20v10c0 6-5 9-10 11C7 21 2 18 2 12z";
 
 export interface Strength {
   attack: number;
@@ -31,32 +32,31 @@ const ROOM_FOR_FLAVOUR = 150;
 export function CardFace({ face, strength, explains }: Props) {
   const name = nameOf(face);
   const [power, defence] = [face.power ?? 0, face.defence ?? 0];
+  const gist = strength ? face.keywords && inLanguage(face.keywords) : gistOf(face);
   return (
     <span class={`face ${face.type}`} style={widthsOf(name)} aria-hidden="true">
-      {!strength && <span class="cost">{digits(face.cost)}</span>}
-      {!strength && face.power !== null && <span class="power">{digits(power)}</span>}
-      {!strength && defence !== power && <span class="defence">{digits(defence)}</span>}
-      <span class="picture">
-        <Emblem name={face.icon} otherwise={USUAL_EMBLEM[face.type]} />
+      <span class="window">
+        <Picture recipe={face.picture} />
+        <span class="values">
+          {face.type === "samurai" ? (
+            <>
+              <Value stat="power" value={strength?.attack ?? power} printed={power} />
+              <Value stat="defence" value={strength?.defence ?? defence} printed={defence} />
+            </>
+          ) : (
+            <span class="seal">
+              <Icon name={TYPE_ICONS[face.type]} />
+            </span>
+          )}
+        </span>
       </span>
+      {!strength && <span class="cost">{digits(face.cost)}</span>}
       <span class="name" dir="auto">
         {breakable(name)}
       </span>
-      <span class="kind">{inLanguage(face.type_name)}</span>
-      {strength ? (
-        <>
-          {face.keywords && <span class="gist keywords">{inLanguage(face.keywords)}</span>}
-          <span class="values">
-            <Value icon="sword" value={strength.attack} printed={power} />
-            <Value icon="shield" value={strength.defence} printed={defence} />
-          </span>
-        </>
-      ) : (
-        <>
-          <span class="gist">{gistOf(face)}</span>
-          <CardText face={face} explains={explains} />
-        </>
-      )}
+      {!strength && <span class="kind">{inLanguage(face.type_name)}</span>}
+      {gist && <span class={strength ? "gist keywords" : "gist"}>{gist}</span>}
+      {!strength && <CardText face={face} explains={explains} />}
     </span>
   );
 }
@@ -103,18 +103,13 @@ function CardText({ face, explains }: Props) {
   );
 }
 
-function Value({
-  icon,
-  value,
-  printed,
-}: {
-  icon: "sword" | "shield";
-  value: number;
-  printed: number;
-}) {
+function Value({ stat, value, printed }: { stat: string; value: number; printed: number }) {
+  const change = value > printed ? "raised" : value < printed ? "lowered" : "";
   return (
-    <span class={`value ${value > printed ? "raised" : value < printed ? "lowered" : ""}`}>
-      <Icon name={icon} />
+    <span class={`value ${stat} ${change} ${value > 9 ? "long" : ""}`}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={stat === "power" ? BURST : SHIELD} />
+      </svg>
       {digits(value)}
     </span>
   );
@@ -123,8 +118,11 @@ function Value({
 export function CardBack({ cost }: { cost?: number }) {
   return (
     <span class="back" aria-hidden="true">
+      <Portrait of="back" look="" />
       {cost !== undefined && <span class="cost">{digits(cost)}</span>}
-      <Emblem name="pagoda" />
     </span>
   );
 }
+
+/** What fills the Shogun's card, or its medallion on the table. */
+export const ShogunFace = () => <Portrait of="shogun" look="" />;

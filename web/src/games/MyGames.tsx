@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import { isShared, type ResultCount, type Summary } from "../backend/types";
 import { language } from "../settings";
@@ -9,7 +10,6 @@ import { useAttempt } from "../ui/attempt";
 import { IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
-import { Emblem } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { Page } from "../ui/Screen";
 import { downloadBackup, readBackup, restore } from "./backup";
@@ -174,7 +174,7 @@ function standing({ result, opponent, turn, seat, player, joined }: Summary): st
 }
 
 function GameLink({ game }: { game: Summary }) {
-  const { name, emblem, mine, theirs } = fromMySide(game);
+  const { name, mine, theirs } = fromMySide(game);
   const locale = language.value === "fa" ? "fa-u-ca-persian" : "en-GB";
   const when = new Date(game.updated * 1000).toLocaleString(locale, {
     dateStyle: "medium",
@@ -188,7 +188,7 @@ function GameLink({ game }: { game: Summary }) {
   ];
   return (
     <a class="tile" href={`#/${game.result ? "replay" : "game"}/${game.id}`}>
-      <Emblem name={emblem} />
+      <Portrait of={game.opponent} />
       <span>
         <b>
           {name}: {standing(game)}

@@ -1,6 +1,13 @@
 // One file with every game, set and setting. docs/formats.md has its format.
 
 import type { Signal } from "@preact/signals";
+import {
+  hasPictures,
+  type PortablePictures,
+  picturesKey,
+  portablePictures,
+  withPortablePictures,
+} from "../art/own-pictures";
 import { backend } from "../backend";
 import { contentOf } from "../backend/browser-sets";
 import type { SetData } from "../backend/types";
@@ -12,7 +19,8 @@ import { t } from "../text/language";
 import { download } from "../ui/download";
 import * as sets from "../workshop/saved-sets";
 
-const FORMAT = 1;
+const FORMAT = 2; // one with no pictures is still written as 1
+const KINDS = ["sets", "drafts"] as const;
 const MOST_MEGABYTES = 100;
 
 interface Backup {
@@ -23,6 +31,8 @@ interface Backup {
   sets?: Record<string, SetData>;
   drafts?: Record<string, SetData>;
   settings?: Record<string, unknown>;
+  /** By `sets/ID` and `drafts/ID`. */
+  pictures?: Record<string, PortablePictures>;
 }
 
 /** By their keys in storage, each with the values that it may have, if they are few. */
@@ -41,7 +51,7 @@ export async function downloadBackup(): Promise<string> {
   const found = (await backend.library.backUp?.()) ?? [];
   const games = found.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
   const backup: Backup = {
-    format: FORMAT,
+    format: 1,
     backup: new Date().toISOString(),
     games,
     sets: await sets.loadSavedSets(),
@@ -50,6 +60,13 @@ export async function downloadBackup(): Promise<string> {
       Object.entries(SETTINGS).map(([key, [each]]) => [key, each.value]),
     ),
   };
+  for (const kind of KINDS)
+    for (const [id, set] of Object.entries(backup[kind] ?? {}).filter(([, it]) =>
+      hasPictures(it),
+    )) {
+      backup.pictures = { ...backup.pictures, [`${kind}/${id}`]: await portablePictures(set) };
+      backup.format = FORMAT;
+    }
   const file = new Blob([JSON.stringify(backup)], { type: "application/json" });
   download(`samurai-backup-${backup.backup.slice(0, 10)}.json`, file);
   const count = found.length - games.length;
@@ -92,9 +109,11 @@ export async function restore(backup: Backup): Promise<string> {
     await add("games", t("Game {number}", { number: index + 1 }), importing);
   }
   await sets.loadSavedSets();
-  for (const kind of ["sets", "drafts"] as const)
-    for (const [id, set] of Object.entries(backup[kind] ?? {}))
-      await add("sets", setName(set ?? {}), restoreSet(id, set, kind === "sets"));
+  for (const kind of KINDS)
+    for (const [id, set] of Object.entries(backup[kind] ?? {})) {
+      const pictures = backup.pictures?.[`${kind}/${id}`];
+      await add("sets", setName(set ?? {}), restoreSet(id, set, kind === "sets", pictures));
+    }
   // A computer's own settings stay as they are.
   if (!backend.hasServer) restoreSettings(backup.settings ?? {});
   const outcome = t("Games and puzzles added: {games}. Card sets added: {sets}.", added);
@@ -104,13 +123,24 @@ export async function restore(backup: Backup): Promise<string> {
 
 /** A computer rewrites a set as it saves it, and leaves its faces the same. */
 const asPlayed = async (cards: SetData) =>
-  JSON.stringify([setName(cards), await backend.workshop.check({ cards, rules: {} })]);
+  JSON.stringify([
+    setName(cards),
+    picturesKey(cards),
+    await backend.workshop.check({ cards, rules: {} }),
+  ]);
 
-async function restoreSet(id: string, set: SetData, isSaved: boolean): Promise<boolean> {
-  if (!Array.isArray(set?.cards) || !set.cards.every((card) => card instanceof Object))
+async function restoreSet(
+  id: string,
+  cards: SetData,
+  isSaved: boolean,
+  pictures?: PortablePictures,
+) {
+  if (!Array.isArray(cards?.cards) || !cards.cards.every((card) => card instanceof Object))
     throw new Error(t("This set's file can't be opened."));
+  const set = await withPortablePictures(cards, pictures);
+  const whole = (each: SetData) => contentOf(each) + picturesKey(each);
   const known = [...Object.values(sets.saved.value), ...Object.values(sets.drafts.value)];
-  if (known.map(contentOf).includes(contentOf(set))) return false;
+  if (known.map(whole).includes(whole(set))) return false;
   const taken = isSaved ? sets.current(id) : sets.drafts.value[id];
   if (taken && (await asPlayed(taken)) === (await asPlayed(set))) return false;
   const isFree = /^set-[a-z0-9]{1,32}$/.test(id) && !taken;

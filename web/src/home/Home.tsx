@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { Backdrop, Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import type { GameQuery } from "../backend/backend";
 import type { Summary } from "../backend/types";
@@ -7,11 +8,11 @@ import { WifiSetting } from "../friends/Wifi";
 import { NotKeptWarning } from "../games/NotKeptWarning";
 import { go } from "../route";
 import { t } from "../text/language";
-import { describe, fromMySide } from "../text/opponents";
+import { describe, fromMySide, LEVELS } from "../text/opponents";
 import { useAttempt } from "../ui/attempt";
 import { IconButton, LanguageButton, Preferences } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
-import { Emblem } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/Screen";
 import { chosenCards, chosenSet, STANDARD } from "./card-sets";
@@ -37,6 +38,7 @@ export function Home() {
   const { value: listed, problem: unlisted } = useLoaded(loadLatestGames);
   const [lastGame, unfinished, lesson] = listed.value ?? [];
   const learn = () => (lesson ? go("game", lesson.id) : start({ opponent: "teacher" }));
+  const rival = LEVELS.find((level) => level === lastGame?.opponent) ?? LEVELS[0];
   const changed = useChangeCount() + Number(chosenSet.value !== STANDARD);
   const options = chosenOptions();
   const printing = useAttempt();
@@ -50,41 +52,57 @@ export function Home() {
           label={t("Settings")}
           onClick={() => (sheet.value = "settings")}
         />
-        <a class="link" href="#/workshop">
-          {t("Workshop")}
-        </a>
         {backend.hasServer && (
           <button
             type="button"
-            class="link"
+            class="icon-button"
             data-does="print"
+            aria-label={t("Print the game (PDF)")}
+            title={t("Print the game (PDF)")}
             onClick={() => printing.attempt(downloadStandardBox)}
           >
-            {printing.busy.value ? t("Making the file…") : t("Print the game (PDF)")}
+            <Icon name={printing.busy.value ? "hourglass" : "print"} />
           </button>
         )}
         <LanguageButton />
       </header>
       <div class="banner">
-        <span class="sun">
-          <Emblem name="samurai-helmet" />
-        </span>
-        <h1 tabIndex={-1} data-focus-home>
-          {t("Samurai Duel")}
-        </h1>
-        <p>{t("Hide your samurai. Reveal them in time. Strike the Shogun.")}</p>
+        <Backdrop of="panorama" />
+        <Portrait of="left-duellist" look="duellist" />
+        <Portrait of="right-duellist" look="duellist" />
+        <div class="title">
+          <h1 tabIndex={-1} data-focus-home>
+            {t("Samurai Duel")}
+          </h1>
+          <p>{t("Hide your samurai. Reveal them in time. Strike the Shogun.")}</p>
+        </div>
       </div>
       <div class="ways">
         <Problem text={printing.problem.value || unlisted} />
+        {printing.busy.value && <p role="status">{t("Making the file…")}</p>}
         <NotKeptWarning />
         <div class="first-way">
           {unfinished && <CarryOn game={unfinished} />}
           {listed.value && !lastGame && (
             <button type="button" class="tile carry-on" data-does="learn" onClick={learn}>
-              <Emblem name={describe("teacher").emblem} />
+              <Portrait of="teacher" />
               <span>
                 <b>{t("New here? Learn to play")}</b>
                 <small>{describe("teacher").about}</small>
+              </span>
+            </button>
+          )}
+          {lastGame && !unfinished && (
+            <button
+              type="button"
+              class="tile carry-on"
+              data-does="play"
+              onClick={() => start({ opponent: rival, ...options })}
+            >
+              <Portrait of={rival} />
+              <span>
+                <b>{t("Play")}</b>
+                <small>{t("Face the {name}", { name: describe(rival).name })}</small>
               </span>
             </button>
           )}
@@ -103,20 +121,29 @@ export function Home() {
             data-does="options"
             onClick={() => (sheet.value = "options")}
           >
+            <Icon name="cards" />
             {changed ? t("Options ({count})", { count: changed }) : t("Options")}
           </button>
           <a class="link" href="#/games">
+            <Icon name="log" />
             {t("My games")}
           </a>
           <a class="link" href="#/puzzles">
+            <Icon name="puzzle" />
             {t("Puzzles")}
           </a>
           <a class="link" href="#/rules">
+            <Icon name="book" />
             {t("Rules")}
           </a>
           <button type="button" class="link" data-does="lesson" onClick={learn}>
+            <Icon name="hint" />
             {t("Lesson")}
           </button>
+          <a class="link" href="#/workshop">
+            <Icon name="brush" />
+            {t("Workshop")}
+          </a>
         </nav>
       </div>
       {sheet.value === "options" && (
@@ -148,10 +175,10 @@ export function Home() {
 }
 
 function CarryOn({ game }: { game: Summary }) {
-  const { name, emblem, mine, theirs } = fromMySide(game);
+  const { name, mine, theirs } = fromMySide(game);
   return (
     <a class="tile carry-on" href={`#/game/${game.id}`}>
-      <Emblem name={emblem} />
+      <Portrait of={game.opponent} />
       <span>
         <b>{t("Carry on")}</b>
         <small>

@@ -1,8 +1,8 @@
+import { Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import type { Opponent } from "../backend/types";
 import { t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
-import { Emblem } from "../ui/Icon";
 
 interface Props {
   /** Where friends can play, if they can't here. */
@@ -13,7 +13,7 @@ interface Props {
 
 export function Opponents({ friendsServer, onInvite, onStart }: Props) {
   function button(opponent: Opponent, rank = 0) {
-    const { name, about, emblem } = describe(opponent);
+    const { name, about } = describe(opponent);
     return (
       <button
         type="button"
@@ -22,7 +22,7 @@ export function Opponents({ friendsServer, onInvite, onStart }: Props) {
         data-opponent={opponent}
         onClick={opponent === "friend" ? onInvite : () => onStart(opponent)}
       >
-        <Emblem name={emblem} />
+        <Portrait of={opponent} />
         <span>
           <b>{opponent === "friend" ? t("Play a friend") : name}</b>
           <small>{about}</small>
@@ -40,12 +40,12 @@ export function Opponents({ friendsServer, onInvite, onStart }: Props) {
   }
   return (
     <>
-      <div class="levels">{LEVELS.map((level, index) => button(level, index + 1))}</div>
+      <div class="levels bots">{LEVELS.map((level, index) => button(level, index + 1))}</div>
       <div class="levels">
         {backend.hasServer && button("friend")}
         {friendsServer && (
           <a class="tile" href={friendsServer} target="_blank" rel="noreferrer">
-            <Emblem name={describe("friend").emblem} />
+            <Portrait of="friend" />
             <span>
               <b>{t("Play a friend")}</b>
               <small>{t("Online, at another site")}</small>

@@ -1,8 +1,8 @@
+import { Portrait } from "../art/Picture";
 import { EvenStartOffer } from "../home/EvenStart";
 import { useTable } from "../table/context";
 import { Log } from "../table/Log";
 import { inLanguage, t } from "../text/language";
-import { Emblem } from "../ui/Icon";
 import { HomeBar } from "../ui/Screen";
 
 /** Drawn in place of the table, so that no card of either player is in the page. */
@@ -19,7 +19,7 @@ export function Curtain({ seat, onLift }: { seat: number; onLift(): void }) {
   return (
     <main class="curtain">
       <HomeBar />
-      <Emblem name="pagoda" />
+      <Portrait of={scene.portraitOf(seat)} />
       <h1>{t("Pass the device to {name}", { name })}</h1>
       <button
         type="button"

@@ -76,7 +76,9 @@ export function Ending({
 function LessonEnding({ verdict, won }: { verdict: string; won: boolean }) {
   const { start, problem } = useNewGame();
   const remark = won
-    ? t("That is the whole game. Hold any card to read it, and ask for a hint whenever you like.")
+    ? t(
+        "That is the whole game. Drag cards to play faster, hold one to read it, and ask for a hint whenever you like.",
+      )
     : t("The lesson takes about five minutes, and you can begin it again.");
   return (
     <section

@@ -6,8 +6,9 @@ import { Hints } from "../coach/Hints";
 import { PuzzleEnding } from "../coach/PuzzleEnding";
 import { SpeechBubble } from "../friends/Phrases";
 import { Waiting } from "../friends/Waiting";
-import { HiddenHand, Row } from "../table/BoardSide";
+import { HiddenHand } from "../table/BoardSide";
 import { TableContext } from "../table/context";
+import { Hand } from "../table/Hand";
 import { Sheets } from "../table/Sheets";
 import { Table } from "../table/Table";
 import { t } from "../text/language";
@@ -18,6 +19,7 @@ import { Curtain } from "./Curtain";
 import { Ending } from "./Ending";
 import { PlayerInput } from "./input";
 import { PromptBar } from "./PromptBar";
+import { StoryPicture } from "./StoryPicture";
 import { GameSession } from "./session";
 
 export function GameScreen({ id }: { id: string }) {
@@ -40,7 +42,10 @@ function Opening({ id, again, onLost }: { id: string; again: boolean; onLost(): 
 
 function Seated({ session }: { session: GameSession }) {
   const input = useMemo(() => new PlayerInput(session), [session]);
-  const table = useMemo(() => ({ scene: session, mark: input.mark, tap: input.tap }), [input]);
+  const table = useMemo(
+    () => ({ scene: session, mark: input.mark, tap: input.tap, dragging: input.dragging }),
+    [input],
+  );
   useSignalEffect(() => announce(input.spoken.value));
   const { connection } = session;
   const curtain = session.curtain.value;
@@ -95,18 +100,16 @@ function Seated({ session }: { session: GameSession }) {
                   <HiddenHand seat={viewer} />
                 </div>
               ) : input.choosesFromDiscards ? (
-                <Row
-                  row="hand"
+                <Hand
                   seat={viewer}
-                  zones={["discards"]}
-                  label={t("Discards")}
                   offered={(card) => session.state.value.view.legal.includes(`target ${card}`)}
                 />
               ) : (
-                <Row row="hand" seat={viewer} zones={["hand"]} label={t("Hand")} />
+                <Hand seat={viewer} />
               )}
             </>
           )}
+          {view.result && !puzzle && <StoryPicture />}
           {room && <SpeechBubble />}
           <Trouble session={session} />
         </Table>

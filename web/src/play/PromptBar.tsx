@@ -9,6 +9,7 @@ const HOTKEYS: Record<string, string> = {
   confirm: "KeyC",
   anyway: "KeyC",
   use: "KeyC",
+  strike: "KeyA",
   cancel: "Escape",
   skip: "KeyE",
   end: "KeyE",
@@ -79,13 +80,13 @@ export function PromptBar({ input, onClaim }: { input: PlayerInput; onClaim(): v
         />
       )}
       <div class="buttons">
-        {prompt.buttons.map(({ id, label, primary, press }) => (
+        {prompt.buttons.map(({ id, label, primary, counting, press }) => (
           <button
             type="button"
             key={id}
             data-does={id}
             data-hotkey={HOTKEYS[id]}
-            class={primary ? "button primary" : "button"}
+            class={`button ${primary ? "primary" : ""} ${counting ? "counting" : ""}`}
             aria-disabled={!press}
             onClick={() => scene.busy.value || press?.()}
           >

@@ -4,8 +4,9 @@ import { computed, signal } from "@preact/signals";
 import { at, type RatedMove } from "../backend/types";
 import { language } from "../settings";
 import { readStored, writeStored } from "../storage";
-import type { Piece } from "../table/board";
-import type { Mark, Spot } from "../table/spot";
+import type { Piece, Zone } from "../table/board";
+import { type DragHandlers, dragged } from "../table/drag";
+import type { CardSpot, Mark, Spot } from "../table/spot";
 import { inLanguage, t, tn } from "../text/language";
 import { guided } from "./lesson";
 import { pickFor } from "./picks";
@@ -13,7 +14,7 @@ import type { GameSession } from "./session";
 import { acting } from "./steps/acting";
 import { discarding } from "./steps/discarding";
 import { placing } from "./steps/placing";
-import type { Context, Pick, Prompt, Step } from "./steps/step";
+import { type Context, type Pick, type Prompt, type Step, same } from "./steps/step";
 import { targeting } from "./steps/targeting";
 
 const STEPS = {
@@ -24,6 +25,9 @@ const STEPS = {
   discard: discarding,
 };
 
+// After a dropped card's payment is complete, in which it can still be changed. prompt.css shows it.
+const GRACE = 1200;
+
 interface Selection {
   version: number;
   pick: Pick;
@@ -31,6 +35,8 @@ interface Selection {
   hint?: RatedMove;
   /** The language that the note was said in. */
   noteIn?: string;
+  /** Whether the chosen card was dropped on the table, which confirms it. */
+  isDropped?: boolean;
   unconfirmed?: { actions: string[]; tapped: Piece[] };
 }
 
@@ -38,6 +44,7 @@ export class PlayerInput {
   /** While the sheet of hints is open. */
   readonly hints = signal<{ version: number; found: RatedMove[] | null } | null>(null);
   private readonly latest = signal<Selection>({ version: -1, pick: {} });
+  private grace = 0;
   private readonly step = computed(() => this.currentStep());
   /** The prompt for a screen reader. It changes only when the words do. */
   readonly spoken = computed(() => {
@@ -65,15 +72,33 @@ export class PlayerInput {
   }
 
   private select(change: Partial<Selection>): void {
-    const { version, pick } = this.selection;
-    this.latest.value = { version, pick, noteIn: language.peek(), ...change };
+    const { version, pick, isDropped: wasDropped } = this.selection;
     const { chosen, marked = [] } = change.pick ?? pick;
+    const isDropped = wasDropped && Boolean(change.pick) && same(chosen, pick.chosen);
+    this.latest.value = { version, pick, noteIn: language.peek(), isDropped, ...change };
+    clearTimeout(this.grace);
+    if (this.isCounting) this.grace = window.setTimeout(() => this.endGrace(), GRACE);
     const { step } = this.session.state.value.view;
     const actions = [
       ...(chosen && step === "place" ? [`place ${chosen.card}`] : []),
       ...marked.map(({ card }) => `${step === "discard" ? step : "pay"} ${card}`),
     ];
     writeStored("draft", [`${this.session.id} ${version}`, ...actions]);
+  }
+
+  private get confirm(): (() => void) | undefined {
+    return this.step.value?.prompt.buttons.find(({ id }) => id === "confirm")?.press;
+  }
+
+  private get isCounting(): boolean {
+    return Boolean(this.selection.isDropped && this.confirm);
+  }
+
+  /** A player who has turned to something else confirms by hand. */
+  private endGrace(): void {
+    const isAway = this.session.isOutOfSight || this.hints.value || dragged.value;
+    if (this.isCounting && !isAway) this.confirm?.();
+    if (this.selection.isDropped) this.select({});
   }
 
   private currentStep(): Step | undefined {
@@ -88,6 +113,11 @@ export class PlayerInput {
     const { note, noteIn, hint, unconfirmed } = this.selection;
     const prompt = this.step.value?.prompt;
     if (!prompt) return undefined;
+    if (this.isCounting)
+      return {
+        ...prompt,
+        buttons: prompt.buttons.map((each) => ({ ...each, counting: each.id === "confirm" })),
+      };
     if (unconfirmed) return this.question(unconfirmed.actions, unconfirmed.tapped);
     const problem = noteIn === language.value && note;
     const detail = this.session.lessonStep ? prompt.detail : prompt.text;
@@ -133,6 +163,36 @@ export class PlayerInput {
     this.session.problem.value = "";
     if (!this.step.value?.tap(spot)) this.session.open({ kind: "card", spot });
   };
+
+  readonly dragging: DragHandlers = {
+    pickUp: (spot) => {
+      const { step } = this.session.state.value.view;
+      const zones: Zone[] =
+        step === "activate" ? ["reserve", "field"] : step === "place" ? ["hand"] : [];
+      if (!this.session.canMove || this.session.sheet.value) return false;
+      if (!this.context.isMine(spot, ...zones)) return false;
+      if (!this.isChosen(spot)) {
+        this.putBack();
+        this.tap(spot);
+      }
+      return this.isChosen(spot);
+    },
+
+    drop: (spot, target) => {
+      if (!this.session.canMove || !this.isChosen(spot)) return;
+      const { fresh_hand } = this.session.state.value.guide;
+      if (!target) this.putBack();
+      else if (target !== "table") this.tap(target);
+      // Spending the whole hand has a warning to read, so it keeps its button.
+      else if (fresh_hand.includes(`place ${spot.piece.card}`)) return;
+      else if (this.confirm) this.confirm();
+      else this.select({ isDropped: true });
+    },
+  };
+
+  private isChosen({ piece }: CardSpot): boolean {
+    return same(piece, this.selection.pick.chosen);
+  }
 
   async askForHint(): Promise<void> {
     const { version } = this.selection;

@@ -22,7 +22,7 @@ function teaching(topic: LessonStep["topic"]): [string, string?] {
     "place-again": [t("Each turn you draw one card, and may place one."), t("This one costs 1.")],
     reveal: [
       t("Your Swordsman has waited a turn, so now you can reveal it."),
-      t("Its red 3 is its power: both its attack and its defence."),
+      t("Its red star shows its attack, and its blue shield its defence."),
     ],
     strike: [
       t("No enemy samurai is on the field, so the Shogun is open."),

@@ -10,6 +10,7 @@ import { type Board, emptyBoard, turnedAround } from "../table/board";
 import { Scene } from "../table/scene";
 import { t } from "../text/language";
 import { announce, forgetAnnouncements } from "../ui/Announcer";
+import { withOwnPictures } from "../workshop/game-pictures";
 
 const PROBLEM_SHOWN = 10_000;
 
@@ -24,13 +25,16 @@ export class GameSession extends Scene {
   readonly problem = signal("");
   private problemTimer = 0;
   private readonly queue: State[] = [];
+  /** The strikes that are to follow the one under way. */
+  private strikes: readonly string[] = [];
   private requests = 0;
   private showing = false;
   private onJoin = () => {};
   private onLift: () => void = () => {};
 
   static async open(id: string, onLost: () => void): Promise<GameSession> {
-    return new GameSession(id, ...(await backend.games.load(id)), onLost);
+    const [setting, state] = await backend.games.load(id);
+    return new GameSession(id, await withOwnPictures(setting), state, onLost);
   }
 
   private constructor(id: string, setting: Setting, state: State, onLost: () => void) {
@@ -76,6 +80,10 @@ export class GameSession extends Scene {
     return this.setting.puzzle !== null && (view.result !== null || view.player !== view.seat);
   }
 
+  get isOutOfSight(): boolean {
+    return this.closed || this.sheet.value !== null || this.curtain.value !== null;
+  }
+
   get canMove(): boolean {
     return !this.busy.value && this.state.value.view.legal.length > 0;
   }
@@ -85,10 +93,15 @@ export class GameSession extends Scene {
     return isHeld ? this.board.value.viewer : super.you;
   }
 
+  /** Strikes go one by one, so that an ambush can stop the rest. */
   act(actions: readonly string[], tapped: readonly number[] = []): void {
     if (!this.canMove) return;
+    const now = actions[0]?.startsWith("attack ") ? 1 : actions.length;
     this.tapped = tapped;
-    this.send(this.connection.act(this.state.value.version, actions));
+    this.send(
+      this.connection.act(this.state.value.version, actions.slice(0, now)),
+      actions.slice(now),
+    );
   }
 
   takeBack(): void {
@@ -135,10 +148,12 @@ export class GameSession extends Scene {
     this.dropCurtain(this.board.value.viewer);
   }
 
-  private async send(sending: Promise<void>): Promise<void> {
+  private async send(sending: Promise<void>, strikes: readonly string[] = []): Promise<void> {
+    this.strikes = strikes;
     this.busy.value ??= "sending";
     const request = ++this.requests;
     await this.reporting(sending);
+    if (this.problem.value) this.strikes = [];
     // The socket may have told of this move first, and a later one be on its way.
     if (!this.showing && request === this.requests) this.busy.value = null;
   }
@@ -156,6 +171,7 @@ export class GameSession extends Scene {
     if (this.curtain.value !== null)
       await this.waitBehindCurtain(this.board.value, this.state.value);
     for (let next = this.queue.shift(); next; next = this.queue.shift()) {
+      if (next.events.some(({ type }) => type === "ambushed")) this.strikes = [];
       await this.playOut(next);
       if (!this.queue.length && this.forcedActions.length) await this.pace.wait(450);
     }
@@ -164,7 +180,11 @@ export class GameSession extends Scene {
     this.countCards();
     batch(() => {
       this.busy.value = null;
-      if (this.forcedActions.length && !this.closed) this.act(this.forcedActions);
+      const { view, guide } = this.state.value;
+      const [strike = ""] = this.strikes;
+      if (!view.legal.includes(strike) || strike in guide.warnings) this.strikes = [];
+      const following = this.strikes.length ? this.strikes : this.forcedActions;
+      if (following.length && !this.closed) this.act(following);
     });
   }
 
@@ -209,9 +229,6 @@ export class GameSession extends Scene {
       );
     }
     this.settleOn(state);
-    if (view.result && events.length && !this.closed) {
-      play(this.isShared || this.isWatching || view.result.winner === view.seat ? "win" : "lose");
-    }
   }
 
   private dropCurtain(seat: number): void {

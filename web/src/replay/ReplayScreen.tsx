@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { language } from "../settings";
-import { Row } from "../table/BoardSide";
 import { type AtTable, TableContext } from "../table/context";
+import { Hand } from "../table/Hand";
 import { Sheets } from "../table/Sheets";
 import { Table } from "../table/Table";
 import { t } from "../text/language";
@@ -40,7 +40,7 @@ function Replaying({ replay }: { replay: Replay }) {
   return (
     <TableContext.Provider value={table}>
       <Table look="open" step={replay.busy.value ? undefined : "replay"} tools={review}>
-        <Row row="hand" seat={1 - viewer} zones={["hand"]} label={t("Hand")} />
+        <Hand seat={1 - viewer} />
         <section class="stepper" aria-label={t("Replay")} tabIndex={-1} data-focus-home>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <p class="caption" tabIndex={0}>
@@ -67,7 +67,7 @@ function Replaying({ replay }: { replay: Replay }) {
             onClick={() => replay.goTo(move + 1)}
           />
         </section>
-        <Row row="hand" seat={viewer} zones={["hand"]} label={t("Hand")} />
+        <Hand seat={viewer} />
       </Table>
       <Sheets />
     </TableContext.Provider>

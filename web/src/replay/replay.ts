@@ -7,6 +7,7 @@ import { entry, noteInEntry } from "../history-entry";
 import { Scene } from "../table/scene";
 import { t } from "../text/language";
 import { announce } from "../ui/Announcer";
+import { withOwnPictures } from "../workshop/game-pictures";
 
 export class Replay extends Scene {
   /** The move that is wanted. The table follows it. */
@@ -19,7 +20,7 @@ export class Replay extends Scene {
     // Where two shared a device, it is seen from the side of the one whose move was asked for.
     if (setting.opponent === "local")
       for (const { view } of states) view.seat = states[move]?.view.player ?? 0;
-    const replay = new Replay(id, setting, states);
+    const replay = new Replay(id, await withOwnPictures(setting), states);
     const place = entry().replayMove ?? move;
     if (place > 0) replay.jumpTo(place);
     return replay;

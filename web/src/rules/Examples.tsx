@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { CardBack, CardFace, type Strength } from "../cards/Card";
+import { CardBack, CardFace, ShogunFace, type Strength } from "../cards/Card";
 import type { Deck } from "../cards/deck";
 import { plus, t } from "../text/language";
-import { Emblem, Icon } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 
 function Example({ caption, children }: { caption: string; children: ComponentChildren }) {
   return (
@@ -74,7 +74,7 @@ export function Striking({ deck }: { deck: Deck }) {
       <Shown deck={deck} id="champion" strength={{ attack: 4, defence: 4 }} />
       <Icon name="on" />
       <span class="card shogun">
-        <Emblem name="pagoda" />
+        <ShogunFace />
         <span class="badge">{plus(4)}</span>
       </span>
     </Example>

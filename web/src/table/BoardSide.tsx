@@ -1,69 +1,39 @@
 import { at } from "../backend/types";
 import { CardBack, CardFace } from "../cards/Card";
 import { digits, t, tn } from "../text/language";
-import type { Zone } from "./board";
 import { useTable } from "./context";
-import type { CardSpot } from "./spot";
-import { TableCard } from "./TableCard";
+import { dragged } from "./drag";
+import { Row, useStacks } from "./Row";
 
-// Past these counts, copies are stacked and then the row scrolls: no card shrinks below a fingertip.
-const ROOM = { field: 6, rear: 5, hand: 8 };
 const MOST_BACKS = 8;
-
-interface RowProps {
-  row: keyof typeof ROOM;
-  seat: number;
-  zones: Zone[];
-  label: string;
-  /** The kinds to choose among, each shown once. */
-  offered?: (card: string | null) => boolean;
-}
-
-function stacked(spots: CardSpot[], stacking: boolean) {
-  const stacks = new Map<string, { spot: CardSpot; copies: number }>();
-  for (const spot of spots) {
-    const { key, ...looks } = spot.piece;
-    const likeness = stacking ? JSON.stringify([spot.zone, looks]) : `${key}`;
-    const stack = stacks.get(likeness) ?? { spot, copies: 0 };
-    stacks.set(likeness, { ...stack, copies: stack.copies + 1 });
-  }
-  return [...stacks.values()];
-}
-
-export function Row({ row, seat, zones, label, offered }: RowProps) {
-  const { scene } = useTable();
-  const side = at(scene.board.value.sides, seat);
-  const spots = zones
-    .flatMap((zone) => side[zone].map((piece) => ({ zone, seat, piece })))
-    .filter(({ piece }) => offered?.(piece.card) ?? true);
-  if (row === "hand")
-    spots.sort((a, b) => scene.deck.rank(a.piece.card) - scene.deck.rank(b.piece.card));
-  const stacks = stacked(spots, Boolean(offered) || (row !== "hand" && spots.length > ROOM[row]));
-  const look = `row ${row} ${offered ? "choosing" : ""} ${seat === scene.board.value.viewer ? "" : "far"} ${stacks.length > 6 ? "many" : ""} ${stacks.length > ROOM[row] ? "crowded" : ""}`;
-  return (
-    <section
-      class={look}
-      aria-label={t("{name}: {zone}", { name: scene.nameOf(seat), zone: label })}
-    >
-      {stacks.map((stack) => (
-        <TableCard key={stack.spot.piece.key} {...stack} />
-      ))}
-      {!spots.length && (
-        <span class="vacant">
-          {row === "hand" ? t("Empty hand: a fresh one comes next turn") : label}
-        </span>
-      )}
-    </section>
-  );
-}
+const MOST_IN_ONE_ROW = 6; // on a phone
 
 export function BoardSide({ seat }: { seat: number }) {
   const { scene } = useTable();
   const own = seat === scene.board.value.viewer;
+  const field = useStacks("field", seat, ["field"]);
+  const rear = useStacks("rear", seat, ["specials", "reserve", "placed"]);
+  const slots = Math.max(field.length, 1) + Math.max(rear.length, 1);
+  const carried = own && dragged.value?.spot.zone;
   return (
-    <div class={own ? "board-side mine" : "board-side theirs"}>
-      <Row row="field" seat={seat} zones={["field"]} label={t("Field")} />
-      <Row row="rear" seat={seat} zones={["specials", "reserve", "placed"]} label={t("Reserve")} />
+    <div
+      class={`board-side ${own ? "mine" : "theirs"} ${slots > MOST_IN_ONE_ROW ? "deep" : ""}`}
+      style={{ "--slots": slots }}
+    >
+      <Row
+        row="field"
+        seat={seat}
+        stacks={field}
+        label={t("Field")}
+        look={carried === "reserve" ? "drop-zone" : ""}
+      />
+      <Row
+        row="rear"
+        seat={seat}
+        stacks={rear}
+        label={t("Reserve")}
+        look={carried === "hand" ? "drop-zone" : ""}
+      />
       <Piles seat={seat} />
     </div>
   );

@@ -1,5 +1,4 @@
-import { CardBack, CardFace } from "../cards/Card";
-import { Emblem } from "../ui/Icon";
+import { CardBack, CardFace, ShogunFace } from "../cards/Card";
 import { detailsOf } from "./card-details";
 import { useTable } from "./context";
 import type { Spot } from "./spot";
@@ -11,7 +10,7 @@ export function Details({ spot, scrolls }: { spot: Spot; scrolls?: boolean }) {
     <div class="details" tabIndex={scrolls ? 0 : undefined}>
       {spot.zone === "shogun" ? (
         <span class="card large shogun">
-          <Emblem name="pagoda" />
+          <ShogunFace />
         </span>
       ) : (
         <span class="card large">

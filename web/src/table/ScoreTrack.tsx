@@ -1,9 +1,10 @@
 // The Shogun, with each side's points closing in on it.
 
 import { at } from "../backend/types";
+import { ShogunFace } from "../cards/Card";
 import { ClockFace } from "../friends/ClockFace";
 import { digits, t, tn } from "../text/language";
-import { Emblem, Icon } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { useTable } from "./context";
 import { SpotButton } from "./TableCard";
 
@@ -15,7 +16,7 @@ export function ScoreTrack() {
     <section class="race" aria-label={t("Points")}>
       <Track seat={viewer} />
       <SpotButton spot={SHOGUN} look="shogun">
-        <Emblem name="pagoda" />
+        <ShogunFace />
         <span class="name" aria-hidden="true">
           {t("Shogun")}
         </span>

@@ -88,6 +88,7 @@ function Menu({ canResign, onHide }: { canResign: boolean; onHide?: () => void }
     ["C", t("Confirm")],
     ["Esc", t("Cancel")],
     ["E", t("Place no card, or end the turn")],
+    ["A", t("Strike the Shogun with all who can")],
     ["Z", t("Enlarge the card")],
     ["H", t("Hint")],
     ["U", t("Take back my move")],

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Backdrop, Portrait } from "../art/Picture";
 import { CardFace } from "../cards/Card";
 import { PresenceMark } from "../friends/PresenceMark";
 import { hasSidePanel } from "../settings";
@@ -8,6 +9,7 @@ import { IconButton, LanguageButton, SoundButton } from "../ui/controls";
 import { BoardSide, HiddenHand } from "./BoardSide";
 import { useTable } from "./context";
 import { Details } from "./Details";
+import { DragLayer } from "./DragLayer";
 import { onTableKey } from "./keys";
 import { Log } from "./Log";
 import { glide } from "./motion";
@@ -29,6 +31,7 @@ export function Table({ step = "waiting", look = "", tools, children }: Props) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of what is inside
     <div class="game" onKeyDown={(event) => onTableKey(event, scene)}>
+      <Backdrop of="battlefield" />
       <main
         class={`table ${look}`}
         data-version={scene.state.value.version}
@@ -43,6 +46,7 @@ export function Table({ step = "waiting", look = "", tools, children }: Props) {
             onClick={() => scene.open({ kind: "menu" })}
           />
           <div class={tools ? "opponent cramped" : "opponent"}>
+            <Portrait of={scene.portraitOf(1 - viewer)} />
             <h1>{scene.nameOf(1 - viewer)}</h1>
             <PresenceMark seat={1 - viewer} />
             {look !== "open" && <HiddenHand seat={1 - viewer} />}
@@ -57,7 +61,7 @@ export function Table({ step = "waiting", look = "", tools, children }: Props) {
               onClick={() => scene.open({ kind: "log" })}
             />
           )}
-          <LanguageButton />
+          {hasSidePanel.value && <LanguageButton />}
         </header>
         <BoardSide seat={1 - viewer} />
         <ScoreTrack />
@@ -77,6 +81,8 @@ export function Table({ step = "waiting", look = "", tools, children }: Props) {
         )}
       </main>
       {hasSidePanel.value && <SidePanel />}
+      <div class="moments" aria-hidden="true" />
+      <DragLayer />
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { Picture } from "../art/Picture";
 import { CardBack, CardFace } from "../cards/Card";
 import { oddsFor } from "../coach/counter";
 import { digits, percent, t, tn } from "../text/language";
-import { Emblem, Icon, type IconName } from "../ui/Icon";
+import { Icon, type IconName } from "../ui/Icon";
 import { detailsOf, isDoomed, isFaceDown, mayAmbush, titleOf } from "./card-details";
 import { useTable } from "./context";
+import { dragged, followPress, spots } from "./drag";
 import type { CardSpot, Spot } from "./spot";
 
 const LONG_PRESS = 500;
@@ -14,23 +16,28 @@ interface SpotProps {
   spot: Spot;
   look: string;
   note?: string;
+  /** Its place in its row. */
+  index?: number;
   children: ComponentChildren;
 }
 
-/** Anything on the table that can be tapped. Holding it, or a right click, enlarges it. */
-export function SpotButton({ spot, look, note, children }: SpotProps) {
-  const { scene, tap, mark: markOf } = useTable();
+/** Anything on the table that can be tapped or dragged. Holding it, or a right click, enlarges it. */
+export function SpotButton({ spot, look, note, index, children }: SpotProps) {
+  const { scene, tap, mark: markOf, dragging } = useTable();
   const mark = markOf(spot);
   const timer = useRef(0);
   const piece = spot.zone === "shogun" ? undefined : spot.piece;
-  const enlarge = () => scene.open({ kind: "card", spot });
+  const enlarge = () => dragged.value || scene.open({ kind: "card", spot });
+  const isCarried = dragged.value?.spot.piece.key === piece?.key && piece && spot.zone !== "field";
   const release = () => clearTimeout(timer.current);
   const facts = piece ? detailsOf(spot, scene) : [];
   const offer = mark?.badge ?? (mark?.look.startsWith("legal") ? t("Can be chosen.") : "");
   return (
     <button
       type="button"
-      class={`card ${look} ${mark?.look ?? ""}`}
+      class={`card ${look} ${mark?.look ?? ""} ${isCarried ? "lifted" : ""}`}
+      style={{ "--index": index }}
+      ref={(element) => void (element && spots.set(element, spot))}
       data-key={piece?.key}
       data-card={piece?.card ?? undefined}
       data-drawn-from={spot.zone === "hand" ? `deck-${spot.seat}` : undefined}
@@ -43,8 +50,9 @@ export function SpotButton({ spot, look, note, children }: SpotProps) {
       onPointerEnter={({ pointerType }) => {
         if (pointerType === "mouse") scene.noticed.value = spot;
       }}
-      onPointerDown={({ pointerType }) => {
-        if (pointerType !== "mouse") timer.current = window.setTimeout(enlarge, LONG_PRESS);
+      onPointerDown={(down) => {
+        if (down.pointerType !== "mouse") timer.current = window.setTimeout(enlarge, LONG_PRESS);
+        if (dragging && spot.zone !== "shogun") followPress(down, spot, dragging);
       }}
       onFocus={({ currentTarget }) => {
         if (currentTarget.matches(":focus-visible")) scene.noticed.value = spot;
@@ -65,7 +73,15 @@ export function SpotButton({ spot, look, note, children }: SpotProps) {
   );
 }
 
-export function TableCard({ spot, copies }: { spot: CardSpot; copies: number }) {
+export function TableCard({
+  spot,
+  copies,
+  index,
+}: {
+  spot: CardSpot;
+  copies: number;
+  index: number;
+}) {
   const { scene, mark } = useTable();
   const { zone, seat, piece } = spot;
   const { player, phase } = scene.board.value;
@@ -84,6 +100,7 @@ export function TableCard({ spot, copies }: { spot: CardSpot; copies: number }) 
   return (
     <SpotButton
       spot={spot}
+      index={index}
       note={copies > 1 ? tn("{count} card", "{count} cards", copies) : ""}
       look={`in-${zone} ${veiled ? "veiled" : ""} ${spent ? "spent" : ""}`}
     >
@@ -94,7 +111,7 @@ export function TableCard({ spot, copies }: { spot: CardSpot; copies: number }) 
       )}
       {likeliest && (
         <span class="likeliest" aria-hidden="true">
-          <Emblem name={scene.deck.face(likeliest[0]).icon} otherwise="duality-mask" />
+          <Picture recipe={scene.deck.face(likeliest[0]).picture} look="portrait" />
           {percent(likeliest[1])}
         </span>
       )}

@@ -3,12 +3,16 @@
 import { at, type CardMove, type GameEvent } from "../backend/types";
 import type { Deck } from "../cards/deck";
 import { play } from "../sound";
+import { plus, t } from "../text/language";
 import { type Board, type BoardSide, newPiece, type Piece, setValues, take } from "./board";
+import { showMoment } from "./moments";
 import { fall, lunge, pieceElement, pulse, shogunElement, shudder, topple } from "./motion";
 
 export interface Stage {
   board: Board;
   deck: Deck;
+  /** The seat whose defeat is the viewer's own, if any is. */
+  you: number | null;
   /** The keys of the cards that the player chose, to tell copies apart. */
   tapped: readonly number[];
   /** Each side's samurai, once the latest action is done. */
@@ -32,7 +36,7 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
   const { board, tapped } = stage;
   stage.fields = event.fields ?? stage.fields;
   if (event.version !== stage.version) [stage.version, stage.isInChain] = [event.version, false];
-  if (event.type === "game-over") return finish(event, stage, 500);
+  if (event.type === "game-over") return end(event, stage);
   const side = at(board.sides, event.seat);
   const own = event.seat === board.viewer;
   stage.isInChain ||= event.type === "triggered" || event.type === "ambushed";
@@ -41,7 +45,9 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
   switch (event.type) {
     case "turn-began":
       Object.assign(board, { turn: event.turn, player: event.seat, phase: "draw" });
-      if (own) play("turn");
+      if (event.seat === stage.you)
+        showMoment("turn", shogunElement(), stage.scaled, t("Your turn"));
+      else if (own) play("turn");
       return finish(event, stage, 400);
     case "fresh-hand":
       return finish(event, stage, 900);
@@ -116,6 +122,7 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
       return finish(event, stage, 1100);
     case "scored":
       side.points += event.points;
+      showMoment("points", shogunElement(), stage.scaled, plus(event.points));
       return finish(event, stage, beat);
     case "turn-ended":
       return finish(event, stage, 100);
@@ -125,6 +132,13 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
     default:
       return finish(event, stage, beat);
   }
+}
+
+function end(event: Of<"game-over">, stage: Stage) {
+  if (event.winner === null) return finish(event, stage, 500);
+  const isLost = stage.you !== null && event.winner !== stage.you;
+  showMoment(isLost ? "defeat" : "victory", shogunElement(), stage.scaled);
+  return finish(event, stage, 1300);
 }
 
 /** Moves the event's card, which may have been `lifted` already, and shows the new values. */
@@ -167,7 +181,7 @@ async function loseFromReserve(side: BoardSide, event: Of<"lost-reserve">, stage
 
 async function reveal(side: BoardSide, event: Of<"revealed">, stage: Stage, own: boolean) {
   const piece = take(side.reserve.splice(event.slot, 1), event.card);
-  play("reveal");
+  showMoment("reveal", pieceElement(piece.key), stage.scaled);
   if (!own || event.move?.target === "discards") {
     stage.board.spotlight = { ...piece, seat: event.seat };
     await stage.draw(own ? 450 : 1300);
@@ -181,7 +195,7 @@ const turnedOver = (side: BoardSide, event: Of<"ambushed" | "raided">) =>
 
 async function spring(side: BoardSide, event: Of<"ambushed">, stage: Stage) {
   const piece = take(turnedOver(side, event), event.card);
-  play("slash");
+  showMoment("ambush", pieceElement(piece.key), stage.scaled);
   stage.board.spotlight = { ...piece, seat: event.seat, isAmbush: true };
   await stage.draw(1800);
   stage.board.spotlight = undefined;
@@ -232,8 +246,12 @@ async function strike(side: BoardSide, event: Of<Blow>, stage: Stage, beat: numb
   const target = victim ? pieceElement(victim.key) : shogunElement();
   lunge(pieceElement(key), target, scaled(480));
   await draw(240);
-  play(victim ? "slash" : "strike");
-  (victim ? fall : shudder)(target, scaled(victim ? 260 : 420));
-  if (victim) await draw(240);
+  showMoment(victim ? "stroke" : "blow", target, scaled);
+  if (victim) {
+    await draw(160);
+    showMoment("fall", target, scaled);
+    fall(target, scaled(300));
+    await draw(280);
+  } else shudder(target, scaled(420));
   await finish(event, stage, victim ? beat : 240, victim && take(zone, victim.card, [victim.key]));
 }

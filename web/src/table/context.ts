@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { DragHandlers } from "./drag";
 import type { Scene } from "./scene";
 import type { Mark, Spot } from "./spot";
 
@@ -7,6 +8,7 @@ export interface AtTable {
   scene: Scene;
   mark(spot: Spot): Mark | undefined;
   tap(spot: Spot): void;
+  dragging?: DragHandlers;
 }
 
 export const TableContext = createContext<AtTable | null>(null);

@@ -90,7 +90,7 @@ export function pulse(element: Element | null, milliseconds: number): void {
 }
 
 export function fall(element: Element | null, milliseconds: number): void {
-  const frames = [{ rotate: "0deg" }, { rotate: "24deg", filter: "grayscale(1) brightness(0.7)" }];
+  const frames = [{ rotate: "0deg" }, { rotate: "70deg", translate: "20% 25%", opacity: 0.55 }];
   flourish(element, frames, milliseconds);
 }
 

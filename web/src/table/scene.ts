@@ -81,6 +81,13 @@ export class Scene {
     return nickname ?? describe(this.setting.opponent).name;
   };
 
+  portraitOf(seat: number): string {
+    const { opponent } = this.setting;
+    if (this.isShared || this.isWatching) return seat ? "local" : "you";
+    if (seat === this.board.value.viewer) return "you";
+    return opponent === "friend" ? "local" : opponent;
+  }
+
   /** The seat that is called "you". */
   get you(): number | null {
     return this.isShared || this.isWatching ? null : this.board.value.viewer;
@@ -108,7 +115,8 @@ export class Scene {
       return this.pace.wait(milliseconds);
     };
     const { deck, tapped, pace } = this;
-    const stage: Stage = { board, deck, tapped, draw, scaled: pace.scaled };
+    const you = this.isShared ? null : this.you;
+    const stage: Stage = { board, deck, tapped, draw, scaled: pace.scaled, you };
     this.noticed.value = null;
     if (!worthShowing || events.length > MOST_EVENTS_TO_ANIMATE) {
       this.log.value = [...this.log.value, ...events];

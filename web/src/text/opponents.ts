@@ -10,30 +10,28 @@ export const LEVELS = [
   "master",
 ] as const satisfies Opponent[];
 
-export function describe(opponent: Opponent): { name: string; about: string; emblem: string } {
+export function describe(opponent: Opponent): { name: string; about: string } {
   return {
-    novice: { name: t("Farmer"), about: t("For your first games"), emblem: "farmer" },
-    greedy: { name: t("Warrior"), about: t("Always charges in"), emblem: "pikeman" },
-    scout: { name: t("Scout"), about: t("Thinks now and then"), emblem: "watchtower" },
-    search: { name: t("Ronin"), about: t("Thinks ahead"), emblem: "katana" },
-    expert: { name: t("Demon"), about: t("Shows no mercy"), emblem: "oni" },
-    master: { name: t("Grandmaster"), about: t("Taught itself"), emblem: "dragon-head" },
+    novice: { name: t("Farmer"), about: t("For your first games") },
+    greedy: { name: t("Warrior"), about: t("Always charges in") },
+    scout: { name: t("Scout"), about: t("Thinks now and then") },
+    search: { name: t("Ronin"), about: t("Thinks ahead") },
+    expert: { name: t("Demon"), about: t("Shows no mercy") },
+    master: { name: t("Grandmaster"), about: t("Taught itself") },
     teacher: {
       name: t("Teacher"),
       about: t("A guided game, about five minutes"),
-      emblem: "scroll-unfurled",
     },
-    puzzle: { name: t("Opponent"), about: "", emblem: "duality-mask" },
-    friend: { name: t("Friend"), about: t("Send a link"), emblem: "shinto-shrine" },
-    local: { name: t("Two players"), about: t("On this device"), emblem: "crossed-swords" },
+    puzzle: { name: t("Opponent"), about: "" },
+    friend: { name: t("Friend"), about: t("Send a link") },
+    local: { name: t("Two players"), about: t("On this device") },
   }[opponent];
 }
 
 export function fromMySide({ opponent, names, seat, points }: Summary) {
-  const { name, emblem } = describe(opponent);
+  const { name } = describe(opponent);
   return {
     name: (names && at(names, 1 - seat)) ?? name,
-    emblem,
     mine: at(points, seat),
     theirs: at(points, 1 - seat),
   };

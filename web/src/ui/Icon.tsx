@@ -1,4 +1,3 @@
-import usualOutlines from "generated:emblems";
 import { signal } from "@preact/signals";
 
 const STROKES = {
@@ -23,6 +22,13 @@ const STROKES = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v6M14 11v6",
   sound: "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 010 6M18.5 6.5a8 8 0 010 11",
+  bolt: "M13 2L5 14h6l-1 8 9-13h-6z",
+  gate: "M3 5c6 2 12 2 18 0M5 11h14M8 7v14M16 7v14",
+  print: "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z",
+  cards: "M9 3h11v15H9zM9 7H4v14h11v-3",
+  book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
+  brush: "M20 3l-9 10M11 13c-4-1-4 5-8 6 4 3 11 1 10-4z",
+  puzzle: "M4 8h5a3 3 0 116 0h5v4a3 3 0 100 5v3H4z",
   mute: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
 };
 
@@ -36,24 +42,24 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-const outlines = signal(usualOutlines);
+const outlines = signal<Record<string, string>>({});
 let asked = false;
 
-/** Most emblems are fetched only once a card needs one. */
-function outlineOf(name: string | null): string | undefined {
+/** Emblems are fetched only once one is needed. */
+export function outlineOf(name?: string): string | undefined {
   if (name && Object.hasOwn(outlines.value, name)) return outlines.value[name];
   if (!name || asked) return;
   asked = true;
-  import("generated:every-emblem").then(
+  import("generated:emblems").then(
     (every) => (outlines.value = every.default),
     () => (asked = false),
   );
 }
 
-export function Emblem({ name, otherwise = "" }: { name: string | null; otherwise?: string }) {
+export function Emblem({ name }: { name: string }) {
   return (
     <svg class="emblem" viewBox="0 0 512 512" aria-hidden="true">
-      <path d={outlineOf(name) ?? outlineOf(otherwise)} />
+      <path d={outlineOf(name)} />
     </svg>
   );
 }

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { Backdrop, Portrait } from "../art/Picture";
 import type { BackendError } from "../backend/errors";
 import { t } from "../text/language";
 import { LanguageButton } from "./controls";
-import { Emblem } from "./Icon";
 
 const RETRY = 1500;
 
@@ -25,7 +25,7 @@ export function Notice({ text }: { text?: string }) {
   return (
     <main class="notice">
       <HomeBar />
-      <Emblem name="pagoda" />
+      <Portrait of="shogun" />
       <h1 tabIndex={-1} data-focus-home>
         {text ?? t("Laying the table…")}
       </h1>
@@ -44,9 +44,12 @@ export function Page({ title, back, wide, children }: PageProps) {
   return (
     <main class={wide ? "page wide" : "page"}>
       <HomeBar back={back} />
-      <h1 tabIndex={-1} data-focus-home>
-        {title}
-      </h1>
+      <div class="heading">
+        <Backdrop of="panorama" />
+        <h1 tabIndex={-1} data-focus-home>
+          {title}
+        </h1>
+      </div>
       {children}
     </main>
   );

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { PICTURE } from "../art/own-pictures";
 import type { CardData, Face, Remark, Words, WorkshopInfo } from "../backend/types";
 import { CardFace } from "../cards/Card";
 import { spoken } from "../cards/deck";
@@ -10,6 +11,7 @@ import { EffectEditor } from "./EffectEditor";
 import { EmblemPicker } from "./EmblemPicker";
 import { copiesOf, namesOf, preview, withNames } from "./fields";
 import { Stepper, TextInput } from "./inputs";
+import { PictureEditor } from "./PictureEditor";
 import { Remarks } from "./Remarks";
 
 interface Props {
@@ -64,6 +66,7 @@ export function CardEditor({ info, card, face, written, remarks, reading, onChan
           value={names.fa}
           onChange={(fa) => change({ name: withNames({ ...names, fa }) })}
         />
+        <PictureEditor own={card[PICTURE]} onChange={(own) => change({ [PICTURE]: own })} />
         <div class="wide">
           <Choice
             title={t("Type")}

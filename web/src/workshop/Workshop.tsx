@@ -1,17 +1,19 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
+import { Picture, Portrait } from "../art/Picture";
 import { backend } from "../backend";
-import type { CardData, WorkshopInfo } from "../backend/types";
+import type { CardData, SetData, WorkshopInfo } from "../backend/types";
 import { aboutSet, bundledSets, loadBundled, setName } from "../home/card-sets";
 import { go } from "../route";
 import { listed, t, tn } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
-import { Emblem } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { Notice, Page, useLoaded } from "../ui/Screen";
 import { StudyFailure } from "./Balance";
+import { useChecked } from "./checking";
+import { pictureOf } from "./fields";
 import { importSet } from "./outputs";
 import { Notes } from "./Remarks";
 import { SetScreen } from "./SetScreen";
@@ -64,7 +66,7 @@ function Sets({ info }: { info: WorkshopInfo }) {
         {sets.map(([id, set]) => (
           <li key={id}>
             <a class="tile" href={`#/workshop/${id}`}>
-              <Emblem name={set.cards[0]?.icon ?? null} otherwise="scroll-unfurled" />
+              <Cover set={set} />
               <span>
                 <b dir="auto">{setName(set)}</b>
                 <small>
@@ -107,7 +109,7 @@ function Sets({ info }: { info: WorkshopInfo }) {
               )
             }
           >
-            <Emblem name={set.cards[0]?.icon ?? null} />
+            <Cover set={set} />
             <span>
               <b>{setName(set)}</b>
               <small>{aboutSet(key)}</small>
@@ -120,7 +122,7 @@ function Sets({ info }: { info: WorkshopInfo }) {
           data-does="import"
           onClick={() => picker.current?.click()}
         >
-          <Emblem name="scroll-unfurled" />
+          <Portrait of="teacher" />
           <span>
             <b>{t("A file")}</b>
             <small>
@@ -140,6 +142,15 @@ function Sets({ info }: { info: WorkshopInfo }) {
       <Problem text={problem.value} />
       {toDelete.value && <Deleting id={toDelete.value} onClose={() => (toDelete.value = "")} />}
     </Page>
+  );
+}
+
+/** The picture of its first card. */
+function Cover({ set }: { set: SetData }) {
+  const first = useMemo(() => ({ cards: set.cards.slice(0, 1) }), [set]);
+  const [card = {}] = first.cards;
+  return (
+    <Picture recipe={pictureOf(card, useChecked(first).ofCard(card, 0).face)} look="portrait" />
   );
 }
 

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { seedsOf } from "../art/own-pictures";
 import { backend } from "../backend";
 import type { BackendError } from "../backend/errors";
 import type { CardData, Checked, SetData } from "../backend/types";
@@ -17,7 +18,7 @@ export function useChecked(set: SetData) {
     let outdated = false;
     async function ask(): Promise<void> {
       try {
-        const checked = await backend.workshop.check({ cards: set, rules });
+        const checked = await backend.workshop.check({ cards: set, rules, seeds: seedsOf(set) });
         if (!outdated) [latest.value, problem.value] = [{ ...checked, set }, ""];
       } catch (error) {
         if (outdated) return;

@@ -1,5 +1,7 @@
 // A card's data, as the editor's fields have it. Only the server says whether it is right.
 
+import { PICTURE } from "../art/own-pictures";
+import type { Recipe } from "../art/Picture";
 import type { CardData, Face, Words, WorkshopInfo } from "../backend/types";
 import { typedNumber } from "../text/language";
 
@@ -21,6 +23,11 @@ export const copiesOf = ({ copies }: CardData) =>
 
 export const numberIn = (typed: CardData["cost"]) => typedNumber(`${typed ?? ""}`) || 0;
 
+export function pictureOf(card: CardData, checked: Face | null): Recipe {
+  const upload = card[PICTURE]?.upload;
+  return upload ? { upload } : (checked?.picture ?? { sky: "day", land: "mountain" });
+}
+
 /** Drawn from the fields at once. Its words follow from the backend. */
 export function preview(card: CardData, checked: Face | null, info: WorkshopInfo): Face {
   const { en, fa } = namesOf(card.name);
@@ -37,6 +44,7 @@ export function preview(card: CardData, checked: Face | null, info: WorkshopInfo
     effect: checked?.effect ?? null,
     amount: checked?.amount ?? 0,
     icon: card.icon ?? null,
+    picture: pictureOf(card, checked),
     text: checked?.text ?? null,
     parts: checked?.parts ?? [],
     flavour: checked?.flavour ?? null,

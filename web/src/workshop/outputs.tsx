@@ -1,6 +1,8 @@
 // Sets, out to files and in from them.
 
 import { useSignal } from "@preact/signals";
+import { hasPictures, portablePictures } from "../art/own-pictures";
+import { bytesOf } from "../art/uploads";
 import { backend } from "../backend";
 import type { SetData, Words, WorkshopInfo } from "../backend/types";
 import { setName } from "../home/card-sets";
@@ -43,9 +45,10 @@ function useMaking(set: SetData) {
   ) =>
     attempt(async () => {
       notes.value = [];
-      const asked = { cards: set, rules: chosenRules.value, ...details };
+      const pictures = job === "print" ? { pictures: await portablePictures(set) } : {};
+      const asked = { cards: set, rules: chosenRules.value, ...pictures, ...details };
       const made = await backend.workshop.makeFile(job, asked);
-      const bytes = Uint8Array.from(atob(made.content), (letter) => letter.charCodeAt(0));
+      const bytes = bytesOf(made.content);
       download(fileName(set, ending), new Blob([bytes], { type: "application/octet-stream" }));
       notes.value = made.notes;
     });
@@ -84,6 +87,13 @@ export function ExportOptions({ set, info }: { set: SetData; info: WorkshopInfo 
             </button>
           ))}
       </div>
+      {hasPictures(set) && (
+        <p class="caution">
+          {t(
+            "These files hold the cards, but not your pictures. A backup, in My games, holds both.",
+          )}
+        </p>
+      )}
       {info.closed.xlsx && <Notes notes={[info.closed.xlsx]} />}
       {outcome}
     </>

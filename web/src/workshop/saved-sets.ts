@@ -1,10 +1,12 @@
 // A designer's sets. Edits are a draft in this browser until they are saved.
 
 import { signal } from "@preact/signals";
+import { dropUnusedUploads, hasPictures, picturesKey } from "../art/own-pictures";
 import { backend } from "../backend";
 import type { SavedSets } from "../backend/backend";
+import { changedElsewhere, readSet, removeSet, writeSet } from "../backend/browser-sets";
 import type { SetData } from "../backend/types";
-import { keysUnder, readStored, removeStored, writeStored } from "../storage";
+import { keysUnder } from "../storage";
 
 const FORMAT = 1;
 
@@ -12,7 +14,7 @@ type Sets = Record<string, SetData>;
 
 const storedDrafts = (): Sets =>
   Object.fromEntries(
-    keysUnder("draft:").map((id) => [id, readStored(`draft:${id}`) ?? { cards: [] }]),
+    keysUnder("draft:").map((id) => [id, readSet(`draft:${id}`) ?? { cards: [] }]),
   );
 
 export const saved = signal<Sets>({});
@@ -44,12 +46,11 @@ export async function loadSavedSets(): Promise<Sets> {
 export const current = (id: string): SetData | undefined => drafts.value[id] ?? saved.value[id];
 
 /** The saved set that a draft began from. A new set began from an empty one. */
-const baseOf = (id: string): SetData =>
-  readStored(`base:${id}`) ?? saved.value[id] ?? { cards: [] };
+const baseOf = (id: string): SetData => readSet(`base:${id}`) ?? saved.value[id] ?? { cards: [] };
 
 export function edit(id: string, set: SetData): void {
-  writeStored(`base:${id}`, baseOf(id));
-  draftsAreLost.value = !writeStored(`draft:${id}`, { ...set, format: FORMAT });
+  writeSet(`base:${id}`, baseOf(id));
+  draftsAreLost.value = !writeSet(`draft:${id}`, { ...set, format: FORMAT });
   drafts.value = { ...drafts.value, [id]: set };
 }
 
@@ -60,22 +61,27 @@ export function begin(set: SetData): string {
 }
 
 export function discardDraft(id: string): void {
-  removeStored(`base:${id}`);
-  removeStored(`draft:${id}`);
+  removeSet(`base:${id}`);
+  removeSet(`draft:${id}`);
   drafts.value = storedDrafts();
 }
 
 /** Refuses with `CHANGED_ELSEWHERE`, and keeps the draft, if it would erase another's save. */
 export async function save(id: string, set: SetData): Promise<void> {
+  const pictures = picturesKey((await backend.workshop.savedSets())[id]?.cards ?? baseOf(id));
+  if (![baseOf(id), set].map(picturesKey).includes(pictures)) throw changedElsewhere();
   await backend.workshop.saveSet(id, { ...set, format: FORMAT }, baseOf(id));
   saved.value = { ...saved.value, [id]: set };
   files.value = { ...files.value, [id]: { cards: set, notes: [] } };
   if (drafts.value[id] === set) discardDraft(id);
-  else if (id in drafts.value) writeStored(`base:${id}`, set);
+  else if (id in drafts.value) writeSet(`base:${id}`, set);
 }
 
 export async function remove(id: string): Promise<void> {
+  const hadPictures = [drafts.value[id], saved.value[id]].some(hasPictures);
   await backend.workshop.deleteSet(id);
   discardDraft(id);
+  // Uploads that stay behind only take up room.
+  if (hadPictures) await dropUnusedUploads().catch(() => {});
   await loadSavedSets();
 }

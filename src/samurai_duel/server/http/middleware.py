@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
 from samurai_duel.common.messages import Message, shown
+from samurai_duel.formats import pictures
 from samurai_duel.server.errors import RefusedError, as_refusal
 from samurai_duel.server.failure_log import FailureLog
 from samurai_duel.server.http.limiter import Limiter, client_of
@@ -24,8 +25,10 @@ _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 _PLAYING = re.compile(
     r"/api/games/(?P<game>[\w-]{1,32})(/setting|(?P<move>/actions|/resign))?", re.ASCII
 )
+_WITH_PICTURES = ("/api/mine/sets/", "/api/workshop/print")
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' blob:; "
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
@@ -71,9 +74,10 @@ class Middleware:
                     await _admit(scope, path, headers, services, held)
                     _check_origin(headers, state.personal, services)
                     if scope["type"] == "http":
-                        receive = await _with_body_read(
-                            headers, receive, services.settings.body_bytes
-                        )
+                        most = services.settings.body_bytes
+                        if state.personal and path.startswith(_WITH_PICTURES):
+                            most = max(most, pictures.MAX_MEGABYTES << 20)
+                        receive = await _with_body_read(headers, receive, most)
             except RefusedError as refusal:
                 # Starlette turns this into a refusal of the handshake, for a socket.
                 await refusal.response(headers)(scope, receive, send_with_headers)

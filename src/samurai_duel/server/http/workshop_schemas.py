@@ -1,7 +1,10 @@
 """The shapes of the workshop's requests and answers."""
 
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
+from pydantic import Field
+
+from samurai_duel.formats.pictures import MAX_SEED
 from samurai_duel.server.http.schemas import RequestModel, ResponseModel, Text, model_of
 from samurai_duel.session.payload_types import Face
 from samurai_duel.text.language import Words
@@ -15,7 +18,19 @@ class WithCards(RequestModel):
     rules: dict[str, Any] | None = None
 
 
-class Saving(WithCards):
+class Checking(WithCards):
+    """`seeds` are those of the cards' pictures, in order."""
+
+    seeds: list[Annotated[int, Field(ge=0, le=MAX_SEED)]] | None = None
+
+
+class WithPictures(WithCards):
+    """For each card in order: null, `{"seed": N}`, or `{"jpeg": BASE64}`."""
+
+    pictures: list[dict[str, Any] | None] | None = None
+
+
+class Saving(WithPictures):
     """With `replaces`, a stored set that is no longer that one is left alone."""
 
     replaces: dict[str, Any] | None = None
@@ -25,7 +40,7 @@ class Export(WithCards):
     format: Literal["xlsx", "csv", "tsv", "toml", "json"]
 
 
-class Printing(WithCards):
+class Printing(WithPictures):
     format: Literal["pdf", "png", "tts"] = "pdf"
     paper: Literal["a4", "letter"] = "a4"
     backs: bool = True
@@ -97,6 +112,7 @@ class SetFile(ResponseModel):
 
     cards: dict[str, Any] | None
     notes: list[Words]
+    pictures: list[dict[str, Any] | None]
 
 
 class SetNetwork(ResponseModel):

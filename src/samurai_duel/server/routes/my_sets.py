@@ -9,6 +9,7 @@ from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.layout import layout_of
 from samurai_duel.engine.rules import Rules
+from samurai_duel.formats.pictures import in_card_order
 from samurai_duel.server.errors import RefusedError
 from samurai_duel.server.http.workshop_schemas import Saving, SetFile, SetNetwork, WithCards
 from samurai_duel.server.routes.common import REFUSALS
@@ -22,22 +23,24 @@ router = APIRouter(prefix="/api/mine/sets", responses=REFUSALS)
 
 @router.get("")
 def sets() -> dict[str, dict[str, Any]]:
-    return {set_id: cards for set_id, (cards, _) in saved_sets.all_sets().items() if cards}
+    return {set_id: each.cards for set_id, each in saved_sets.all_sets().items() if each.cards}
 
 
 @router.get("/files", response_model=dict[str, SetFile])
 def set_files() -> dict[str, dict[str, Any]]:
     """Also those that can't be opened, and what was skipped in reading each."""
     return {
-        set_id: {"cards": cards, "notes": list(map(in_each_language, notes))}
-        for set_id, (cards, notes) in saved_sets.all_sets().items()
+        set_id: {"cards": cards, "notes": list(map(in_each_language, notes)), "pictures": pictures}
+        for set_id, (cards, notes, pictures) in saved_sets.all_sets().items()
     }
 
 
 @router.put("/{set_id}", status_code=204)
 def keep(set_id: SetId, asked: Saving) -> None:
+    cards = CardSet.from_dict(asked.cards)
+    pictures = None if asked.pictures is None else in_card_order(cards, asked.pictures)
     try:
-        saved_sets.save(set_id, CardSet.from_dict(asked.cards), asked.replaces)
+        saved_sets.save(set_id, cards, asked.replaces, pictures)
     except saved_sets.ChangedMeanwhileError:
         problem = Message("This set was changed elsewhere while you were editing it.")
         raise RefusedError(409, "set-changed", problem) from None

@@ -30,10 +30,12 @@ async def about(request: Request, services: Serving) -> JSONResponse:
 
 
 @router.post("/check", response_model=schemas.Checked)
-async def check(asked: schemas.WithCards, services: Serving) -> JSONResponse:
+async def check(asked: schemas.Checking, services: Serving) -> JSONResponse:
     """A set with problems is no mistake here: they are the answer."""
     rules = Rules.from_dict(asked.rules or {})
-    return JSONResponse(await services.queued(lambda _: editor.check(asked.cards, rules)))
+    return JSONResponse(
+        await services.queued(lambda _: editor.check(asked.cards, rules, asked.seeds or ()))
+    )
 
 
 def _job(job: str, request: Request, services: Services, **details: object) -> Json:

@@ -20,6 +20,7 @@ from samurai_duel.server.storage.migrations.list_columns import fill_list_column
 from samurai_duel.server.storage.sql_store import SqlStore
 
 _ROWS_AT_A_TIME = 2000
+_SET_FILES = ".json", ".pictures"
 _SETS = sa.Table(
     "card_sets",
     sa.MetaData(),
@@ -72,20 +73,28 @@ def _file_of(url: sa.URL) -> Path | None:
 
 def _sets_beside(source: sa.URL) -> dict[str, bytes]:
     file = _file_of(source)
-    found = file.with_name("sets").glob("set-*.json") if file else ()
-    return {each.name: each.read_bytes() for each in found}
+    found = file.with_name("sets").glob("set-*") if file else ()
+    return {each.name: each.read_bytes() for each in found if each.suffix in _SET_FILES}
 
 
 def _restore_sets(sets: dict[str, bytes], folder: Path) -> None:
     """A set that has changed since stays, beside the backup's."""
-    for name, content in sets.items():
+    for stem in {Path(name).stem for name in sets}:
+        own = {ending: sets.get(stem + ending) for ending in _SET_FILES}
+        base = folder / Path(stem).name
+        if any(_differs(base.with_suffix(ending), content) for ending, content in own.items()):
+            digest = hashlib.sha256(b"".join(filter(None, own.values()))).hexdigest()
+            base = folder / f"set-{digest[:16]}"
         files.make_folder(folder)
-        file = folder / Path(name).name
-        if file.exists() and file.read_bytes() != content:
-            file = file.with_stem(f"set-{hashlib.sha256(content).hexdigest()[:16]}")
-        files.write_bytes(file, content)
-        for path in (folder, file):
-            sqlite_files.give_to_folders_owner(path)
+        sqlite_files.give_to_folders_owner(folder)
+        for ending, content in own.items():
+            if content is not None:
+                files.write_bytes(base.with_suffix(ending), content)
+                sqlite_files.give_to_folders_owner(base.with_suffix(ending))
+
+
+def _differs(file: Path, content: bytes | None) -> bool:
+    return file.exists() and file.read_bytes() != content
 
 
 def _readable(source: sa.URL) -> sa.URL:

@@ -7,6 +7,8 @@ from typing import Any
 
 import jinja2
 
+from samurai_duel.art.drawing import draw
+from samurai_duel.art.recipes import portrait
 from samurai_duel.cards.card import Card
 from samurai_duel.common.messages import Message
 from samurai_duel.text import cards as card_text
@@ -19,6 +21,7 @@ from samurai_duel.workshop.lab.plots import Axis, histograms
 from samurai_duel.workshop.lab.study import Report
 
 Json = dict[str, Any]
+_BANNER = '<svg class="banner" aria-hidden="true" preserveAspectRatio="xMidYMid slice" '
 
 
 def report_html(report: Report, language: Language, with_font: bool = True) -> str:
@@ -34,6 +37,7 @@ def report_html(report: Report, language: Language, with_font: bool = True) -> s
     return pages.get_template("balance.html").render(
         language=language,
         font=with_font and base64.b64encode(font.read_bytes()).decode(),
+        panorama=draw(portrait("light-panorama")).replace("<svg ", _BANNER, 1),
         heading=wording.heading(report),
         labels=report.plan.labels,
         findings=list(wording.findings(report)),

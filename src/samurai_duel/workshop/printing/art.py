@@ -61,11 +61,21 @@ class Art:
         if min(picture.width / WINDOW[0], picture.height / WINDOW[1]) < _BLURRED_BELOW:
             problem = Message("It is so small that it will look blurred. 700 by 550 dots is sharp.")
             self.warnings.append(located(str(files[0]), problem))
-        cut = ImageOps.fit(picture, WINDOW, Image.Resampling.LANCZOS)
-        on_paper = Image.alpha_composite(Image.new("RGBA", WINDOW, _PAPER), cut)
-        content = io.BytesIO()
-        on_paper.convert("RGB").save(content, "JPEG", quality=92)
-        self.pictures[card_id] = content.getvalue()
+        self.pictures[card_id] = _jpeg(ImageOps.fit(picture, WINDOW, Image.Resampling.LANCZOS))
+
+
+def re_encoded(upload: bytes) -> bytes:
+    """So that only Pillow ever decodes what a request brought."""
+    picture = _opened(upload)
+    side = min(*picture.size, WINDOW[0])
+    return _jpeg(ImageOps.fit(picture, (side, side), Image.Resampling.LANCZOS))
+
+
+def _jpeg(picture: Image.Image) -> bytes:
+    on_paper = Image.alpha_composite(Image.new("RGBA", picture.size, _PAPER), picture)
+    content = io.BytesIO()
+    on_paper.convert("RGB").save(content, "JPEG", quality=92)
+    return content.getvalue()
 
 
 def _opened(content: bytes) -> Image.Image:

@@ -13,6 +13,7 @@ from samurai_duel.text.language import Language
 from samurai_duel.workshop.printing import letters, pictures
 from samurai_duel.workshop.printing.art import Art
 from samurai_duel.workshop.printing.booklet import booklet
+from samurai_duel.workshop.printing.illustrations import Illustrations
 from samurai_duel.workshop.printing.order import PAPERS, Order
 from samurai_duel.workshop.printing.paper_layout import sheets
 from samurai_duel.workshop.printing.pieces import SHOGUN, Pieces
@@ -49,13 +50,14 @@ def make_box(order: Order) -> Box:
     names = [order.cards.name, *filter(None, typed)]
     lacking = letters.missing_letters((getattr(name, language.code) for name in names), known)
     warnings = [*art.warnings, *lacking]
-    pieces = Pieces(order, art.pictures)
+    illustrations = Illustrations(order, art.pictures)
+    pieces = Pieces(order, illustrations.by_id)
     common = {
         "language": language.code,
         "ink-saving": order.ink_saving,
         "deck-numbers": [language.say(1), language.say(2)],
     }
-    with open_typesetter(common, fonts, list(art.pictures.values())) as typesetter:
+    with open_typesetter(common, fonts, illustrations.files) as typesetter:
         if order.form == "pdf":
             return Box({PDF: _pdf(typesetter, order, pieces)}, [_how_to_print(order)], warnings)
         make = pictures.for_a_print_shop if order.form == "png" else pictures.for_tabletop_simulator
@@ -106,6 +108,7 @@ def _pdf(typesetter: Typesetter, order: Order, pieces: Pieces) -> bytes:
         backs=order.backs,
         sheets=list(sheets([*pieces.deck(0), *pieces.deck(1), *pieces.extras()], order)),
         track=[say(points) for points in range(order.rules.points_to_win + 1)],
+        shogun=pieces.shogun()["art"],
         booklet=booklet(order, pieces),
         words={key: say(message) for key, message in words.items()},
     )

@@ -1,13 +1,14 @@
 """What someone asks to have printed."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common import checks, spelling
 from samurai_duel.common.messages import InputError, Message, shown
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
+from samurai_duel.formats.pictures import Pictures
 
 LIBRARIES = ("typst", "PIL", "fontTools")
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # all lengths are in millimetres
@@ -29,6 +30,7 @@ class Order:
     ink_saving: bool = False
     art: Path | None = None
     font: Path | None = None
+    pictures: Pictures = field(default_factory=dict)  # those in `art` come first
 
     def __post_init__(self) -> None:
         checks.word("--format", self.form, FORMS)

@@ -1,14 +1,14 @@
 """Everything of a card's size that goes into the box, as data for the templates."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
 from typing import Any
 
 from samurai_duel.cards.card import Card
+from samurai_duel.cards.vocabulary import PERSIAN_TYPES
 from samurai_duel.common import spelling
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import Rules
-from samurai_duel.formats.emblems import emblems
 from samurai_duel.text import cards as card_text
 from samurai_duel.text.abilities import word_name
 from samurai_duel.text.language import Language
@@ -17,11 +17,6 @@ from samurai_duel.workshop.printing.order import Order
 Piece = dict[str, Any]
 SHOGUN = "shogun"
 BACK: Piece = {"shape": "back", "id": "back"}
-_USUAL_EMBLEMS = {
-    "samurai": "crossed-swords",
-    "tactic": "scroll-unfurled",
-    "special": "shinto-shrine",
-}
 _LONGEST_WORD = 20
 
 
@@ -33,11 +28,11 @@ def name_in(name: str) -> Piece:
 
 
 class Pieces:
-    """`pictures` are the ids that have art of their own."""
+    """`pictures` are by card id."""
 
-    def __init__(self, order: Order, pictures: Collection[str]) -> None:
+    def __init__(self, order: Order, pictures: Mapping[str, object]) -> None:
         self._order = order
-        self._pictures = list(pictures)
+        self._pictures = pictures
         self._say = Language(order.language).say
 
     def deck(self, seat: int) -> list[Piece]:
@@ -50,28 +45,26 @@ class Pieces:
             "kind": say(card_text.type_name(card.type)),
             "cost": say(card.cost),
             "power": None if card.power is None else say(card.power),
-            "defence": None if card.defence == card.power else say(card.defence),
+            "defence": None if card.defence is None else say(card.defence),
             "text": say(card_text.effect_text(card, self._order.rules) or ""),
             "parts": [
                 [say(word_name(term)) if term else "", say(text or "")]
                 for term, text in card_text.paragraphs(card, self._order.rules)
             ],
             "flavour": card.flavour and name_in(getattr(card.flavour, self._order.language)),
-            "emblem": card.icon if card.icon in emblems() else _USUAL_EMBLEMS[card.type],
             "deck": seat,
         }
 
     def _card(self, card_id: str, card_type: str, name: str) -> Piece:
-        art = self._pictures.index(card_id) if card_id in self._pictures else None
         nothing = dict.fromkeys(
-            ("kind", "cost", "power", "defence", "text", "parts", "flavour", "emblem", "deck")
+            ("kind", "cost", "power", "defence", "text", "parts", "flavour", "deck")
         )
         return nothing | {
             "shape": "card",
             "id": card_id,
             "type": card_type,
             "name": name_in(name),
-            "art": art,
+            "art": self._pictures.get(card_id),
         }
 
     def shogun(self) -> Piece:
@@ -81,14 +74,15 @@ class Pieces:
             goal=self._order.rules.points_to_win,
         )
         card = self._card(SHOGUN, SHOGUN, self._say(Message("Shogun")))
-        return card | {"text": self._say(text), "emblem": "pagoda"}
+        return card | {"text": self._say(text)}
 
     def blanks(self) -> list[Piece]:
         return [
             self._card("", card_type, "")
             | {"id": f"blank-{card_type}", "kind": self._say(card_text.type_name(card_type))}
-            | {"cost": "", "power": "" if card_type == "samurai" else None}
-            for card_type in _USUAL_EMBLEMS
+            | {"cost": ""}
+            | dict.fromkeys(("power", "defence"), "" if card_type == "samurai" else None)
+            for card_type in PERSIAN_TYPES
         ]
 
     def summary(self) -> Piece:

@@ -47,17 +47,17 @@ class Typesetter:
 
 @contextmanager
 def open_typesetter(
-    common: Mapping[str, object], fonts: Sequence[bytes], pictures: Sequence[bytes]
+    common: Mapping[str, object], fonts: Sequence[bytes], pictures: Mapping[str, bytes]
 ) -> Iterator[Typesetter]:
     with tempfile.TemporaryDirectory(prefix="samurai-print-", ignore_cleanup_errors=True) as name:
         folder = Path(name)
         templates = (
             each for each in _WORKSHOP.joinpath("templates").iterdir() if each.name.endswith(".typ")
         )
-        for source in (*templates, _WORKSHOP.joinpath("assets", "emblems.json")):
+        for source in templates:
             (folder / source.name).write_bytes(source.read_bytes())
         for number, font in enumerate(fonts):
             (folder / f"{number}.ttf").write_bytes(font)
-        for number, picture in enumerate(pictures):
-            (folder / f"{number}.jpg").write_bytes(picture)
+        for file, picture in pictures.items():
+            (folder / file).write_bytes(picture)
         yield Typesetter(folder, common)

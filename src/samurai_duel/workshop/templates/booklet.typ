@@ -3,9 +3,9 @@
 #import "cards.typ": *
 
 #let listed-card(node) = block(breakable: false, spacing: 3.4mm, grid(
-  columns: (10mm, 1fr),
+  columns: (14mm, 1fr),
   gutter: 2.5mm,
-  picture(node.face, 10mm),
+  picture(node.face.art, 14mm, 14mm, radius: 1mm, stroke: ink + 0.25mm),
   {
     set par(spacing: 0.65em)
     par(strong(node.face.name.text))
@@ -38,5 +38,6 @@
   show heading.where(level: 1): it => block(below: 5mm, text(size: 18pt, it.body))
   show heading.where(level: 2): set text(size: 12.5pt, fill: looks.samurai.frame)
   show heading.where(level: 2): set block(above: 6mm, below: 3.2mm)
+  block(below: 4mm, radius: 1mm, clip: true, stroke: ink + 0.3mm, image("panorama.svg", width: 100%, height: 30mm, fit: "cover"))
   data.booklet.map(render).join()
 }

@@ -9,56 +9,37 @@
 
 #let ground(piece) = if saving { none } else if piece.shape == "back" { night } else { frame-of(piece) }
 
-#let panel(piece, tint) = at(edge, edge, rect(
+#let panel(piece) = at(edge, edge, rect(
   width: width - 2 * edge,
   height: height - 2 * edge,
-  radius: 2mm,
-  stroke: if saving { frame-of(piece) + 0.5mm },
-  fill: if saving { none } else {
-    gradient.linear((color.mix((paper, 72%), (tint, 28%)), 0%), (paper, 65%), (paper, 100%), angle: 90deg, space: rgb)
-  },
+  radius: 1.6mm,
+  stroke: if saving { frame-of(piece) + 0.5mm } else { ink + 0.3mm },
+  fill: if saving { none } else { paper },
 ))
 
-// Each type has its own shape as well as its own colour.
-#let disc(type, size) = {
-  let colour = looks.at(type).disc
-  let style = if saving { (stroke: colour + 0.4mm) } else { (fill: colour) }
-  let corners = (
-    tactic: ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)),
-    special: ((0.25, 0.05), (0.75, 0.05), (1, 0.5), (0.75, 0.95), (0.25, 0.95), (0, 0.5)),
-  ).at(type, default: none)
-  if corners == none { circle(radius: size / 2, ..style) } else {
-    polygon(..style, ..corners.map(((x, y)) => (x * size, y * size)))
-  }
-}
+#let numeral(digits, colour, size: 20pt) = text(size: size, weight: "bold", fill: colour, top-edge: "bounds", bottom-edge: "bounds", digits)
 
-#let picture(piece, size) = block(width: size, height: size, {
-  at(0mm, 0mm, disc(piece.type, size))
-  if piece.emblem != none { at(size * 0.07, size * 0.07, emblem(piece.emblem, size * 0.86)) }
+// The attack is on a star and the defence on a shield, as on the page.
+#let value(digits, outline, colour, size) = block(width: size, height: size, {
+  let hollow = saving or digits == ""
+  let fill = if hollow { "#fff" } else { colour.to-hex() }
+  at(0mm, 0mm, drawing("<path d='" + outline + "' fill='" + fill + "' stroke='#231d19' stroke-width='1' stroke-linejoin='round'/>", size, view: 24))
+  at(0mm, 0mm, middle(size, size, numeral(digits, if hollow { ink } else { white }, size: if digits.clusters().len() > 1 { 15pt } else { 19pt })))
 })
 
-#let numeral(digits, colour) = text(size: 22pt, weight: "bold", fill: colour, top-edge: "bounds", bottom-edge: "bounds", digits)
-
-#let numbers(piece) = {
-  let size = 11.5mm
-  let (start, end) = (4.2mm, width - 4.2mm - size)
+// `foot` is where the picture ends.
+#let numbers(piece, foot) = {
+  let size = 12mm
+  let (start, end) = (3.6mm, width - 3.6mm - size)
   if persian { (start, end) = (end, start) }
   if piece.cost != none {
-    let fill = if saving or piece.cost == "" { white } else { rgb("#ecc257") }
-    let coin = (radius: 50%, fill: fill, stroke: rgb("#8a6410") + 0.55mm)
-    at(start, 4.2mm, middle(size, size, ..coin, numeral(piece.cost, ink)))
+    let fill = if saving or piece.cost == "" { white } else { rgb("#f6d36f") }
+    at(start + 0.5mm, 4.1mm, middle(11mm, 11mm, radius: 50%, fill: fill, stroke: ink + 0.5mm, numeral(piece.cost, ink)))
   }
   if piece.power != none {
-    let (frame, hollow) = (frame-of(piece), saving or piece.power == "")
-    let corners = ((0mm, 0mm), (size, 0mm), (size, 12mm), (size / 2, 15.4mm), (0mm, 12mm))
-    at(end, edge, polygon(fill: if hollow { white } else { frame }, stroke: frame + 0.4mm, ..corners))
-    at(end, edge + 0.8mm, middle(size, size, numeral(piece.power, if hollow { frame } else { white })))
-  }
-  if piece.defence != none {
-    let shield = "<path d='M40 40h432v230c0 110-120 180-216 220C160 450 40 380 40 270z' stroke-width='36' stroke='"
-    let (line, fill) = (frame-of(piece).to-hex(), if saving { "white" } else { "#fdf8ea" })
-    at(end, 19mm, drawing(shield + line + "' fill='" + fill + "'/>", size))
-    at(end, 18.6mm, middle(size, size, text(size: 17pt, weight: "bold", top-edge: "bounds", bottom-edge: "bounds", piece.defence)))
+    let y = calc.max(foot - size - 0.6mm, 15.4mm)
+    at(start, y, value(piece.power, "M12 0.2L15.3 4.1L20.3 3.7L19.9 8.7L23.8 12L19.9 15.3L20.3 20.3L15.3 19.9L12 23.8L8.7 19.9L3.7 20.3L4.1 15.3L0.2 12L4.1 8.7L3.7 3.7L8.7 4.1z", looks.samurai.frame, size))
+    at(end, y, value(piece.defence, "M2 2h20v10c0 6-5 9-10 11C7 21 2 18 2 12z", looks.tactic.frame, size))
   }
 }
 
@@ -82,21 +63,15 @@
   let words = piece.text + if piece.flavour != none { " " + piece.flavour.text }
   // The picture gives way to long text, and takes the room of a card that has none.
   let letters = if words == none { 0 } else { words.clusters().len() }
-  let drop = if words == "" { 11mm } else { -calc.clamp((letters - 100) * 0.17, 0, 24) * 1mm }
+  let drop = if words == "" { 11mm } else { -calc.clamp((letters - 100) * 0.17, 0, 22) * 1mm }
   if piece.parts == none { drop = 0mm }
-  panel(piece, disc)
-  if piece.art != none {
-    let shown = image(str(piece.art) + ".jpg", width: 56mm, height: 44mm + calc.min(drop, 0mm), fit: "cover")
-    at(3.5mm, 3.5mm + calc.max(drop, 0mm), block(radius: 1.3mm, clip: true, shown))
-  } else if piece.emblem != none {
-    let size = 36mm + drop * 0.7
-    at((width - size) / 2, 11.5mm + drop * 0.3, picture(piece, size))
-  }
-  numbers(piece)
+  panel(piece)
+  // Each type has its own shape as well as its own colour.
+  let radius = (tactic: (top: 1.6mm, bottom: 13mm), special: (top: 22mm)).at(piece.type, default: (top: 1.6mm))
+  at(edge, edge, picture(piece.art, width - 2 * edge, 49mm - edge + drop, radius: radius, stroke: ink + 0.3mm))
+  numbers(piece, 49mm + drop)
   let direction = if piece.name.rtl { rtl } else { ltr }
-  // Raised so far, the name must clear the shield.
-  let margin = if piece.defence != none and drop < -18mm { 11mm } else { 0mm }
-  at(5.5mm + margin, 49mm + drop, fitted(piece.name.text, inner - 2 * margin, 9.5mm, 17pt, weight: "bold", dir: direction))
+  at(5.5mm, 49.4mm + drop, fitted(piece.name.text, inner, 9.1mm, 17pt, weight: "bold", dir: direction))
   if piece.kind != none {
     at(5.5mm, 58.5mm + drop, middle(inner, 4mm, text(size: 9pt, weight: "bold", fill: frame, piece.kind)))
   }
@@ -111,7 +86,7 @@
 }
 
 #let summary(piece) = {
-  panel(piece, looks.shogun.disc)
+  panel(piece)
   at(5.5mm, 4.5mm, middle(width - 11mm, 8mm, text(size: 14pt, weight: "bold", piece.title)))
   set text(size: 8pt)
   let steps = piece.steps.map(((number, title, what)) => (
@@ -123,17 +98,10 @@
 }
 
 #let back = {
-  let (inset, wave) = (4mm, 6.875mm)
-  let colour = if saving { soft-ink } else { gold }
-  let waves = for row in range(if saving { 0 } else { 21 }) {
-    for column in range(8) {
-      let ring = circle(radius: wave * 0.42, fill: night, stroke: rgb("#3a3f55") + 0.35mm)
-      at(column * wave + 0.55mm, row * 3.9mm + 0.8mm, ring)
-    }
-  }
-  let border = (radius: 2mm, clip: true, stroke: colour + if saving { 0.3mm } else { 0.8mm })
-  at(inset, inset, block(width: width - 2 * inset, height: height - 2 * inset, ..border, waves))
-  at(0mm, 0mm, middle(width, height, emblem("pagoda", if saving { 20mm } else { 36mm }, colour: colour)))
+  let inset = 4mm
+  let border = (radius: 2mm, clip: true, stroke: if saving { soft-ink + 0.3mm } else { gold + 0.8mm })
+  let size = (width: width - 2 * inset, height: height - 2 * inset)
+  at(inset, inset, block(..size, ..border, image("back.svg", ..size, fit: "cover")))
 }
 
 #let face(piece) = block(width: width, height: height, {

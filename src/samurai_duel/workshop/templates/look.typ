@@ -3,17 +3,16 @@
 #let data = json(bytes(sys.inputs.data))
 #let saving = data.ink-saving
 #let persian = data.language == "fa"
-#let outlines = json("emblems.json")
 
 #let ink = rgb("#231d19")
 #let soft-ink = rgb("#5c5044")
-#let paper = if saving { white } else { rgb("#fdf8ea") }
-#let gold = rgb("#d7ad4e")
-#let night = rgb("#1e2233")
+#let paper = if saving { white } else { rgb("#f8efd8") }
+#let gold = rgb("#e3b54a")
+#let night = rgb("#1b2038")
 #let looks = (
   samurai: (frame: rgb("#a52d19"), disc: rgb("#e8896b")),
   tactic: (frame: rgb("#27456f"), disc: rgb("#93b0d6")),
-  special: (frame: rgb("#86600e"), disc: rgb("#e5bf62")),
+  special: (frame: rgb("#2f5f48"), disc: rgb("#9cc2a5")),
   shogun: (frame: ink, disc: rgb("#ecc257")),
 )
 
@@ -39,10 +38,13 @@
   height: size,
 )
 
-#let emblem(name, size, colour: ink) = drawing(
-  "<path fill='" + colour.to-hex() + "' d='" + outlines.at(name) + "'/>",
-  size,
-)
+// A square picture keeps its top, where the head is, unless little of it is left.
+#let picture(art, width, height, ..style) = block(width: width, height: height, clip: true, ..style, {
+  if art != none and art.square {
+    let side = calc.max(width, height)
+    at(0mm, -calc.max(side * 0.74 - height, 0mm) * 0.6, block(width: side, height: side, image(art.file, width: side, height: side)))
+  } else if art != none { image(art.file, width: width, height: height, fit: "cover") }
+})
 
 // The largest size at which no word is too wide and the whole is not too tall.
 // `dressed` is the same words with their own styling.

@@ -22,7 +22,7 @@
       columns: 2,
       gutter: 3mm,
       align: horizon,
-      emblem("pagoda", 10mm),
+      picture(data.shogun, 14mm, 14mm, radius: 50%, stroke: ink + 0.4mm),
       text(size: 16pt, weight: "bold", data.words.track),
     ))
     grid(columns: (side,) * columns, rows: side, align: center + horizon, ..data.track.enumerate().map(space))

@@ -1,11 +1,28 @@
-import type { Workshop } from "../backend";
+import {
+  type PortablePictures,
+  portablePictures,
+  withPortablePictures,
+} from "../../art/own-pictures";
+import type { SavedSets, Workshop } from "../backend";
 import { browserSets, type SetStore } from "../browser-sets";
 import { call, follow, request, SLOW } from "./client";
 import { isPersonal } from "./tokens";
 
+type SetFile = SavedSets[string] & { pictures: PortablePictures };
+
 const setsInDataFolder: SetStore = {
-  savedSets: () => call("mine/sets/files"),
-  saveSet: (id, cards, replaces) => call(`mine/sets/${id}`, { cards, replaces }, undefined, "PUT"),
+  async savedSets() {
+    const files = await call<Record<string, SetFile>>("mine/sets/files");
+    for (const file of Object.values(files))
+      file.cards &&= await withPortablePictures(file.cards, file.pictures);
+    return files;
+  },
+
+  async saveSet(id, cards, replaces) {
+    const pictures = await portablePictures(cards);
+    await call(`mine/sets/${id}`, { cards, replaces, pictures }, undefined, "PUT");
+  },
+
   deleteSet: (id) => call(`mine/sets/${id}`, undefined, undefined, "DELETE"),
 };
 

@@ -19,6 +19,8 @@ export function acting(context: Context): Step {
   const attackOn = (spot: Spot, by: Piece) =>
     `attack ${by.card} ${pieceAt(spot)?.card ?? "shogun"}`;
   const strength = (piece: Piece) => piece.samurai?.attack ?? 0;
+  const unlessAmbushed = (outcome: string) =>
+    state.guide.ambush_warning ? t("{outcome}?", { outcome }) : outcome;
   const cancel: Button = { id: "cancel", label: t("Cancel"), press: () => choose({}) };
 
   function open(): Prompt {
@@ -31,6 +33,7 @@ export function acting(context: Context): Step {
     return {
       text,
       buttons: [
+        ...strikingWithAll(!reveals),
         {
           id: "end",
           label: t("End turn"),
@@ -39,6 +42,16 @@ export function acting(context: Context): Step {
         },
       ],
     };
+  }
+
+  function strikingWithAll(primary: boolean): Button[] {
+    const all = state.guide.all_strike;
+    if (!all) return [];
+    const points = unlessAmbushed(plus(Math.max(all.points - mine.points, 0)));
+    const label = all.actions[1]
+      ? t("All strike {points}", { points })
+      : t("Strike {points}", { points });
+    return [{ id: "strike", label, primary: primary || all.wins, press: () => play(all.actions) }];
   }
 
   function revealing(piece: Piece): Prompt {
@@ -101,7 +114,7 @@ export function acting(context: Context): Step {
       : target_falls
         ? fight
         : t("Fails");
-    return state.guide.ambush_warning ? t("{outcome}?", { outcome: sure }) : sure;
+    return unlessAmbushed(sure);
   }
 
   function tapEnemy(spot: Spot): boolean {

@@ -17,7 +17,9 @@ export function placing(context: Context): Step {
     };
     const able = state.view.legal.some((action) => action !== "skip");
     return {
-      text: able ? t("Choose a card to place face down.") : t("You can't pay for any card."),
+      text: able
+        ? t("Choose a card, or drag it up, to place it face down.")
+        : t("You can't pay for any card."),
       detail: able
         ? t("You pay its cost with other cards, and can reveal it from your next turn.")
         : "",

@@ -15,6 +15,8 @@ export interface Button {
   id: string;
   label: string;
   primary?: boolean;
+  /** It is about to press itself. */
+  counting?: boolean;
   /** Absent while the button can't be pressed yet. */
   press?: () => void;
 }

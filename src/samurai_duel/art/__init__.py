@@ -1,0 +1,1 @@
+"""Pictures for cards, put together from a kit of SVG parts."""
