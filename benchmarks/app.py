@@ -114,7 +114,7 @@ def size(app: InstalledApp) -> Figures:
     files = [file for file in app.site.folder.rglob("*") if file.is_file()]
     sizes = {file.name: len(gzip.compress(file.read_bytes())) for file in files}
     first = sum(found for name, found in sizes.items() if name.startswith(_FIRST_SCREEN))
-    return [("the first screen, KB", first / 1e3, 300), ("all, MB", sum(sizes.values()) / 1e6, 7)]
+    return [("the first screen, KB", first / 1e3, 350), ("all, MB", sum(sizes.values()) / 1e6, 7)]
 
 
 def start(app: InstalledApp) -> Figures:

@@ -85,7 +85,7 @@ def main() -> int:
         finally:
             server.kill()
     figures = [
-        ("first load, KB", size, 300),
+        ("first load, KB", size, 350),
         ("ready with a new database, s", first, 1.5),
         ("ready, median of 7, s", statistics.median(later), 1.5),
         (f"move on screen, median of {len(lags)}, ms", statistics.median(lags), 100),

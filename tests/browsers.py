@@ -8,6 +8,7 @@ import shutil
 from scripts.launch import BROWSERS
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 740, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 LOCALES = {"en": "en-GB", "fa": "fa-IR"}
 PLAIN_NAME = "samurai.test"  # mapped to loopback, but no secure context as localhost is
@@ -28,6 +29,11 @@ def chromium_program():
 def launch(playwright, *flags):
     program = chromium_program()
     return playwright.chromium.launch(executable_path=program, args=["--disable-quic", *flags])
+
+
+def middle(locator):
+    box = locator.first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Player:
@@ -65,6 +71,15 @@ class Player:
     def tap(self, where, card=None):
         self.card(where, card).first.click()
         return self.settle()
+
+    def drag(self, card, onto, lets_go=True):
+        """Both are locators."""
+        card.first.hover()
+        self.page.mouse.down()
+        self.page.mouse.move(*middle(onto), steps=8)
+        if lets_go:
+            self.page.mouse.up()
+        return self
 
     def press(self, what):
         self.page.click(f'[data-does="{what}"]')

@@ -85,7 +85,8 @@ def test_with_the_file_server_stopped_it_reopens_and_a_game_is_finished(visit, s
     expect(page.locator(".review-summary")).to_be_visible(timeout=120_000)
     page.goto(f"{server.url}#/workshop")
     page.click('[data-set="clans"]')
-    expect(page.locator(".card-list .emblem path").first).to_have_attribute("d", re.compile("M"))
+    page.click(".card-list .card >> nth=0")
+    expect(page.locator(".emblems path").first).to_have_attribute("d", re.compile("M"))
 
 
 def test_a_download_shows_its_progress_and_carries_on_after_a_cut_and_a_reload(visit, server):

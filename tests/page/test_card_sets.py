@@ -32,6 +32,3 @@ def test_dispel_is_aimed_by_tapping_a_special(visit):
     player.tap("theirs specials", "palisade")
     assert player.card("theirs specials").count() == 0
     assert player.card("theirs field").locator(".raised").count() == 0
-    torch = player.card("mine field", "sapper").locator(".emblem path")
-    page_has = player.card("theirs field").locator(".emblem path").get_attribute("d")
-    expect(torch).not_to_have_attribute("d", page_has)

@@ -161,7 +161,7 @@ def test_twins_give_the_same_page(visit):
     game, twin = next(pair for pair in pairs if pair[0].view(0).sides[1].placed)
     assert game.position() != twin.position()
     pages = [visit(each, screen=DESKTOP).page for each in (game, twin)]
-    one, other = (re.sub('style=".*?"', "", page.inner_html("body")) for page in pages)
+    one, other = (re.sub("blob:[^&]*", "", page.inner_html("body")) for page in pages)
     assert one == other
 
 

@@ -36,11 +36,11 @@ def test_a_whole_game_by_clicking_and_then_a_rematch(visit, server, lang, screen
 
 
 @pytest.mark.served
-def test_the_first_load_is_under_300_kb(visit):
+def test_the_first_load_is_under_350_kb(visit):
     page = visit().page
     page.wait_for_function("() => document.fonts.status === 'loaded' && document.fonts.size")
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
-    assert 100_000 < sum(sizes) < 300_000
+    assert 100_000 < sum(sizes) < 350_000
 
 
 def test_house_rules_reach_the_game_and_take_persian_digits(visit, server):

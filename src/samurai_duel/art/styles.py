@@ -9,6 +9,7 @@ ANY: Style = {
     "land": "mountain hills pines bamboo sea castle village moor",
     "orb": "- sun sun low-sun",
     "side": "- mirrored",
+    "stance": "- lunging rearing",
     "weather": "- - - - petals snow rain",
     "dress": "crimson indigo moss plum ochre earth teal ivory",
     "pattern": "checks lattice stripes scales ripples blossoms crosses tortoiseshell",
@@ -34,12 +35,12 @@ ROLES: dict[str, Style] = {
     | {"weapon": "war-fan fan", "face": "shouting moustached bearded", "pack": "- flag"},
     "guard": _POLE | _HELMET | {"weapon": "spear glaive lantern", "face": "stern war-mask"},
     "archer": {"subject": "shooting", "hat": "court-cap headband topknot"}
-    | {"face": "stern moustached sly", "outfit": "cuirass armour"},
+    | {"face": "stern moustached sly", "outfit": "cuirass armour", "stance": NONE},
     "ninja": _NIGHT
     | {"subject": "parrying standing", "weapon": "dagger sickle", "hat": "hood"}
     | {"face": "stern", "outfit": "robe", "pattern": "- stripes"},
     "lady": {"subject": "standing", "weapon": "glaive fan throwing-star dagger", "hat": "coiffure"}
-    | {"face": "lady", "skin": "powdered", "outfit": "robe armour"},
+    | {"face": "lady", "stance": "slender", "skin": "powdered", "outfit": "robe armour"},
     "spy": _POLE
     | _NIGHT
     | {"weapon": "scroll lantern", "hat": "kerchief straw-hat", "face": "sly", "outfit": "cape"},
@@ -88,6 +89,7 @@ ROLE_EMBLEMS = {
 SCENE: Style = {
     "land": "hills hills moor",
     "orb": "- sun low-sun rays",
+    "stance": NONE,
     "face": "calm",
     "hat": "shaven-head",
 }

@@ -9,7 +9,7 @@ import { breakable, textSize, widthsOf } from "./fit";
 const TYPE_ICONS = { tactic: "bolt", special: "gate" } as const;
 // The printed cards have the same shapes.
 const BURST =
-  "M12 0.2L15.3 4.1L20.3 3.7L19.9 8.7L23.8 12L19.9 15.3L20.3 20.3L15.3 19.9L12 23.8L8.7 19.9L3.7 20.3L4.1 15.3L0.2 12L4.1 8.7L3.7 3.7L8.7 4.1z";
+  "M12 0.2L15.6 3.2L20.3 3.7L20.8 8.4L23.8 12L20.8 15.6L20.3 20.3L15.6 20.8L12 23.8L8.4 20.8L3.7 20.3L3.2 15.6L0.2 12L3.2 8.4L3.7 3.7L8.4 3.2z";
 const SHIELD = "M2 2h20v10c0 6-5 9-10 11C7 21 2 18 2 12z";
 
 export interface Strength {

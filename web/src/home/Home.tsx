@@ -71,6 +71,7 @@ export function Home() {
         <Portrait of="left-duellist" look="duellist" />
         <Portrait of="right-duellist" look="duellist" />
         <div class="title">
+          <Portrait of="icon" />
           <h1 tabIndex={-1} data-focus-home>
             {t("Samurai Duel")}
           </h1>

@@ -51,8 +51,8 @@ export async function paintStory(canvas: HTMLCanvasElement, scene: Scene): Promi
     const plate = { x: index ? 590 : 270, y: 256, width: 220, height: 150 };
     framed(pen, undefined, plate, colour, colour);
     const points = at(story.points.at(-1) ?? [0, 0], seat);
-    write(pen, digits(points), plate.x + 110, 316, 104, PAPER, 200);
-    write(pen, scene.nameOf(seat), plate.x + 110, 378, 38, PAPER, 205);
+    write(pen, digits(points), plate.x + 110, 324, 92, PAPER, 200);
+    write(pen, scene.nameOf(seat), plate.x + 110, 382, 34, PAPER, 205);
   });
   chart(pen, story, seats, scene.setting.rules.points_to_win);
   story.best.forEach(({ seat, card, points }, index) => {

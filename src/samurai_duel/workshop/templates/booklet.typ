@@ -19,9 +19,9 @@
   let (type, inside) = (node.type, parts.join())
   if type == "text" { node.text }
   else if type == "softbreak" { " " }
-  else if type == "code_inline" { box(text(dir: ltr, size: 0.9em, fill: looks.tactic.frame, node.text)) }
+  else if type == "code_inline" { box(text(dir: ltr, size: 0.9em, fill: blue, node.text)) }
   else if type == "strong" { strong(inside) }
-  else if type == "em" { text(fill: looks.tactic.frame, inside) }
+  else if type == "em" { text(fill: blue, inside) }
   else if type == "paragraph" { par(inside) }
   else if type == "lead" { block(sticky: true, node.text) }
   else if type == "heading" { heading(level: int(node.tag.last()), inside) }

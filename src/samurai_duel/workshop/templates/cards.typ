@@ -38,8 +38,8 @@
   }
   if piece.power != none {
     let y = calc.max(foot - size - 0.6mm, 15.4mm)
-    at(start, y, value(piece.power, "M12 0.2L15.3 4.1L20.3 3.7L19.9 8.7L23.8 12L19.9 15.3L20.3 20.3L15.3 19.9L12 23.8L8.7 19.9L3.7 20.3L4.1 15.3L0.2 12L4.1 8.7L3.7 3.7L8.7 4.1z", looks.samurai.frame, size))
-    at(end, y, value(piece.defence, "M2 2h20v10c0 6-5 9-10 11C7 21 2 18 2 12z", looks.tactic.frame, size))
+    at(start, y, value(piece.power, "M12 0.2L15.6 3.2L20.3 3.7L20.8 8.4L23.8 12L20.8 15.6L20.3 20.3L15.6 20.8L12 23.8L8.4 20.8L3.7 20.3L3.2 15.6L0.2 12L3.2 8.4L3.7 3.7L8.4 3.2z", looks.samurai.frame, size))
+    at(end, y, value(piece.defence, "M2 2h20v10c0 6-5 9-10 11C7 21 2 18 2 12z", blue, size))
   }
 }
 

@@ -8,10 +8,11 @@
 #let soft-ink = rgb("#5c5044")
 #let paper = if saving { white } else { rgb("#f8efd8") }
 #let gold = rgb("#e3b54a")
+#let blue = rgb("#27456f")
 #let night = rgb("#1b2038")
 #let looks = (
   samurai: (frame: rgb("#a52d19"), disc: rgb("#e8896b")),
-  tactic: (frame: rgb("#27456f"), disc: rgb("#93b0d6")),
+  tactic: (frame: rgb("#4f3470"), disc: rgb("#b7a1d0")),
   special: (frame: rgb("#2f5f48"), disc: rgb("#9cc2a5")),
   shogun: (frame: ink, disc: rgb("#ecc257")),
 )
