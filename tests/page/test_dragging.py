@@ -28,7 +28,7 @@ def moves_of(player):
 
 
 def played(player):
-    expect(player.page.locator(".table")).not_to_have_attribute("data-version", "0")
+    player.page.wait_for_selector('.table:not([data-version="0"])')
     return player.settle()
 
 

@@ -9,7 +9,8 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from samurai_duel import CardSet, InputError
+from samurai_duel import CardSet
+from samurai_duel.common.messages import InputError
 from samurai_duel.formats import files, pictures
 from samurai_duel.formats.pictures import Picture
 from samurai_duel.server.storage import backup

@@ -156,9 +156,11 @@ def test_long_text_stays_in_its_place_and_half_spaces_are_kept(samurai, lang):
     names = ["W" * 60, "نامی بسیار بلند " * 3, "آتش‌باران", "آتشباران"]
     cards = [fighter(name, id=f"c{n}", copies=1, effect="guard 20") for n, name in enumerate(names)]
     cards.append(fighter("a", copies=1, effect="draw 1"))
-    made, _ = pictures(
-        samurai, "--format", "png", "--lang", lang, "--rule", "abilities=every-turn", cards=cards
-    )
+    Path("art").mkdir()
+    for name in ("c0", "c1", "c2", "c3", "a"):
+        Image.new("RGB", (700, 550), "grey").save(f"art/{name}.png")
+    options = "--format", "png", "--lang", lang, "--rule", "abilities=every-turn", "--art", "art"
+    made, _ = pictures(samurai, *options, cards=cards)
     *long, parted, joined, short = (made[name] for name in made if name.startswith("deck-1"))
     margins = [(0, 0, 63, 48), (0, 0, 5, 88), (58, 0, 63, 88), (0, 59, 63, 64), (0, 80, 63, 88)]
     assert not any(differ(card, short, margin) for card in long for margin in margins)

@@ -34,6 +34,7 @@ _RIVALS = 3
 _NEGLIGIBLE = 0.02  # a plan that can gain no more than this is dropped
 _FINAL_WORLDS, _PLANNING_WORLDS, _SHORTLIST_WORLDS = range(3)
 _TREE_BIAS, _TREE_TRUST = 1.57, 0.8  # fitted to how 900 positions of clans and siege ended
+_GENERAL_BIAS = 1.4  # fitted to 1,800 positions of clans, siege and shadows
 _CASES = 64
 _NEVER_SURE = 0.999
 
@@ -57,6 +58,7 @@ class MoveEvaluator:
         self._layout = self._infoset.state.layout
         network = network or network_for(self._layout)
         self._inference = Inference(network, self._layout) if network else None
+        self._bias = _GENERAL_BIAS if network and network.design.is_from_general else 1
         self._planner = Planner(self._infoset, greedy_for(self._layout), self._inference, 0)
         self.moves = likely_moves(view, self._inference)
         self._proof = ForcedWin(self._infoset, greedy_for(self._layout))
@@ -148,8 +150,10 @@ class MoveEvaluator:
     ) -> Evaluation:
         rollouts = Rollouts(self._infoset, inference, [list(plan) for plan in plans], key)
         run_search(rollouts, each, deadline)
+        # The general network finds the opponent's replies less well than plans find the mover's.
+        shares = [(1 + rollouts.value(line)) / 2 for line in range(len(plans))]
         return Evaluation(
-            {plan: (1 + rollouts.value(line)) / 2 for line, plan in enumerate(plans)},
+            dict(zip(plans, (p / (p + self._bias * (1 - p)) for p in shares), strict=True)),
             lambda one, other: rollouts.noise(plans.index(one), plans.index(other)) / 2,
         )
 

@@ -1,7 +1,7 @@
 import { Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import type { Opponent } from "../backend/types";
-import { t } from "../text/language";
+import { digits, t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
 
 interface Props {
@@ -28,12 +28,9 @@ export function Opponents({ friendsServer, onInvite, onStart }: Props) {
           <small>{about}</small>
         </span>
         {rank > 0 && (
-          <span
-            class="rank"
-            style={{ "--rank": rank }}
-            role="img"
-            aria-label={t("Level {rank}", { rank })}
-          />
+          <span class="rank" role="img" aria-label={t("Level {rank}", { rank })}>
+            {digits(rank)}
+          </span>
         )}
       </button>
     );
