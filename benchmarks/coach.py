@@ -20,7 +20,7 @@ from samurai_duel.coach.hints import hint
 from samurai_duel.coach.review import EFFORT, Review
 from tests import weak_play
 
-SEED = 90_001
+SEED = 90_002
 POSITIONS = {"standard": 2000, "clans": 600, "siege": 600, "shadows": 600}
 PLAYER = "master:24"
 BANDS = 5

@@ -14,8 +14,8 @@ DECISIONS = 300_000_000
 
 
 def train(out: Path, decisions: int = DECISIONS, seed: int = 1, start: Path | None = None) -> None:
-    first = start and read_network(start)
-    if first and not isinstance(first, GeneralNetwork):
+    first = read_network(start) if start else None
+    if first is not None and not isinstance(first, GeneralNetwork):
         raise SystemExit(f"{start} is a network for one set, not a general one.")
     run = Run(GeneralConfig(decisions, seed), GeneralTask(seed, first), out, threads=2)
     with TrainingReport(Language("en"), decisions, quiet=False) as report:

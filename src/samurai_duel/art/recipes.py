@@ -68,6 +68,4 @@ def _labels() -> dict[str, str]:
 
 @cache
 def _stored(name: str) -> dict[str, dict[str, str]]:
-    recipes: dict[str, dict[str, str]]
-    recipes = json.loads(resources.files(__package__).joinpath(name).read_text("utf-8"))
-    return recipes
+    return dict(json.loads(resources.files(__package__).joinpath(name).read_text("utf-8")))

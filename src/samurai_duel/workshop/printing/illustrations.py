@@ -37,7 +37,7 @@ class Illustrations:
         try:
             return self._kept(re_encoded(jpeg), "jpg") if jpeg else self._from_kit(card, seed)
         except InputError as error:
-            raise error.within(card.name) from None
+            raise error.within(getattr(card.name, self._order.language)) from None
 
     def _from_kit(self, card: Card, seed: int) -> Illustration:
         return self._kept(self._drawn(recipe(card, seed)))
