@@ -1,6 +1,7 @@
 """Dragging, striking with all, the moments and the picture of a game."""
 
 import io
+import time
 
 import pytest
 from PIL import Image
@@ -64,8 +65,9 @@ def test_a_complete_payment_can_still_be_taken_back(visit, change):
 def test_a_card_that_is_let_go_elsewhere_or_spends_the_hand_plays_nothing(visit):
     player = visit(table({"hand": ["ashigaru", "war-cry"]}, step="place"))
     sent = moves_of(player)
-    player.drag(player.card("hand", "war-cry"), player.page.locator(".prompt"))
-    expect(player.page.locator(".chosen")).to_have_count(0)
+    for elsewhere in (".prompt", ".mine .discards"):
+        player.drag(player.card("hand", "war-cry"), player.page.locator(elsewhere))
+        expect(player.page.locator(".chosen")).to_have_count(0)
     player.drag(player.card("hand", "ashigaru"), player.card("shogun"))
     player.page.wait_for_timeout(1600)
     assert ("empties your hand" in player.prompt, sent) == (True, [])
@@ -85,12 +87,28 @@ def test_a_finger_reveals_a_card_by_dragging_it_forward(visit):
     expect(player.page.locator("dialog")).to_have_count(0)
 
 
+def test_a_tap_soon_after_a_flick_is_not_lost(visit):
+    player = visit(table(HAND, step="place"))
+    touch = player.page.context.new_cdp_session(player.page)
+    (x, y), now = middle(player.card("hand", "archer")), time.time()
+    for step in range(8):
+        kind = {0: "touchStart", 7: "touchEnd"}.get(step, "touchMove")
+        points = [{"x": x, "y": y - 40 * step}] * (step < 7)
+        touch.send(
+            "Input.dispatchTouchEvent",
+            {"type": kind, "touchPoints": points, "timestamp": now + step / 100},
+        )
+    player.page.wait_for_timeout(250)
+    player.page.touchscreen.tap(*middle(player.card("hand", "war-cry")))
+    expect(player.page.locator(".marked")).to_have_attribute("data-card", "war-cry")
+
+
 def test_an_arrow_shows_the_outcome_before_it_is_let_go(visit):
     theirs = {"field": ["informer", "yojimbo"], "placed": "pit-trap"}
     player = visit(table({"field": ["ronin"]}, theirs, cards=SHADOWS), screen=DESKTOP)
     sent, mouse, outcome = moves_of(player), player.page.mouse, player.page.locator(".outcome")
     player.drag(player.card("mine field"), player.card("theirs field", "informer"), lets_go=False)
-    expect(outcome).to_have_text("Out of reach")
+    expect(outcome).to_have_text("Informer is out of reach")
     mouse.up()
     assert "Yojimbo is a bodyguard" in player.prompt
     player.drag(player.card("mine field"), player.card("theirs field", "yojimbo"), lets_go=False)

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from samurai_duel import CardSet
 from samurai_duel.art.drawing import draw
 from samurai_duel.art.recipes import recipe
+from tests.sites import Site
 from tests.stories import table
 
 ASHIGARU = CardSet.standard()[0]
@@ -117,10 +118,14 @@ def test_a_hosted_server_prints_an_upload_and_stores_none(visit, hosted):
     assert cropped.getpixel((700, 360)) == pytest.approx((255, 0, 0), abs=8)
 
 
-@pytest.mark.parametrize("server", ["app"], indirect=True)
-def test_a_backup_carries_the_pictures_to_a_computer(visit, hosted):
+@pytest.mark.both_backends
+def test_a_backup_carries_the_pictures_to_another_browser(visit, server, hosted):
     player = visit()
-    with_own_pictures(player).evaluate("location.hash = '#/games'")
+    with_own_pictures(player)
+    if isinstance(server, Site):
+        player.page.evaluate("location.hash = '#/games'")
+    else:
+        player.page.click("[data-does=export]")
     backup = player.download("[data-does=back-up]")
     assert (backup["format"], "seed" in json.dumps(backup["drafts"])) == (2, False)
     page = noting_blobs(visit(url=hosted.url))

@@ -117,6 +117,9 @@ def test_a_poor_card_that_the_second_bot_only_reveals_more_often_is_still_weak(b
     dud = tactic("dud", "guard 1", cost=1, copies=2)
     report = balance([*(card.to_dict() for card in STANDARD), dud], "--games", 1500)
     assert {each["kind"] for each in about(report, "dud")} == {"too-weak"}
+    weak = [each for each in report["findings"] if each["kind"] in ("too-weak", "weak")]
+    unsure = [each for each in weak if each["second_opinion"]["verdict"] == "unsure"]
+    assert {"or the bot misplays it" in each["text"] for each in unsure} == {True}
 
 
 def test_two_cards_that_only_win_together_are_found_with_their_line(balance):

@@ -15,6 +15,7 @@ from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.view import View
 from samurai_duel.network.files import AnyNetwork
 from samurai_duel.network.inference import Inference
+from samurai_duel.network.model import Network
 from samurai_duel.search.forced_win import ForcedWin
 from samurai_duel.search.rollouts import Rollouts
 
@@ -50,6 +51,9 @@ class MasterBot:
         self._network = network
         self._decisions = 0
 
+    def network_in(self, layout: Layout) -> Network | None:
+        return network_for(layout, self._network)
+
     def choose(self, view: View) -> int:
         infoset, deadline = on_turn(view), time.perf_counter() + self._seconds
         layout, legal = infoset.state.layout, view.legal_actions()
@@ -57,7 +61,7 @@ class MasterBot:
             return legal[0]
         self._decisions += 1
         key = native.random_word(self._key, self._decisions)
-        network = network_for(layout, self._network)
+        network = self.network_in(layout)
         if network is None:
             say_it_falls_back(layout)
         if (win := ForcedWin(infoset, greedy_for(layout)).winning_action()) >= 0:

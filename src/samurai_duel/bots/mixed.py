@@ -2,11 +2,14 @@
 
 import random
 
-from samurai_duel.bots.builtin import GreedyBot
+from samurai_duel.bots.builtin import GreedyBot, on_turn
 from samurai_duel.bots.master import MasterBot
 from samurai_duel.engine.view import View
 
-_QUICK_ITERATIONS = 24  # iterations
+_QUICK_ITERATIONS = 24
+# The general network's plans suffer more than search's when a rule of thumb carries them on.
+# So with it, the bot also thinks over this share of the other choices.
+_GENERAL_EXTRA = 0.25
 
 
 class MixedBot:
@@ -21,4 +24,7 @@ class MixedBot:
         self._share = share
 
     def choose(self, view: View) -> int:
-        return (self._master if self._random.random() < self._share else GreedyBot()).choose(view)
+        share, network = self._share, self._master.network_in(on_turn(view).state.layout)
+        if network and network.design.is_from_general:
+            share += _GENERAL_EXTRA * (1 - share)
+        return (self._master if self._random.random() < share else GreedyBot()).choose(view)

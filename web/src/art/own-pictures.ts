@@ -35,12 +35,12 @@ export const portablePictures = (set: SetData): Promise<PortablePictures> =>
     }),
   );
 
-export async function withPortablePictures(set: SetData, listed?: PortablePictures | null) {
-  const own = (listed ?? []).map(async (each) => {
-    if (each?.jpeg) return { upload: (await keepUpload(each.jpeg)).key };
+export function withPortablePictures(set: SetData, listed?: PortablePictures | null) {
+  const own = (listed ?? []).map((each) => {
+    if (each?.jpeg) return { upload: keepUpload(each.jpeg).key };
     return each?.seed ? { seed: each.seed } : null;
   });
-  return withPictures(set, await Promise.all(own));
+  return withPictures(set, own);
 }
 
 const storedUnder = (key: string) =>
@@ -57,7 +57,8 @@ export function storePictures(key: string, set?: SetData): boolean {
   return true;
 }
 
-export async function dropUnusedUploads(): Promise<void> {
+/** Where that fails, they only take up room. */
+export function dropUnusedUploads(): void {
   const used = keysUnder("pictures:").flatMap(storedUnder);
-  await dropUploadsBut(new Set(used.flatMap((own) => own?.upload ?? [])));
+  dropUploadsBut(new Set(used.flatMap((own) => own?.upload ?? []))).catch(() => {});
 }

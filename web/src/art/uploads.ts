@@ -23,14 +23,15 @@ function keyOf(jpeg: string): string {
   return `${jpeg.length.toString(36)}-${(hash >>> 0).toString(36)}`;
 }
 
-/** If the browser refuses to store it, it lasts as long as the page. */
-export async function keepUpload(jpeg: string): Promise<{ key: string; isStored: boolean }> {
+/** `storing` gives false if the browser refuses, and then it lasts as long as the page. */
+export function keepUpload(jpeg: string): { key: string; storing: Promise<boolean> } {
   const key = keyOf(jpeg);
   inMemory.set(key, jpeg);
   const storing = database().then(async (stored) => {
     if (!(await stored.count("uploads", key))) await stored.put("uploads", jpeg, key);
+    return true;
   });
-  return { key, isStored: await storing.then(() => true).catch(() => false) };
+  return { key, storing: storing.catch(() => false) };
 }
 
 export async function readUpload(key: string): Promise<string | undefined> {

@@ -120,7 +120,7 @@ export interface Reading {
   /** Whether a second bot has measured the weak cards again. */
   is_checked: boolean;
   notes: types.Words[];
-  cards: { worth: Measure | null; verdict: string | null }[];
+  cards: { worth: Measure | null; verdict: string | null; is_sure: boolean }[];
 }
 
 /** `card` is a place in the set's list. */

@@ -47,6 +47,19 @@ const SETTINGS: Record<string, [Signal<unknown>, unknown[]?]> = {
   rules: [chosenRules],
 };
 
+async function fileOf(backup: Backup): Promise<Blob> {
+  const pictures: Backup["pictures"] = {};
+  for (const kind of KINDS)
+    for (const [id, set] of Object.entries(backup[kind] ?? {}))
+      if (hasPictures(set)) pictures[`${kind}/${id}`] = await portablePictures(set);
+  const whole = Object.keys(pictures).length ? { ...backup, format: FORMAT, pictures } : backup;
+  return new Blob([JSON.stringify(whole)], { type: "application/json" });
+}
+
+/** As a draft, since it may not have been saved. */
+export const backupOfSet = (id: string, set: SetData) =>
+  fileOf({ format: 1, backup: new Date().toISOString(), games: [], drafts: { [id]: set } });
+
 export async function downloadBackup(): Promise<string> {
   const found = (await backend.library.backUp?.()) ?? [];
   const games = found.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
@@ -60,15 +73,7 @@ export async function downloadBackup(): Promise<string> {
       Object.entries(SETTINGS).map(([key, [each]]) => [key, each.value]),
     ),
   };
-  for (const kind of KINDS)
-    for (const [id, set] of Object.entries(backup[kind] ?? {}).filter(([, it]) =>
-      hasPictures(it),
-    )) {
-      backup.pictures = { ...backup.pictures, [`${kind}/${id}`]: await portablePictures(set) };
-      backup.format = FORMAT;
-    }
-  const file = new Blob([JSON.stringify(backup)], { type: "application/json" });
-  download(`samurai-backup-${backup.backup.slice(0, 10)}.json`, file);
+  download(`samurai-backup-${backup.backup.slice(0, 10)}.json`, await fileOf(backup));
   const count = found.length - games.length;
   if (count) throw new Error(t("The backup lacks games that can't be read: {count}.", { count }));
   return t("The backup is made. Keep the file somewhere safe.");
@@ -137,7 +142,7 @@ async function restoreSet(
 ) {
   if (!Array.isArray(cards?.cards) || !cards.cards.every((card) => card instanceof Object))
     throw new Error(t("This set's file can't be opened."));
-  const set = await withPortablePictures(cards, pictures);
+  const set = withPortablePictures(cards, pictures);
   const whole = (each: SetData) => contentOf(each) + picturesKey(each);
   const known = [...Object.values(sets.saved.value), ...Object.values(sets.drafts.value)];
   if (known.map(whole).includes(whole(set))) return false;

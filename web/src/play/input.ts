@@ -116,6 +116,7 @@ export class PlayerInput {
     if (this.isCounting)
       return {
         ...prompt,
+        detail: t("It is placed in a moment."),
         buttons: prompt.buttons.map((each) => ({ ...each, counting: each.id === "confirm" })),
       };
     if (unconfirmed) return this.question(unconfirmed.actions, unconfirmed.tapped);

@@ -57,8 +57,9 @@ export async function paintStory(canvas: HTMLCanvasElement, scene: Scene): Promi
     const x = SIDE / 2 + (index - story.best.length / 2) * 350;
     const colour = SIDE_COLOURS[seats.indexOf(seat)] ?? INK;
     framed(pen, images[2 + index], { x: x + 10, y: 868, width: 132, height: 132 }, colour);
-    write(pen, plus(points), x + 248, 915, 68, colour, 180);
-    write(pen, scene.deck.name(card), x + 248, 976, 36, INK, 190);
+    write(pen, plus(points), x + 248, 900, 58, colour, 170);
+    write(pen, scene.deck.name(card), x + 248, 950, 36, INK, 180);
+    write(pen, scene.nameOf(seat), x + 248, 988, 30, colour, 180);
   });
   const turns = tn("{count} turn", "{count} turns", turn);
   framed(pen, undefined, { x: 0, y: 1024, width: SIDE, height: 56 }, RED, RED);

@@ -2,6 +2,7 @@
 
 import { CardFace } from "../cards/Card";
 import { t } from "../text/language";
+import { titleOf } from "./card-details";
 import { useTable } from "./context";
 import { dragged, hovered, type Point, pointer } from "./drag";
 import type { CardSpot } from "./spot";
@@ -50,10 +51,10 @@ function Arrow({ from }: { from: Point }) {
   return (
     <>
       <span class={outcome ? "arrow aimed" : "arrow"} style={shaft} />
-      {target && (
+      {typeof target === "object" && (
         <span class="carried" style={placedAt(label)}>
           <b class={outcome ? "outcome" : "outcome refused"}>
-            {outcome ?? t("Out of reach")}
+            {outcome ?? t("{card} is out of reach", { card: titleOf(target, scene) })}
             {outcome && scene.state.value.guide.ambush_warning && (
               <small>{t("unless it is ambushed")}</small>
             )}

@@ -57,6 +57,8 @@ export function SpotButton({ spot, look, note, index, children }: SpotProps) {
       onFocus={({ currentTarget }) => {
         if (currentTarget.matches(":focus-visible")) scene.noticed.value = spot;
       }}
+      // Or a flick would end in a fling, and the browser would spend the next tap on stopping it.
+      onTouchMove={(move) => dragged.value && move.cancelable && move.preventDefault()}
       onPointerUp={release}
       onPointerLeave={release}
       onPointerCancel={release}

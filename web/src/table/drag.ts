@@ -38,7 +38,9 @@ function targetAt(point: Point, { zone }: CardSpot, source: Element, start: Poin
     const under = [0, REACH].flatMap((reach) => enemies.filter((it) => isOver(it, point, reach)));
     return under[0] && spots.get(under[0]);
   }
-  const isOnTable = all(":is(.board-side, .race)").some((each) => isOver(each, point, REACH));
+  const isOnTable = all(":is(.board-side > .row, .race)").some((each) =>
+    isOver(each, point, REACH),
+  );
   const hasLeft =
     distance(point, start) > LEAST_WAY && !isOver(source.closest(".row") ?? source, point);
   return isOnTable && hasLeft ? "table" : undefined;

@@ -81,8 +81,8 @@ export function CardReading({ live: { reading }, index }: { live: LiveState; ind
     "too-strong": t("Too strong"),
     strong: t("Stronger than most"),
     misplayed: t("The bot may misplay it"),
-    "too-weak": reading.is_checked ? t("Too weak") : t("May be weak"),
-    weak: reading.is_checked ? t("Weaker than most") : t("May be weak"),
+    "too-weak": card.is_sure ? t("Too weak") : t("May be weak"),
+    weak: card.is_sure ? t("Weaker than most") : t("May be weak"),
     "rarely-revealed": t("Seldom played"),
   };
   return (

@@ -16,36 +16,43 @@ export function PictureEditor({ own, onChange }: Props) {
   const { attempt, problem } = useAttempt();
   const image = useSignal<ImageBitmap | null>(null);
   const picker = useRef<HTMLInputElement>(null);
+  const before = useRef(own);
 
   function onFile(input: HTMLInputElement): void {
     const [file] = input.files ?? [];
+    before.current = own;
     if (file) attempt(() => openImage(file).then((opened) => (image.value = opened)));
     input.value = "";
   }
 
-  const keep = (jpeg: string) =>
-    attempt(async () => {
-      const { key, isStored } = await keepUpload(jpeg);
-      onChange({ upload: key });
-      image.value = null;
-      if (!isStored) throw new Error(t("This browser refuses to store the picture."));
-    });
+  async function keep(jpeg: string): Promise<void> {
+    const { key, storing } = keepUpload(jpeg);
+    onChange({ upload: key });
+    if (!(await storing)) problem.value = t("This browser refuses to store the picture.");
+  }
+
+  function stopCropping(isWanted: boolean): void {
+    if (!isWanted) onChange(before.current ?? undefined);
+    image.value = null;
+  }
 
   return (
     <div class="wide picture-editor">
       <b>{t("Picture")}</b>
       {image.value ? (
-        <Cropper image={image.value} onDone={keep} onCancel={() => (image.value = null)} />
+        <Cropper image={image.value} onCrop={keep} onClose={stopCropping} />
       ) : (
         <div class="buttons">
-          <button
-            type="button"
-            class="button"
-            data-does="reroll"
-            onClick={() => onChange({ seed: (own?.seed ?? 0) + 1 })}
-          >
-            {t("Draw another")}
-          </button>
+          {!own?.upload && (
+            <button
+              type="button"
+              class="button"
+              data-does="reroll"
+              onClick={() => onChange({ seed: (own?.seed ?? 0) + 1 })}
+            >
+              {t("Draw another")}
+            </button>
+          )}
           <button type="button" class="button" onClick={() => picker.current?.click()}>
             {t("Upload my own")}
           </button>
@@ -78,17 +85,25 @@ export function PictureEditor({ own, onChange }: Props) {
 
 interface CropperProps {
   image: ImageBitmap;
-  onDone(jpeg: string): void;
-  onCancel(): void;
+  /** At once, and after each change. */
+  onCrop(jpeg: string): void;
+  onClose(isWanted: boolean): void;
 }
 
-function Cropper({ image, onDone, onCancel }: CropperProps) {
+function Cropper({ image, onCrop, onClose }: CropperProps) {
   const crop = useSignal<Crop>({ zoom: 1, across: 0.5, down: 0.5 });
   const canvas = useRef<HTMLCanvasElement>(null);
   const last = useRef<PointerEvent | null>(null);
   useLayoutEffect(() => {
     if (canvas.current) paintCrop(canvas.current, image, crop.value);
   }, [image, crop.value]);
+
+  function tell(): void {
+    if (!canvas.current) return;
+    paintCrop(canvas.current, image, crop.value);
+    onCrop(jpegOf(canvas.current));
+  }
+  useLayoutEffect(tell, [image]);
 
   function pan(move: PointerEvent): void {
     if (!last.current || !canvas.current) return;
@@ -113,6 +128,7 @@ function Cropper({ image, onDone, onCancel }: CropperProps) {
         {...{ name, min, max }}
         step={0.01}
         value={crop.value[name]}
+        onChange={tell}
         onInput={(event) =>
           (crop.value = { ...crop.value, [name]: event.currentTarget.valueAsNumber })
         }
@@ -128,7 +144,10 @@ function Cropper({ image, onDone, onCancel }: CropperProps) {
           last.current = down;
         }}
         onPointerMove={pan}
-        onLostPointerCapture={() => (last.current = null)}
+        onLostPointerCapture={() => {
+          last.current = null;
+          tell();
+        }}
       />
       <div>
         {slider("zoom", t("Zoom"), 1, 4)}
@@ -136,15 +155,10 @@ function Cropper({ image, onDone, onCancel }: CropperProps) {
         {slider("down", t("Up and down"), 0, 1)}
       </div>
       <div class="buttons">
-        <button type="button" class="button" onClick={onCancel}>
+        <button type="button" class="button" onClick={() => onClose(false)}>
           {t("Cancel")}
         </button>
-        <button
-          type="button"
-          class="button primary"
-          data-does="crop"
-          onClick={() => canvas.current && onDone(jpegOf(canvas.current))}
-        >
+        <button type="button" class="button primary" data-does="crop" onClick={() => onClose(true)}>
           {t("Use this picture")}
         </button>
       </div>

@@ -168,7 +168,7 @@ export function SetScreen({ id, set, info }: { id: string; set: SetData; info: W
           {use === "play" && <PlayOptions id={id} set={set} />}
           {use === "balance" && <Balance id={id} set={set} faces={checked.faces} info={info} />}
           {use === "print" && <PrintOptions set={set} info={info} />}
-          {use === "export" && <ExportOptions set={set} info={info} />}
+          {use === "export" && <ExportOptions id={id} set={set} info={info} />}
         </Dialog>
       )}
     </Page>

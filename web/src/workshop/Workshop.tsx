@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { dropUnusedUploads } from "../art/own-pictures";
 import { Picture, Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import type { CardData, SetData, WorkshopInfo } from "../backend/types";
@@ -46,6 +47,8 @@ function Sets({ info }: { info: WorkshopInfo }) {
   const sets = Object.entries({ ...saved.value, ...drafts.value }).sort(([a], [b]) =>
     b.localeCompare(a),
   );
+  // Only here, as no editor is open that could put a deleted card back.
+  useEffect(dropUnusedUploads, [sets.length]);
   const unreadable = Object.entries(files.value).filter(([id]) => !current(id));
 
   function onFile(input: HTMLInputElement): void {

@@ -5,6 +5,7 @@ import { hasPictures, portablePictures } from "../art/own-pictures";
 import { bytesOf } from "../art/uploads";
 import { backend } from "../backend";
 import type { SetData, Words, WorkshopInfo } from "../backend/types";
+import { backupOfSet } from "../games/backup";
 import { setName } from "../home/card-sets";
 import { chosenRules, useChangeCount } from "../home/house-rules";
 import { chosenPaper } from "../home/printing";
@@ -68,7 +69,7 @@ export function HouseRulesNote() {
   ) : null;
 }
 
-export function ExportOptions({ set, info }: { set: SetData; info: WorkshopInfo }) {
+export function ExportOptions({ id, set, info }: { id: string; set: SetData; info: WorkshopInfo }) {
   const { make, outcome } = useMaking(set);
   const formats = { xlsx: "Excel", csv: "CSV", tsv: "TSV", toml: "TOML", json: "JSON" };
   return (
@@ -88,11 +89,23 @@ export function ExportOptions({ set, info }: { set: SetData; info: WorkshopInfo 
           ))}
       </div>
       {hasPictures(set) && (
-        <p class="caution">
-          {t(
-            "These files hold the cards, but not your pictures. A backup, in My games, holds both.",
-          )}
-        </p>
+        <>
+          <p class="caution">
+            {t(
+              "These files hold the cards, but not your pictures. A backup holds both, and My games imports it.",
+            )}
+          </p>
+          <button
+            type="button"
+            class="button"
+            data-does="back-up"
+            onClick={async () =>
+              download(fileName(set, "-backup.json"), await backupOfSet(id, set))
+            }
+          >
+            {t("Back up this set with its pictures")}
+          </button>
+        </>
       )}
       {info.closed.xlsx && <Notes notes={[info.closed.xlsx]} />}
       {outcome}

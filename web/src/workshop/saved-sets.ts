@@ -1,7 +1,7 @@
 // A designer's sets. Edits are a draft in this browser until they are saved.
 
 import { signal } from "@preact/signals";
-import { dropUnusedUploads, hasPictures, picturesKey } from "../art/own-pictures";
+import { picturesKey } from "../art/own-pictures";
 import { backend } from "../backend";
 import type { SavedSets } from "../backend/backend";
 import { changedElsewhere, readSet, removeSet, writeSet } from "../backend/browser-sets";
@@ -78,10 +78,7 @@ export async function save(id: string, set: SetData): Promise<void> {
 }
 
 export async function remove(id: string): Promise<void> {
-  const hadPictures = [drafts.value[id], saved.value[id]].some(hasPictures);
   await backend.workshop.deleteSet(id);
   discardDraft(id);
-  // Uploads that stay behind only take up room.
-  if (hadPictures) await dropUnusedUploads().catch(() => {});
   await loadSavedSets();
 }

@@ -99,6 +99,7 @@ def _reading(report: Report) -> Json:
 
     figures, is_checked = report.figures, report.opinions is not None
     verdicts = {card: report.findings.verdict(card) for card in figures.cards}
+    doubted = {each.card for each in report.findings.stated if report.may_be_misplayed(each)}
     return {
         "games": report.games_played,
         "first_player": pair(figures.game["first_player"]),
@@ -108,7 +109,11 @@ def _reading(report: Report) -> Json:
         "is_checked": is_checked,
         "notes": [in_each_language(each) for each in wording.cautions(report)],
         "cards": [
-            {"worth": pair(named["worth"]), "verdict": verdicts[card]}
+            {
+                "worth": pair(named["worth"]),
+                "verdict": verdicts[card],
+                "is_sure": card not in doubted,
+            }
             for card, named in figures.cards.items()
         ],
     }

@@ -54,6 +54,12 @@ class Report:
     def versions(self) -> list[Figures]:
         return [each for each in (self.figures, self.other) if each]
 
+    def may_be_misplayed(self, finding: Finding) -> bool:
+        """A card is called weak outright only once a bot that has learnt nothing agrees."""
+        opinion = (self.opinions or {}).get(finding)
+        is_agreed = opinion is not None and opinion.verdict == "agrees"
+        return finding.kind in WEAK and self.iterations == NET and not is_agreed
+
 
 class Study:
     """`witness` is told of each round that measures, and `reading` gets a report now and then."""

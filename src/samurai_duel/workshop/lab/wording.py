@@ -9,7 +9,7 @@ from samurai_duel.text.house_rules import in_words
 from samurai_duel.text.language import Figure
 from samurai_duel.workshop.lab.estimates import Estimate
 from samurai_duel.workshop.lab.figures import Figures
-from samurai_duel.workshop.lab.findings import WEAK, Finding, counterparts
+from samurai_duel.workshop.lab.findings import Finding, counterparts
 from samurai_duel.workshop.lab.games import halfway
 from samurai_duel.workshop.lab.head_start import EvenStart
 from samurai_duel.workshop.lab.study import Report
@@ -267,7 +267,7 @@ def _about_a_card(report: Report, finding: Finding, card: Card) -> Message:
         "weak": Message("{card} is weaker than most.", card=card),
         "rarely-revealed": Message("{card} is seldom played.", card=card),
     }[finding.kind]
-    if finding.kind in WEAK and report.iterations == NET and report.opinions is None:
+    if report.may_be_misplayed(finding):
         verdict = Message("{card} is weak, or the bot misplays it.", card=card)
     return Message("{verdict} {evidence}", verdict=verdict, evidence=evidence)
 

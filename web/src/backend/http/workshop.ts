@@ -14,7 +14,7 @@ const setsInDataFolder: SetStore = {
   async savedSets() {
     const files = await call<Record<string, SetFile>>("mine/sets/files");
     for (const file of Object.values(files))
-      file.cards &&= await withPortablePictures(file.cards, file.pictures);
+      file.cards &&= withPortablePictures(file.cards, file.pictures);
     return files;
   },
 

@@ -48,9 +48,10 @@ export function acting(context: Context): Step {
     const all = state.guide.all_strike;
     if (!all) return [];
     const points = unlessAmbushed(plus(Math.max(all.points - mine.points, 0)));
-    const label = all.actions[1]
+    const some = all.actions[1]
       ? t("All strike {points}", { points })
       : t("Strike {points}", { points });
+    const label = all.wins ? unlessAmbushed(t("Strike to win")) : some;
     return [{ id: "strike", label, primary: primary || all.wins, press: () => play(all.actions) }];
   }
 
