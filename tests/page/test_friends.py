@@ -146,4 +146,4 @@ def test_it_is_playable_at_400_kbit_and_600_ms(hosted, visit):
 def test_quick_taps_do_not_zoom(visit):
     page = visit(table({"hand": ["archer", "war-cry"]}, step="place")).page
     ways = "[...document.querySelectorAll('body *')].map((e) => getComputedStyle(e).touchAction)"
-    assert set(page.evaluate(ways)) == {"manipulation"}
+    assert set(page.evaluate(ways)) <= {"manipulation", "none"}

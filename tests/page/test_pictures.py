@@ -5,6 +5,8 @@ import io
 import json
 import struct
 import zlib
+from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from PIL import Image
@@ -135,6 +137,19 @@ def test_a_backup_carries_the_pictures_to_another_browser(visit, server, hosted)
     expect(page.get_by_text("Card sets added: 1")).to_be_visible()
     page.evaluate("location.hash = '#/workshop'")
     page.click(".games a[href*=workshop]")
+    expect_own_pictures(page.locator(".card-list .card"))
+
+
+def test_a_backup_of_format_2_restores_into_storage_of_format_1(visit, hosted):
+    page = noting_blobs(visit(url=f"{hosted.url}#/games"))
+    page.set_input_files(
+        "input[type=file]", Path(__file__).parents[1] / "samples/app-backup-2.json"
+    )
+    expect(page.get_by_text("Card sets added: 1")).to_be_visible()
+    stored = json.loads(page.evaluate("localStorage['samurai:pictures:set:set-sample']"))
+    assert stored == {"format": 1, "pictures": [{"seed": 2}, {"upload": ANY}, *[None] * 7]}
+    page.goto(f"{hosted.url}#/workshop/set-sample")
+    page.reload()
     expect_own_pictures(page.locator(".card-list .card"))
 
 

@@ -61,7 +61,7 @@ export function Table({ step = "waiting", look = "", tools, children }: Props) {
               onClick={() => scene.open({ kind: "log" })}
             />
           )}
-          {hasSidePanel.value && <LanguageButton />}
+          <LanguageButton />
         </header>
         <BoardSide seat={1 - viewer} />
         <ScoreTrack />
