@@ -84,7 +84,11 @@ function Seated({ session }: { session: GameSession }) {
   return (
     <TableContext.Provider value={table}>
       {curtain === null ? (
-        <Table step={settled ? step : undefined} tools={talk || help}>
+        <Table
+          step={settled ? step : undefined}
+          tools={talk || help}
+          look={`${view.result && !puzzle ? "told" : ""} ${input.isPlacing ? "placing" : ""}`}
+        >
           {puzzle && isEnded ? (
             <PuzzleEnding puzzle={puzzle} />
           ) : view.result ? (

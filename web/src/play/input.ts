@@ -151,6 +151,10 @@ export class PlayerInput {
     return this.session.setting.untrained && turn <= 2 && step === "place" && isUntouched;
   }
 
+  get isPlacing(): boolean {
+    return this.session.state.value.view.step === "place" && Boolean(this.selection.pick.chosen);
+  }
+
   /** They are then laid out in the hand's place. */
   get choosesFromDiscards(): boolean {
     return Boolean(this.step.value) && this.session.state.value.guide.choice?.zone === "discards";

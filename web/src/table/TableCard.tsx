@@ -7,7 +7,7 @@ import { digits, percent, t, tn } from "../text/language";
 import { Icon, type IconName } from "../ui/Icon";
 import { detailsOf, isDoomed, isFaceDown, mayAmbush, titleOf } from "./card-details";
 import { useTable } from "./context";
-import { dragged, followPress, spots } from "./drag";
+import { dragged, followPress, hovered, spots } from "./drag";
 import type { CardSpot, Spot } from "./spot";
 
 const LONG_PRESS = 500;
@@ -29,13 +29,14 @@ export function SpotButton({ spot, look, note, index, children }: SpotProps) {
   const piece = spot.zone === "shogun" ? undefined : spot.piece;
   const enlarge = () => dragged.value || scene.open({ kind: "card", spot });
   const isCarried = dragged.value?.spot.piece.key === piece?.key && piece && spot.zone !== "field";
+  const isAimedAt = mark?.look === "target" && hovered.value === spot;
   const release = () => clearTimeout(timer.current);
   const facts = piece ? detailsOf(spot, scene) : [];
   const offer = mark?.badge ?? (mark?.look.startsWith("legal") ? t("Can be chosen.") : "");
   return (
     <button
       type="button"
-      class={`card ${look} ${mark?.look ?? ""} ${isCarried ? "lifted" : ""}`}
+      class={`card ${look} ${mark?.look ?? ""} ${isCarried ? "lifted" : ""} ${isAimedAt ? "aimed-at" : ""}`}
       style={{ "--index": index }}
       ref={(element) => void (element && spots.set(element, spot))}
       data-key={piece?.key}

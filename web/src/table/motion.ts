@@ -35,26 +35,34 @@ export function rememberPlaces(milliseconds: number): void {
   before = new Map(places);
 }
 
+/** All is measured before anything is started, as each start would force another layout. */
 export function glide(): void {
-  for (const card of duration ? pieces() : []) {
-    const deck = card.dataset.drawnFrom && document.getElementById(card.dataset.drawnFrom);
-    const was =
-      before.get(card.dataset.key ?? "") ??
-      (deck ? { box: deck.getBoundingClientRect(), hidden: isHidden(card) } : undefined);
-    if (!was) continue;
-    for (const running of card.getAnimations()) if (running.id === "glide") running.cancel();
-    const now = card.getBoundingClientRect();
-    const [x, y] = offset(was.box, now);
-    const scale = was.box.height / now.height;
-    const turn = was.hidden === isHidden(card) ? 0 : 90;
-    if (Math.hypot(x, y) < 1 && Math.abs(scale - 1) < 0.02 && !turn) continue;
-    const frames = [
-      { transform: `translate(${x}px, ${y}px) scale(${scale}) rotateY(${turn}deg)`, zIndex: 5 },
-      { transform: "translate(0, 0) scale(1) rotateY(0deg)", zIndex: 5 },
-    ];
+  if (!duration) return;
+  for (const running of document.getAnimations()) if (running.id === "glide") running.cancel();
+  const moves = pieces().map((card) => [card, startOf(card)] as const);
+  for (const [card, transform] of moves) {
+    if (!transform) continue;
+    const frames = [{ transform }, { transform: "translate(0, 0) scale(1) rotateY(0deg)" }];
     card.animate(frames, { duration, easing: EASING, id: "glide" });
+    // Apart, since a browser can leave an animation to the compositor only without `zIndex`.
+    if (!card.matches(".in-hand")) card.animate({ zIndex: [5, 5] }, { duration, id: "glide" });
   }
   duration = 0;
+}
+
+/** The transform that puts a card where it was, if it has moved or turned over. */
+function startOf(card: HTMLElement): string | undefined {
+  const deck = card.dataset.drawnFrom && document.getElementById(card.dataset.drawnFrom);
+  const was =
+    before.get(card.dataset.key ?? "") ??
+    (deck ? { box: deck.getBoundingClientRect(), hidden: isHidden(card) } : undefined);
+  if (!was) return;
+  const now = card.getBoundingClientRect();
+  const [x, y] = offset(was.box, now);
+  const scale = was.box.height / now.height;
+  const turn = was.hidden === isHidden(card) ? 0 : 90;
+  if (Math.hypot(x, y) < 1 && Math.abs(scale - 1) < 0.02 && !turn) return;
+  return `translate(${x}px, ${y}px) scale(${scale}) rotateY(${turn}deg)`;
 }
 
 function flourish(element: Element | null, frames: Keyframe[], milliseconds: number): void {
