@@ -40,7 +40,7 @@ export async function paintStory(canvas: HTMLCanvasElement, scene: Scene): Promi
   await document.fonts.ready;
   const pen = canvas.getContext("2d");
   if (!pen) return;
-  if (sky) pen.drawImage(sky, -280, 0, 1640, 820);
+  if (sky) pen.drawImage(sky, -360, -20, 1800, 900);
   if (victor) pen.drawImage(victor, 250, 130, 580, 580);
   framed(pen, undefined, { x: 0, y: 700, width: SIDE, height: 380 }, INK);
   framed(pen, undefined, { x: 190, y: 22, width: 700, height: 104 }, INK);
@@ -103,12 +103,12 @@ function write(
 function race(pen: Pen, { points }: Story, seats: number[], goal: number): void {
   const { x, y, width, height } = RACE;
   const level = (score: number) => y + height * (1 - score / Math.max(goal, ...points.flat()));
-  write(pen, digits(goal), across(x - 52), level(goal) + 8, 38, INK, 70);
+  write(pen, digits(goal), across(x - 52), level(goal) + 3, 38, INK, 70);
   pen.fillStyle = GOLD;
   pen.fillRect(x, level(goal) - 2, width, 4);
   seats.forEach((seat, index) => {
     const colour = SIDE_COLOURS[index];
-    Object.assign(pen, { strokeStyle: colour, fillStyle: `${colour}55`, lineWidth: 8 });
+    Object.assign(pen, { strokeStyle: colour, fillStyle: `${colour}18`, lineWidth: 8 });
     // The opponent's line is dashed, so that colour alone doesn't tell the two apart.
     pen.setLineDash(index ? [24, 8] : []);
     pen.beginPath();
