@@ -111,7 +111,9 @@ export class Scene {
   protected async animateAll(events: readonly GameEvent[], worthShowing = true): Promise<void> {
     const board = structuredClone(this.board.value);
     const draw = (milliseconds: number) => {
-      this.draw(structuredClone(board));
+      // Many events change no card, and drawing the table is a frame's worth of work.
+      if (JSON.stringify(board) !== JSON.stringify(this.board.value))
+        this.draw(structuredClone(board));
       return this.pace.wait(milliseconds);
     };
     const { deck, tapped, pace } = this;
