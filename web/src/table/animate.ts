@@ -181,12 +181,13 @@ async function loseFromReserve(side: BoardSide, event: Of<"lost-reserve">, stage
 
 async function reveal(side: BoardSide, event: Of<"revealed">, stage: Stage, own: boolean) {
   const piece = take(side.reserve.splice(event.slot, 1), event.card);
+  const isHeldUp = !own || event.move?.target === "discards";
+  if (isHeldUp) stage.board.spotlight = { ...piece, seat: event.seat };
+  await (isHeldUp ? stage.draw(250) : finish(event, stage, 250, piece));
   showMoment("reveal", pieceElement(piece.key), stage.scaled);
-  if (!own || event.move?.target === "discards") {
-    stage.board.spotlight = { ...piece, seat: event.seat };
-    await stage.draw(own ? 450 : 1300);
-    stage.board.spotlight = undefined;
-  }
+  if (!isHeldUp) return;
+  await stage.draw(own ? 250 : 1050);
+  stage.board.spotlight = undefined;
   await finish(event, stage, 300, piece);
 }
 
