@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from samurai_duel import CardSet, load_cards
+from samurai_duel.network.files import read_network
 from samurai_duel.workshop.lab import page_study
 from tests.servers import Server
 from tests.stories import samurai, tactic
@@ -240,7 +241,8 @@ def test_a_study_compares_two_versions_and_tells_its_first_report_early(serving)
 
 
 def test_a_network_beside_a_saved_set_plays_it(api, untrained, tmp_path):
-    shadows = CardSet.bundled("shadows").to_dict()
+    sample = Path(__file__).parents[1] / "samples" / "network-2.safetensors"
+    shadows = read_network(sample).design.cards.to_dict()
     api.client.put("/api/mine/sets/set-a", json={"cards": shadows})
 
     def asked(**more):
@@ -258,11 +260,11 @@ def test_a_network_beside_a_saved_set_plays_it(api, untrained, tmp_path):
 
     assert (asked()["is_trained"], is_untrained()) == (False, True)
     _, _, cards, start, out = shlex.split(asked()["command"])
-    assert (load_cards(cards), start) == (CardSet.bundled("shadows"), "--from=general")
+    assert (load_cards(cards), start) == (CardSet.from_dict(shadows), "--from=general")
     out = Path(out.removeprefix("--out="))
     out.write_bytes(b"cut short")
     assert "not a network file" in asked()["notes"][0]["en"]
-    shutil.copy(Path(__file__).parents[1] / "samples" / "network-2.safetensors", out)
+    shutil.copy(sample, out)
     assert (asked()["is_trained"], asked()["notes"], is_untrained()) == (True, [], False)
     changed = asked(rules={"ties": "defender"})
     assert (changed["is_trained"], "--rule=ties=defender" in changed["command"]) == (False, True)

@@ -94,6 +94,8 @@ def test_the_page_repeats_none_of_pythons_sentences_about_play():
         "Give up this game?",
         "Playing a friend needs a server.",
         "Somebody has already used this invitation.",
+        "The picture is damaged, or of a kind that can't be read. Save it as PNG or JPEG.",
+        "The picture is over the limit of {most} megapixels.",
         "This invitation is not valid.",
         "This is the first report. The lab now looks further.",
         "This set was changed elsewhere while you were editing it.",

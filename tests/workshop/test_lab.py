@@ -200,7 +200,7 @@ def test_the_report_stands_alone_and_keeps_names_as_text(samurai, lang):
     assert all(text in page for text in ("&lt;b&gt;x", "{{ 7 * 7 }}", "<svg"))
     assert not re.search("search:|after_kill|carry-on|--seed", page + ran.out)
     assert {"en": "may attack again", "fa": "دوباره"}[lang] in page
-    assert not re.search(r"<script|<b>x|src=|href=|url\((?!data:)", page)
+    assert not re.search(r"<script|<b>x|src=|href=|url\((?!data:|#)", page)
     assert (f'<html lang="{lang}"' in page, "یافته‌ها" in page) == (True, lang == "fa")
 
 

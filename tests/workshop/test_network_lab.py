@@ -142,7 +142,7 @@ def test_the_head_start_that_evens_the_game_is_found(balance):
         for each in (even - 1, even, even + 1)
     )
     assert less > 0.5 > more
-    assert abs(found - 0.5) < 0.05
+    assert abs(found - 0.5) < min(less - 0.5, 0.5 - more) + 0.025  # with the noise of one share
     assert (report["pairs"], report["findings"][0]["second_opinion"]) == (None, None)
 
 
