@@ -6,6 +6,7 @@ from samurai_duel.bots.errors import BotError
 from samurai_duel.bots.registry import make_bot
 from samurai_duel.cards.card import Card
 from samurai_duel.cards.card_set import CardSet, CardSetError
+from samurai_duel.cards.pool import Pool
 from samurai_duel.counting.odds import Odds, count_cards
 from samurai_duel.counting.sample_game import sample_game
 from samurai_duel.engine import events
@@ -17,6 +18,7 @@ from samurai_duel.engine.result import Result
 from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.view import FaceDown, Side, View
 from samurai_duel.formats.cards import load_cards
+from samurai_duel.formats.pools import load_pool
 from samurai_duel.series.match import play_match
 from samurai_duel.series.score import Tally
 
@@ -33,6 +35,7 @@ __all__ = [
     "Game",
     "IllegalAction",
     "Odds",
+    "Pool",
     "Result",
     "Rules",
     "Script",
@@ -42,6 +45,7 @@ __all__ = [
     "count_cards",
     "events",
     "load_cards",
+    "load_pool",
     "make_bot",
     "play_match",
     "replay",

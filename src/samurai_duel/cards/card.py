@@ -174,7 +174,7 @@ def read_card(data: object) -> Reading:
         "defence": faults.attempt("defence", _read_defence, entries, card_type, power),
         "abilities": faults.attempt("effect", _read_effect, entries.get("effect"), card_type),
         "icon": faults.attempt("icon", _read_icon, entries.get("icon")),
-        "flavour": faults.attempt("flavour", _read_flavour, entries.get("flavour")),
+        "flavour": faults.attempt("flavour", read_flavour, entries.get("flavour")),
     }
     return Reading(None if faults else Card(**fields), _written(**fields), faults)
 
@@ -189,7 +189,7 @@ def read_name(value: object) -> Name:
     return _in_each_language("name", value, MAX_NAME)
 
 
-def _read_flavour(value: object) -> Name | None:
+def read_flavour(value: object) -> Name | None:
     if isinstance(value, Mapping):
         value = {language: line for language, line in value.items() if not _is_blank(line)} or None
     return None if _is_blank(value) else _in_each_language("flavour", value, limits.MAX_FLAVOUR)

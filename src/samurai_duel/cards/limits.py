@@ -9,3 +9,5 @@ MAX_PARTS = 3  # of an effect
 MAX_STEPS = 3  # of an ability
 MAX_EFFECT_TEXT = 1000
 MAX_FLAVOUR = 120
+MAX_POOL = 127  # cards, and their numbers. With `MAX_COPIES`, a kind takes ten bits of a deck code
+MAX_COPIES = 8

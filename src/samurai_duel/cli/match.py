@@ -50,7 +50,7 @@ def match(
     from samurai_duel.terminal.screen import Screen
 
     language = Language(options.language_code(lang))
-    card_set, rules = options.read_cards(cards, language), options.read_rules(rule, preset)
+    card_set, rules = options.read_cards(cards, language), options.read_rules(rule, preset, cards)
     seed = secrets.randbits(32) if seed is None else seed
     options.find_bots_here()
     setting: dict[str, Any] = {

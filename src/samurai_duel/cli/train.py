@@ -59,7 +59,9 @@ def train(
 
     language = Language(options.language_code(lang))
     file = options.one_card_file(file, cards)
-    layout = checked_layout(options.read_cards(file, language), options.read_rules(rule, preset))
+    layout = checked_layout(
+        options.read_cards(file, language), options.read_rules(rule, preset, file)
+    )
     config = configure(layout, decisions, seed, against, start)
     threads = min(options.job_count(None), 2) if jobs is None else options.job_count(jobs)
     files.check_outputs([out], inputs=[file])
