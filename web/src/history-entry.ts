@@ -3,6 +3,8 @@
 interface Entry {
   /** The entry that Back leaves to close a dialog, and the one that it comes to. */
   dialog?: "over" | "under";
+  /** A new screen begins at its top, and Back leaves the place to the browser. */
+  isSeen?: boolean;
   replayMove?: number;
   unstored?: [key: string, value: unknown][];
 }

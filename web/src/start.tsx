@@ -3,10 +3,16 @@ import { type ComponentChildren, render } from "preact";
 import { damage } from "./backend/errors";
 import { Puzzles } from "./coach/Puzzles";
 import { ReviewScreen } from "./coach/ReviewScreen";
+import { DailyScreen } from "./daily/DailyScreen";
+import { DeckBuilder } from "./decks/DeckBuilder";
+import { Decks } from "./decks/Decks";
+import { SharedDeck } from "./decks/SharedDeck";
+import { JourneyScreen } from "./journey/JourneyScreen";
 import { JoinScreen } from "./friends/JoinScreen";
 import { SeatLinkScreen } from "./friends/SeatLinkScreen";
 import { MyGames } from "./games/MyGames";
 import { RepairOffer } from "./games/RepairOffer";
+import { entry, noteInEntry } from "./history-entry";
 import { Home } from "./home/Home";
 import { GameScreen } from "./play/GameScreen";
 import { isMyTurn } from "./play/session";
@@ -38,6 +44,14 @@ function Screen() {
       return <ReviewScreen key={id} id={id} asked={secret} />;
     case "puzzles":
       return <Puzzles />;
+    case "decks":
+      return id ? <DeckBuilder key={id} id={id} /> : <Decks />;
+    case "deck":
+      return <SharedDeck key={id} code={id} />;
+    case "journey":
+      return <JourneyScreen />;
+    case "daily":
+      return <DailyScreen />;
     case "join":
       return <JoinScreen key={secret} id={id} invite={secret} />;
     case "seat":
@@ -62,6 +76,8 @@ export function start(extras?: ComponentChildren): void {
   route.subscribe(() => {
     forgetAnnouncements();
     damage.value = null;
+    if (!entry().isSeen) scrollTo(0, 0);
+    noteInEntry({ isSeen: true });
   });
 
   effect(() => {

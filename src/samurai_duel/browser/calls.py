@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from samurai_duel.browser.progress_calls import PROGRESS_CALLS
 from samurai_duel.coach.report import rated_move_data
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine.rules import Rules
@@ -128,7 +129,7 @@ def export_set(_: Store, cards: Json, format: str, language: str) -> Json:
     return editor.export_set(cards, format, language)
 
 
-CALLS: dict[str, Callable[..., object]] = {
+CALLS: dict[str, Callable[..., object]] = PROGRESS_CALLS | {
     each.__name__: each
     for each in (
         *(create, setting, state, act, bot_turn, take_back, resign),

@@ -51,7 +51,7 @@ def deck_problems(
         elif copies > listing.most:
             problem = Message(
                 "{card}: a deck may hold {most}, not {count}.",
-                card=said(listing.card.name),
+                card=listing.card,
                 most=listing.most,
                 count=copies,
             )

@@ -17,7 +17,7 @@ def retry_setup(setup: Setup, game: Game, index: int) -> Setup:
     position, cards = next(islice(replay(record), index, None)).position(), game.cards
     if position["player"] == 1:
         position, cards = _from_the_other_seat(position, cards)
-    opponent = setup.opponent if setup.opponent in LEVELS else "master"
+    opponent = setup.level if setup.level in LEVELS else "master"
     return Setup(opponent, {"position": position}, cards, game.rules, counter=setup.counter)
 
 

@@ -10,7 +10,7 @@ from samurai_duel.common.messages import InputError, Message, shown
 
 FORMAT = 1
 KEY = "game"  # which tells this wrapper from a saved game's
-_KEYS = ("opponent", "seat", "names", "played", "helped", "counter", "puzzle", "imported")
+_KEYS = ("opponent", "seat", "names", "played", "helped", "counter", "puzzle", "imported", "rival")
 
 
 @dataclass(frozen=True)
@@ -25,10 +25,12 @@ class ExportDetails:
     counter: bool = False
     puzzle: str | None = None
     imported: bool = True  # how it is to be marked. A backup gives games back as they were
+    rival: str | None = None  # of a journey or a daily duel
 
     def around(self, record: dict[str, Any]) -> dict[str, Any]:
         played = datetime.fromtimestamp(self.played, UTC).isoformat()
-        return {"format": FORMAT, KEY: vars(self) | {"played": played}, "record": record}
+        about = {key: value for key, value in vars(self).items() if key != "rival" or value}
+        return {"format": FORMAT, KEY: about | {"played": played}, "record": record}
 
     @classmethod
     def from_file(cls, data: Mapping[str, object]) -> Self:
@@ -45,6 +47,7 @@ class ExportDetails:
             counter=bool(about.get("counter")),
             puzzle=optional_text("puzzle", about.get("puzzle")),
             imported=bool(about.get("imported", True)),
+            rival=optional_text("rival", about.get("rival")),
         )
 
 

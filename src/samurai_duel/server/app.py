@@ -24,6 +24,7 @@ from samurai_duel.server.routes import (
     mine,
     my_sets,
     page,
+    progress,
     records,
     workshop,
 )
@@ -82,7 +83,8 @@ def _routed(personal: bool) -> FastAPI:
     )
     app.state.personal = personal
     owners = (mine, my_sets) if personal else ()
-    for group in (games, live, friends, library, records, coach, cards, workshop, page, *owners):
+    shared = games, live, friends, library, records, coach, cards, progress, workshop, page
+    for group in (*shared, *owners):
         app.router.routes += group.router.routes  # an included router costs each request a level
     app.get("/healthz")(health)
     app.head("/healthz", include_in_schema=False)(health)

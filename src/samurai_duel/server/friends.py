@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from samurai_duel.common.messages import Message
+from samurai_duel.common.messages import InputError, Message
 from samurai_duel.server.access import derived_token
 from samurai_duel.server.errors import RefusedError
 from samurai_duel.server.storage import tokens
 from samurai_duel.server.storage.sql_store import SqlStore
+from samurai_duel.session import deck_games, service
 from samurai_duel.session import payload_types as types
-from samurai_duel.session import service
 from samurai_duel.session.seat_state import Role, SeatState
 from samurai_duel.session.service import lock_seat, save
 from samurai_duel.session.store import StoredGame
 from samurai_duel.table.room import Room
 from samurai_duel.table.setup import FRIEND, Setup
+from samurai_duel.table.table import Table
 
 
 def _room_of(state: SeatState) -> Room:
@@ -28,7 +29,9 @@ def _taken() -> RefusedError:
     return RefusedError(409, "seat-taken", Message("Somebody has already used this invitation."))
 
 
-def join(store: SqlStore, game_id: str, invite: str, key: str | None, name: str | None) -> str:
+def join(
+    store: SqlStore, game_id: str, invite: str, key: str | None, name: str | None, deck: object
+) -> str:
     """Gives the guest's token."""
     stored = service.find(store, game_id, lock=True)
     if stored.room is None or tokens.role_of(store.db, game_id, invite) != "invite":
@@ -39,6 +42,12 @@ def join(store: SqlStore, game_id: str, invite: str, key: str | None, name: str 
             return token
         raise _taken()
     room = replace(stored.room.named(1, name), joined=True).awaiting([0])
+    if stored.table.setup.host_deck is not None:
+        table, log = Table.open(deck_games.dealt(stored.table.setup, deck))
+        stored = replace(stored, table=table)
+        store.deal(stored, log)
+    elif deck is not None:
+        raise InputError(Message("This game has its own cards, so you bring no deck."))
     tokens.withdraw_code(store.db, game_id)
     save(store, SeatState(stored, "1"), room=room, updated=stored.read_at, expires=None)
     return tokens.issue(store.db, game_id, "1", token)
@@ -142,9 +151,10 @@ def room_payload(state: SeatState, present: Sequence[bool], patience: float) -> 
     return cast(types.Room, vars(room) | changed)
 
 
-def friends_payload(room: Room, watch: str | None, patience: float) -> types.Friends:
+def friends_payload(room: Room, setup: Setup, watch: str | None, patience: float) -> types.Friends:
     clock = room.clock
     return {
+        "awaits_deck": setup.host_deck is not None,
         "names": (room.names[0], room.names[1]),
         "joined": room.joined,
         "clock": {"bank": clock.bank, "increment": clock.increment} if clock else None,

@@ -7,7 +7,7 @@ from samurai_duel.cards.card_set import CardSet
 from samurai_duel.engine import events
 from samurai_duel.engine.rules import Rules
 from samurai_duel.table.log import Entry, Samurai
-from samurai_duel.table.setup import Setup
+from samurai_duel.table.setup import Scenario, Setup
 
 dumps = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -25,6 +25,8 @@ def write_setup(setup: Setup) -> str:
             "bot_seed": setup.bot_seed,
             "counter": setup.counter,
             "puzzle": setup.puzzle,
+            "scenario": setup.scenario and setup.scenario._asdict(),
+            "host_deck": setup.host_deck,
         }
     )
 
@@ -47,6 +49,8 @@ def read_setup(text: str) -> Setup:
         bot_seed=data["bot_seed"],
         counter=data.get("counter", False),
         puzzle=data.get("puzzle"),
+        scenario=Scenario(**data["scenario"]) if data.get("scenario") else None,
+        host_deck=data.get("host_deck"),
     )
 
 

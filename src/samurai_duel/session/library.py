@@ -20,10 +20,11 @@ from samurai_duel.session.seat_state import Role, SeatState
 from samurai_duel.session.store import Query, Store, StoredGame, StoreError
 from samurai_duel.table.log import Entry, standing
 from samurai_duel.table.room import Room
-from samurai_duel.table.setup import FRIEND, LOCAL, PUZZLE, TEACHER, Setup
+from samurai_duel.table.setup import DAILY, FRIEND, JOURNEY, LOCAL, PUZZLE, TEACHER, Scenario, Setup
 from samurai_duel.table.table import Change, Draft, Table
 
 MAX_ACTIONS = 5000
+_IF_OVER = (FRIEND, JOURNEY, DAILY)  # opponents who can't play an imported game on
 
 Json = dict[str, Any]
 
@@ -104,6 +105,7 @@ def _exported(store: Store, state: SeatState, imported: bool) -> Json:
         counter=setup.counter,
         puzzle=setup.puzzle,
         imported=imported,
+        rival=setup.scenario and setup.scenario.rival,
     )
     return details.around(_record(store, state))
 
@@ -147,9 +149,10 @@ def _exported_setup(game: Game, about: ExportDetails) -> Setup:
     puzzle = about.puzzle if about.opponent == PUZZLE and about.puzzle in puzzles() else None
     if about.opponent == TEACHER and game.result is None:
         return service.new_setup(TEACHER)  # the record lacks the rest of the lesson's draws
-    is_known = puzzle or about.opponent in (TEACHER, *LEVELS, *[FRIEND] * bool(game.result))
+    is_known = puzzle or about.opponent in (TEACHER, *LEVELS, *_IF_OVER * bool(game.result))
     setup = _setup_of(game, about.opponent if is_known else LOCAL)
-    return replace(setup, counter=about.counter, puzzle=puzzle)
+    scenario = Scenario(about.rival) if setup.opponent in (JOURNEY, DAILY) else None
+    return replace(setup, counter=about.counter, puzzle=puzzle, scenario=scenario)
 
 
 def resume(store: Store, game: Game, opponent: str, seed: int) -> StoredGame:

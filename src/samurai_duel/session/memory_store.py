@@ -13,6 +13,7 @@ class MemoryStore:
     def __init__(self) -> None:
         self._games: dict[str, StoredGame] = {}
         self._logs: dict[str, list[Entry]] = {}
+        self._progress: dict[str, str] = {}
 
     def insert(self, game: StoredGame, log: Sequence[Entry]) -> None:
         self._games[game.id], self._logs[game.id] = game, list(log)
@@ -45,6 +46,12 @@ class MemoryStore:
             for game in self._games.values()
             if game.mine and (result := game.table.result)
         )
+
+    def load_progress(self, player: str) -> str | None:
+        return self._progress.get(player)
+
+    def save_progress(self, player: str, text: str) -> None:
+        self._progress[player] = text
 
     def time(self) -> float:
         return time.time()

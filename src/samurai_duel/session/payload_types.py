@@ -5,6 +5,7 @@
 
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
+from samurai_duel.bots.registry import LEVELS
 from samurai_duel.engine.consequences import WasteCode
 from samurai_duel.engine.result import Result
 from samurai_duel.engine.rules import Rules
@@ -13,11 +14,13 @@ from samurai_duel.engine.zone_changes import Zone
 from samurai_duel.session.service import OPPONENTS
 from samurai_duel.table.lesson import TOPICS
 from samurai_duel.table.room import PHRASES
+from samurai_duel.table.setup import DAILY, JOURNEY
 from samurai_duel.text.language import Sentence, Words
 
 Json = dict[str, Any]
 # A tuple in `Annotated` lists the values.
-Opponent = Annotated[str, OPPONENTS]
+Opponent = Annotated[str, (*OPPONENTS, JOURNEY, DAILY)]
+Level = Annotated[str, tuple(LEVELS)]
 Phrase = Annotated[str, PHRASES]
 ResultData = Annotated[Json, Result]
 
@@ -66,11 +69,36 @@ class TimeControl(TypedDict):
 
 
 class Friends(TypedDict):
+    """While `awaits_deck`, nothing is dealt, and the setting's cards are not the game's."""
+
+    awaits_deck: bool
     names: tuple[str | None, str | None]
     joined: bool
     clock: TimeControl | None
     patience: float
     watch: str | None
+
+
+class Rival(TypedDict):
+    """Its portrait is `rival-ID`."""
+
+    id: str
+    name: Words
+    greeting: Words
+    on_winning: Words
+    on_losing: Words
+
+
+class Twist(TypedDict):
+    id: str
+    name: Words
+    text: Words
+
+
+class Scenario(TypedDict):
+    rival: Rival | None
+    twist: Twist | None
+    teaches: bool
 
 
 class Setting(TypedDict):
@@ -90,6 +118,7 @@ class Setting(TypedDict):
     allows_help: bool
     counter: bool
     puzzle: str | None
+    scenario: Scenario | None
 
 
 class View(TypedDict):
@@ -256,6 +285,7 @@ class Summary(TypedDict):
     joined: bool | None
     rematch: str | None
     fingerprint: str | None
+    scenario: NotRequired[Scenario]
 
 
 class GamePage(TypedDict):

@@ -7,7 +7,7 @@ from typing import cast
 from samurai_duel.art.recipes import recipe
 from samurai_duel.bots.network_choice import usual_network
 from samurai_duel.bots.registry import NETWORK_LEVELS
-from samurai_duel.cards.card import Card
+from samurai_duel.cards.card import Card, Name
 from samurai_duel.cards.card_set import OFFERED, CardSet, is_basic
 from samurai_duel.common.messages import Counted
 from samurai_duel.engine.events import Event
@@ -15,12 +15,13 @@ from samurai_duel.engine.game import Game
 from samurai_duel.engine.rules import DEFAULT_RULES, PRESETS, RANGES, READINGS, Rules
 from samurai_duel.engine.zone_changes import card_move
 from samurai_duel.session import payload_types as types
+from samurai_duel.session import scenarios
 from samurai_duel.session.guide import guide
 from samurai_duel.session.seat_state import SeatState
 from samurai_duel.session.store import StoredGame
 from samurai_duel.table import lesson
 from samurai_duel.table.log import Entry
-from samurai_duel.table.setup import TEACHER
+from samurai_duel.table.setup import TEACHER, Scenario
 from samurai_duel.table.table import Table, fields_of
 from samurai_duel.text import cards as card_words
 from samurai_duel.text import house_rules as rule_words
@@ -149,7 +150,38 @@ def setting(table: Table) -> types.Setting:
         "puzzle": setup.puzzle,
         "allows_help": setup.allows_help,
         "untrained": setup.opponent in NETWORK_LEVELS and not usual_network(table.layout),
+        "scenario": setup.scenario and _scenario(setup.scenario),
     }
+
+
+def in_both(name: Name) -> Words:
+    return {"en": name.en, "fa": name.fa}
+
+
+def _scenario(found: Scenario) -> types.Scenario:
+    known = found.rival if found.rival in scenarios.rivals() else None
+    return {
+        "rival": rival(known) if known else None,
+        "twist": twist(found.twist),
+        "teaches": found.teaches,
+    }
+
+
+def rival(rival_id: str) -> types.Rival:
+    found = scenarios.rivals()[rival_id]
+    return {
+        "id": found.id,
+        "name": in_both(found.name),
+        "greeting": in_both(found.greeting),
+        "on_winning": in_both(found.on_winning),
+        "on_losing": in_both(found.on_losing),
+    }
+
+
+def twist(twist_id: str | None) -> types.Twist | None:
+    if (found := scenarios.twists().get(twist_id or "")) is None:
+        return None
+    return {"id": found.id, "name": in_both(found.name), "text": in_both(found.text)}
 
 
 def face(card: Card, rules: Rules) -> types.Face:
@@ -158,7 +190,7 @@ def face(card: Card, rules: Rules) -> types.Face:
 
 def summary(stored: StoredGame, seat: int) -> types.Summary:
     view, room = stored.table.view(None), stored.room
-    return {
+    found: types.Summary = {
         "id": stored.id,
         "opponent": stored.table.setup.opponent,
         "seat": seat,
@@ -175,6 +207,9 @@ def summary(stored: StoredGame, seat: int) -> types.Summary:
         "rematch": room.rematch if room else None,
         "fingerprint": stored.fingerprint,
     }
+    if scenario := stored.table.setup.scenario:
+        found["scenario"] = _scenario(scenario)
+    return found
 
 
 def standard_faces() -> list[types.Face]:

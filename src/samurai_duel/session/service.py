@@ -11,18 +11,18 @@ from samurai_duel.bots.registry import LEVELS
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.coach.puzzles import puzzle_setup
 from samurai_duel.common import checks
-from samurai_duel.common.messages import Message
+from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.engine.refusal import refusal
 from samurai_duel.engine.rules import Rules
-from samurai_duel.session import errors
+from samurai_duel.session import deck_games, errors
 from samurai_duel.session.errors import SessionError
 from samurai_duel.session.seat_state import Role, SeatState
 from samurai_duel.session.store import Store, StoredGame
 from samurai_duel.table.bot_turn import TURN_SECONDS, Player, level_player, play_turn
 from samurai_duel.table.lesson import lesson_setup
 from samurai_duel.table.log import Entry, last_take_back, standing
-from samurai_duel.table.setup import FRIEND, LOCAL, PUZZLE, TEACHER, Setup
+from samurai_duel.table.setup import FRIEND, JOURNEY, LOCAL, PUZZLE, TEACHER, Setup
 from samurai_duel.table.table import Change, Draft, Table
 from samurai_duel.table.take_back import is_a_choice, is_placing, taken_back
 
@@ -40,6 +40,8 @@ def new_setup(
     cards: dict[str, Any] | None = None,
     counter: bool | None = None,
     puzzle: str | None = None,
+    deck: object = None,
+    opponent_deck: object = None,
 ) -> Setup:
     """From plain data, which may be anybody's: so the only bots that it names are levels."""
     opponent = checks.word("opponent", opponent, OPPONENTS)
@@ -49,9 +51,13 @@ def new_setup(
         return puzzle_setup(puzzle)
     chosen = Rules.from_dict(Rules.preset(preset or "standard").to_dict() | (rules or {}))
     setup = Setup(opponent, rules=chosen, counter=bool(counter))
+    if first is not None:
+        setup = replace(setup, start={"first": checks.seat("first", first)})
+    if deck is None and opponent_deck is None:
+        return setup if cards is None else replace(setup, cards=CardSet.from_dict(cards))
     if cards is not None:
-        setup = replace(setup, cards=CardSet.from_dict(cards))
-    return setup if first is None else replace(setup, start={"first": checks.seat("first", first)})
+        raise InputError(Message("Give cards or decks, not both."))
+    return deck_games.with_decks(setup, deck, opponent_deck, "head_start" in (rules or {}))
 
 
 def start(store: Store, setup: Setup, **details: Any) -> StoredGame:
@@ -131,6 +137,7 @@ def save(store: Store, state: SeatState, change: Change | None = None, **details
 def act(store: Store, game_id: str, role: Role, version: int, actions: Sequence[str]) -> SeatState:
     """A move that is sent again is played only once."""
     state = lock_seat(store, game_id, role)
+    deck_games.check_dealt(state.table.setup)
     if version == state.table.version and not state.is_out_of_time:
         return save(store, state, state.table.play(state.seat, actions))
     last = min(version + len(actions), state.table.version)
@@ -154,11 +161,14 @@ def resign(store: Store, game_id: str, role: Role) -> SeatState:
     state = lock_seat(store, game_id, role)
     if state.table.is_over:
         return state
+    deck_games.check_dealt(state.table.setup)
     return save(store, state, state.table.forfeit(state.seat, "resigned"))
 
 
 def lock_for_help(store: Store, game_id: str, role: Role) -> SeatState:
     state = lock_seat(store, game_id, role)
+    if state.table.setup.opponent == JOURNEY:
+        raise SessionError("no-help", Message("A journey has no hints and no take-backs."))
     if not state.table.setup.allows_help:
         raise SessionError("no-help", Message("Help is only for games against a bot."))
     return state

@@ -8,6 +8,8 @@ from samurai_duel.table.log import Entry
 from samurai_duel.table.room import Room
 from samurai_duel.table.table import Table
 
+OWNER = "owner"  # the player whose device or personal server it is
+
 
 class StoreError(Exception):
     """The store failed, and nothing of that call was kept."""
@@ -82,3 +84,11 @@ class Store(Protocol):
 
     def uptime(self) -> float:
         """What game clocks run on."""
+
+
+class ProgressStore(Store, Protocol):
+    """It also keeps a text for each player. A whole use case on one of these is atomic."""
+
+    def load_progress(self, player: str) -> str | None: ...
+
+    def save_progress(self, player: str, text: str) -> None: ...

@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 
-from samurai_duel.bots.builtin import GreedyBot
+from samurai_duel.bots.builtin import Bot, GreedyBot, SearchBot
 from samurai_duel.bots.errors import BotError, play_bot_move
 from samurai_duel.bots.network_choice import needs_check, network_for
 from samurai_duel.bots.registry import LEVELS, NETWORK_LEVELS
@@ -12,10 +12,11 @@ from samurai_duel.engine import seeds
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.layout import layout_of
 from samurai_duel.table.lesson import teachers_action
-from samurai_duel.table.setup import TEACHER, Setup
+from samurai_duel.table.setup import DAILY, TEACHER, Setup
 from samurai_duel.table.table import Draft
 
 TURN_SECONDS = 1.5
+DAILY_ITERATIONS = 300
 _SHARE_OF_WHAT_IS_LEFT = 0.3
 
 Player = Callable[[Game], int]  # plays one action on the game, and gives it
@@ -30,12 +31,12 @@ def play_turn(draft: Draft, player: Player) -> None:
 
 
 def is_unprepared(setup: Setup) -> bool:
-    return setup.opponent in NETWORK_LEVELS and needs_check(layout_of(setup.cards, setup.rules))
+    return setup.level in NETWORK_LEVELS and needs_check(layout_of(setup.cards, setup.rules))
 
 
 def prepare_bot(setup: Setup) -> None:
     """With a new set, the network is folded and checked. That is no part of a turn's time."""
-    if setup.opponent in NETWORK_LEVELS:
+    if setup.level in NETWORK_LEVELS:
         network_for(layout_of(setup.cards, setup.rules))
 
 
@@ -43,7 +44,7 @@ def level_player(setup: Setup, seconds: float = TURN_SECONDS) -> Player:
     """For one turn, from now. `greedy` stands in for a late or failing bot."""
     prepare_bot(setup)
     deadline = time.monotonic() + seconds
-    level = "novice" if setup.opponent == TEACHER else setup.opponent
+    level = "novice" if setup.opponent == TEACHER else setup.level
 
     def play(game: Game) -> int:
         played = game._history.actions()
@@ -52,7 +53,11 @@ def level_player(setup: Setup, seconds: float = TURN_SECONDS) -> Player:
             return game.parse(name)
         left = deadline - time.monotonic()
         key = seeds.derive(setup.bot_seed, f"choice {len(played)}")
-        bot = LEVELS[level](key, left * _SHARE_OF_WHAT_IS_LEFT) if left > 0 else GreedyBot()
+        bot: Bot = GreedyBot()
+        if level == DAILY:  # with no deadline, so that a slow phone meets the same opponent
+            bot = SearchBot(key, DAILY_ITERATIONS)
+        elif left > 0:
+            bot = LEVELS[level](key, left * _SHARE_OF_WHAT_IS_LEFT)
         try:
             return play_bot_move(game, bot, level)
         except BotError as error:

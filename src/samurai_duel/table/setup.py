@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from samurai_duel.bots.registry import LEVELS
 from samurai_duel.cards.card_set import CardSet
@@ -15,7 +15,17 @@ LOCAL = "local"
 TEACHER = "teacher"
 CUSTOM = "custom"  # a bot that the caller brings, which no request or file can ask for
 PUZZLE = "puzzle"  # nobody answers, so the table waits once the turn is over
+JOURNEY, DAILY = "journey", "daily"
 BOT_SEAT = 1
+
+
+class Scenario(NamedTuple):
+    """What a journey's duel or a daily adds to a game. The daily puzzle has no rival."""
+
+    rival: str | None = None
+    level: str | None = None
+    twist: str | None = None
+    teaches: bool = False  # whether the page explains each keyword as it appears
 
 
 @dataclass(frozen=True)
@@ -37,14 +47,22 @@ class Setup:
     puzzle: str | None = None
     seed: int | None = field(default=None, repr=False)
     picks: tuple[tuple[str, ...], ...] = ((), ())
+    scenario: Scenario | None = None
+    # Until a friend brings theirs. Meanwhile the table is empty, and has none of these cards.
+    host_deck: dict[str, int] | None = field(default=None, repr=False)
+
+    @property
+    def level(self) -> str:
+        """Of its bot, if that plays at one."""
+        return (self.scenario and self.scenario.level) or self.opponent
 
     @property
     def has_bot(self) -> bool:
-        return self.opponent in (*LEVELS, TEACHER, CUSTOM)
+        return self.opponent in (*LEVELS, TEACHER, CUSTOM, JOURNEY, DAILY)
 
     @property
     def allows_help(self) -> bool:
-        return self.opponent in (*LEVELS, PUZZLE, CUSTOM)
+        return self.opponent in (*LEVELS, PUZZLE, CUSTOM, DAILY)
 
     @property
     def first(self) -> int:

@@ -16,6 +16,7 @@ export interface Backend {
   readonly library: Library;
   readonly workshop: Workshop;
   readonly friends: Friends;
+  readonly progress: Progress;
 }
 
 /** What comes with the game, and never changes. */
@@ -27,9 +28,9 @@ export interface Catalogue {
 }
 
 /** Long work, which stops if it is aborted. */
-export interface Tracking<Progress> {
+export interface Tracking<Update> {
   signal: AbortSignal;
-  onProgress(progress: Progress): void;
+  onProgress(update: Update): void;
 }
 
 export interface Games {
@@ -93,6 +94,32 @@ export interface Library {
   backUp?(): Promise<PromiseSettledResult<unknown>[]>;
   /** Keeps what can be read of damaged storage. */
   repair(): Promise<types.Repaired>;
+}
+
+/** The player's decks, journey and dailies. */
+export interface Progress {
+  pool(): Promise<types.Pool>;
+  checkDeck(deck: types.AnyDeck): Promise<types.CheckedDeck>;
+  tryDeck(deck: types.AnyDeck, against: string): Promise<types.DeckTrial>;
+  decks(): Promise<types.SavedDeck[]>;
+  /** `version` is that of the deck which it replaces. */
+  saveDeck(
+    id: string,
+    deck: { name: string; cards: types.Copies; version: number | null },
+  ): Promise<types.SavedDeck>;
+  deleteDeck(id: string): Promise<void>;
+  journey(): Promise<types.Journey>;
+  beginJourney(asked: { clan: string; rank: number; seed: string }): Promise<types.Journey>;
+  giveUpJourney(): Promise<types.Journey>;
+  /** Gives the duel's id. */
+  fight(step: number, place: number): Promise<string>;
+  chooseReward(step: number, take: string | null, drop: string | null): Promise<types.Journey>;
+  daily(): Promise<types.Daily>;
+  /** Gives the game's id. */
+  startDaily(kind: "duel" | "puzzle"): Promise<string>;
+  /** A server's is backed up by its host instead. */
+  backUp?(): Promise<object>;
+  restore(backup: object): Promise<void>;
 }
 
 export interface SetWithRules {
@@ -176,7 +203,7 @@ export interface Friends {
   findCode(code: string): Promise<types.Invitation>;
   /** Takes no seat. Null if this browser has one already. */
   viewInvitation(id: string, invite: string): Promise<types.Setting | null>;
-  join(id: string, invite: string, name: string): Promise<void>;
+  join(id: string, invite: string, name: string, deck?: types.AnyDeck): Promise<void>;
   /** Keeps a link's seat, unless this browser has the other. Then it gives that one's secret. */
   openLink(id: string, secret: string): Promise<string | undefined>;
   changeSeat(id: string, secret: string): void;

@@ -19,7 +19,9 @@ export type Site = Schemas["Site"];
 export type Face = Schemas["Face"];
 export type LessonStep = Schemas["LessonStep"];
 export type NewGame = Schemas["NewGame"];
-export type Opponent = NewGame["opponent"];
+export type Opponent = Summary["opponent"];
+/** One that a new game can ask for. */
+export type NewOpponent = NewGame["opponent"];
 export type Rules = Required<Schemas["Rules"]>;
 export type Seating = Schemas["Seating"];
 export type Setting = Schemas["Setting"];
@@ -41,6 +43,23 @@ export type ResultCount = Schemas["ResultCount"];
 export type ReviewUpdate = Schemas["ReviewUpdate"];
 export type Samurai = Schemas["Samurai"];
 export type Sentence = Schemas["Sentence"];
+export type Pool = Schemas["Pool"];
+export type PoolCard = Schemas["PoolCard"];
+export type CheckedDeck = Schemas["CheckedDeck"];
+export type SavedDeck = Schemas["Deck"];
+export type DeckTrial = Schemas["Trial"];
+export type Journey = Schemas["Journey"];
+export type Run = Schemas["Run"];
+export type Stop = Schemas["Stop"];
+export type Rival = Schemas["Rival"];
+export type Twist = Schemas["Twist"];
+export type Scenario = Schemas["Scenario"];
+export type Daily = Schemas["Daily"];
+export type FirstTry = Schemas["FirstTry"];
+/** From a card's id to its copies. */
+export type Copies = Record<string, number>;
+/** A starter's name, a code, or the cards. */
+export type AnyDeck = string | Copies;
 export type GameEvent = State["events"][number];
 
 /** A card as a file has it. While it is being edited, a number may be any text. */

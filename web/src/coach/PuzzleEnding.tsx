@@ -7,7 +7,11 @@ import { useLoaded } from "../ui/Screen";
 import { openPuzzle } from "./puzzle-progress";
 
 export function PuzzleEnding({ puzzle }: { puzzle: string }) {
-  const solved = useTable().scene.state.value.view.result?.winner === 0;
+  const { state, setting } = useTable().scene;
+  const solved = state.value.view.result?.winner === 0;
+  const isDaily = setting.scenario !== null;
+  // Looking counts the first try, before a take-back could change it.
+  useLoaded(async () => isDaily && backend.progress.daily());
   const { attempt, problem } = useAttempt();
   const all = useLoaded(backend.catalogue.puzzles).value.value ?? [];
   const next = solved ? all[all.findIndex(({ id }) => id === puzzle) + 1]?.id : puzzle;
@@ -25,7 +29,7 @@ export function PuzzleEnding({ puzzle }: { puzzle: string }) {
       <h2>{solved ? t("Solved") : t("Not this time")}</h2>
       {problem.value ? <Problem text={problem.value} /> : <p>{remark}</p>}
       <div class="buttons">
-        {next && (
+        {next && !isDaily && (
           <button
             type="button"
             class="button primary"
@@ -35,8 +39,8 @@ export function PuzzleEnding({ puzzle }: { puzzle: string }) {
             {solved ? t("Next puzzle") : t("Try again")}
           </button>
         )}
-        <a class="button" href="#/puzzles">
-          {t("All puzzles")}
+        <a class={isDaily ? "button primary" : "button"} href={isDaily ? "#/daily" : "#/puzzles"}>
+          {isDaily ? t("Continue") : t("All puzzles")}
         </a>
       </div>
     </section>

@@ -19,7 +19,7 @@ export async function puzzlesWithProgress() {
 /** Earlier tries that came to nothing are cleared away, but help that was taken in them counts. */
 export async function openPuzzle(puzzle: string, goTo = goInstead): Promise<void> {
   const { games } = await backend.library.list({ puzzle, limit: MOST_TRIES });
-  const failed = games.filter((game) => game.result?.winner !== 0);
+  const failed = games.filter((game) => game.result?.winner !== 0 && !game.scenario);
   const helped = failed.some((game) => game.helped);
   goTo("game", await backend.games.create({ opponent: "puzzle", puzzle, helped }));
   for (const game of failed) backend.library.delete(game).catch(() => {}); // the next try clears it

@@ -17,9 +17,10 @@ const chosenClock = storedSignal("clock", "none");
 const wantsEvenStart = storedSignal("even-start", false);
 
 export function FriendOptions({ options }: { options: Omit<NewGame, "opponent"> }) {
-  const { start, problem } = useNewGame(chosenCards);
+  const { start, problem } = useNewGame(options.deck ? undefined : chosenCards);
   const clock = CLOCKS[chosenClock.value];
-  const evenStart = useEvenStart(options.rules ?? {});
+  const offered = useEvenStart(options.rules ?? {});
+  const evenStart = !options.deck && offered; // the clans have a head start of their own
   const rules = { ...options.rules, ...(wantsEvenStart.value && evenStart) };
   const invite = () =>
     start({ ...options, rules, opponent: "friend", clock, name: nickname.value });
@@ -53,7 +54,7 @@ export function FriendOptions({ options }: { options: Omit<NewGame, "opponent"> 
         )}
       </NicknameForm>
       <Problem text={problem.value} />
-      <CodeForm />
+      {!options.deck && <CodeForm />}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { backend } from "../backend";
 import { CardList } from "../cards/CardList";
 import { copiesOfFace, isStandard } from "../cards/deck";
+import { DeckSelect } from "../decks/DeckSelect";
 import { goInstead } from "../route";
 import { RulesText } from "../rules/RulesText";
 import { language } from "../settings";
@@ -23,13 +24,14 @@ async function loadInvitation(id: string, invite: string) {
 export function JoinScreen({ id, invite }: { id: string; invite: string }) {
   const { value, problem: unloaded } = useLoaded(() => loadInvitation(id, invite));
   const { attempt, problem } = useAttempt();
+  const deck = useSignal("");
   const reading = useSignal(false);
   const [setting, standard = []] = value.value ?? [];
   if (!setting?.friends) return <Notice text={unloaded} />;
-  const { names, clock, patience } = setting.friends;
+  const { names, clock, patience, awaits_deck } = setting.friends;
 
   async function join(): Promise<void> {
-    await backend.friends.join(id, invite, nickname.value);
+    await backend.friends.join(id, invite, nickname.value, awaits_deck ? deck.value : undefined);
     goInstead("game", id);
   }
 
@@ -49,12 +51,17 @@ export function JoinScreen({ id, invite }: { id: string; invite: string }) {
             })}
           </li>
         )}
+        {awaits_deck && (
+          <li>{t("You each bring a deck of the four clans, and see the other's once the game begins.")}</li>
+        )}
         {setting.counter && <li>{t("The card counter is on, for both of you.")}</li>}
         {(changed.length ? changed : [t("The usual rules.")]).map((rule) => (
           <li key={rule}>{rule}</li>
         ))}
       </ul>
-      <NicknameForm does="join" label={t("Join")} onSubmit={() => attempt(join)} />
+      <NicknameForm does="join" label={t("Join")} onSubmit={() => attempt(join)}>
+        {awaits_deck && <DeckSelect title={t("Your deck")} value={deck} />}
+      </NicknameForm>
       <Problem text={problem.value} />
       <button type="button" class="link" onClick={() => (reading.value = true)}>
         {t("Rules")}

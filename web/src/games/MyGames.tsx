@@ -5,7 +5,7 @@ import { backend } from "../backend";
 import { isShared, type ResultCount, type Summary } from "../backend/types";
 import { language } from "../settings";
 import { digits, t } from "../text/language";
-import { describe, fromMySide, LEVELS } from "../text/opponents";
+import { describe, fromMySide, LEVELS, opponentPortrait } from "../text/opponents";
 import { useAttempt } from "../ui/attempt";
 import { IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
@@ -19,6 +19,14 @@ import { NotKeptWarning } from "./NotKeptWarning";
 async function exportGame(id: string): Promise<void> {
   const text = JSON.stringify(await backend.library.export(id), null, 1);
   download(`samurai-${id}.json`, new Blob([text], { type: "application/json" }));
+}
+
+async function deleteGame(game: Summary): Promise<string> {
+  // Looking counts a result, which would otherwise pass for a defeat.
+  if (game.opponent === "journey") await backend.progress.journey();
+  if (game.opponent === "daily") await backend.progress.daily();
+  await backend.library.delete(game);
+  return t("The game is deleted.");
 }
 
 export function MyGames() {
@@ -104,7 +112,7 @@ export function MyGames() {
         <Deleting
           game={toDelete}
           onDelete={() =>
-            change(backend.library.delete(toDelete).then(() => t("The game is deleted.")))
+            change(deleteGame(toDelete))
           }
           onClose={() => (deleting.value = null)}
         />
@@ -146,6 +154,9 @@ function Deleting({ game, onDelete, onClose }: DeletingProps) {
         {fromMySide(game).name}: {standing(game)}
       </p>
       {resigns && <p>{t("This game is still on, so to leave it you must resign.")}</p>}
+      {game.opponent === "journey" && !game.result && (
+        <p>{t("In your journey, that counts as a defeat.")}</p>
+      )}
       {isShared(game) && <p class="aside">{t("Your friend keeps their copy.")}</p>}
       <div class="buttons">
         <button type="button" class="button" onClick={onClose}>
@@ -188,7 +199,7 @@ function GameLink({ game }: { game: Summary }) {
   ];
   return (
     <a class="tile" href={`#/${game.result ? "replay" : "game"}/${game.id}`}>
-      <Portrait of={game.opponent} />
+      <Portrait of={opponentPortrait(game)} />
       <span>
         <b>
           {name}: {standing(game)}

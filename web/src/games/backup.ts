@@ -13,13 +13,15 @@ import { contentOf } from "../backend/browser-sets";
 import type { SetData } from "../backend/types";
 import { chosenDeck, chosenSet, setName } from "../home/card-sets";
 import { chosenCounter, chosenFirst, chosenRules } from "../home/house-rules";
+import { knownKeywords } from "../journey/KeywordLesson";
 import { sound, speed, themeChoice } from "../settings";
 import { readStored } from "../storage";
 import { t } from "../text/language";
 import { download } from "../ui/download";
 import * as sets from "../workshop/saved-sets";
 
-const FORMAT = 2; // one with no pictures is still written as 1
+const FORMAT = 3; // each is written in the oldest format that can hold it
+const FORMAT_FOR_PICTURES = 2;
 const KINDS = ["sets", "drafts"] as const;
 const MOST_MEGABYTES = 100;
 
@@ -31,6 +33,8 @@ interface Backup {
   sets?: Record<string, SetData>;
   drafts?: Record<string, SetData>;
   settings?: Record<string, unknown>;
+  /** Decks, the journey and the dailies. */
+  progress?: object;
   /** By `sets/ID` and `drafts/ID`. */
   pictures?: Record<string, PortablePictures>;
 }
@@ -45,6 +49,7 @@ const SETTINGS: Record<string, [Signal<unknown>, unknown[]?]> = {
   counter: [chosenCounter],
   set: [chosenSet],
   rules: [chosenRules],
+  keywords: [knownKeywords],
 };
 
 async function fileOf(backup: Backup): Promise<Blob> {
@@ -52,7 +57,7 @@ async function fileOf(backup: Backup): Promise<Blob> {
   for (const kind of KINDS)
     for (const [id, set] of Object.entries(backup[kind] ?? {}))
       if (hasPictures(set)) pictures[`${kind}/${id}`] = await portablePictures(set);
-  const whole = Object.keys(pictures).length ? { ...backup, format: FORMAT, pictures } : backup;
+  const whole = Object.keys(pictures).length ? { ...backup, format: Math.max(backup.format, FORMAT_FOR_PICTURES), pictures } : backup;
   return new Blob([JSON.stringify(whole)], { type: "application/json" });
 }
 
@@ -63,8 +68,10 @@ export const backupOfSet = (id: string, set: SetData) =>
 export async function downloadBackup(): Promise<string> {
   const found = (await backend.library.backUp?.()) ?? [];
   const games = found.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+  const progress = await backend.progress.backUp?.();
   const backup: Backup = {
-    format: 1,
+    format: progress ? FORMAT : 1,
+    progress,
     backup: new Date().toISOString(),
     games,
     sets: await sets.loadSavedSets(),
@@ -113,6 +120,9 @@ export async function restore(backup: Backup): Promise<string> {
     const importing = backend.library.import(new File([JSON.stringify(game)], "game.json"));
     await add("games", t("Game {number}", { number: index + 1 }), importing);
   }
+  const isProgressNew = await restoreProgress(backup.progress).catch(
+    ({ message }: Error) => !problems.push(`${t("Decks, journey and dailies")}: ${message}`),
+  );
   await sets.loadSavedSets();
   for (const kind of KINDS)
     for (const [id, set] of Object.entries(backup[kind] ?? {})) {
@@ -121,9 +131,19 @@ export async function restore(backup: Backup): Promise<string> {
     }
   // A computer's own settings stay as they are.
   if (!backend.hasServer) restoreSettings(backup.settings ?? {});
-  const outcome = t("Games and puzzles added: {games}. Card sets added: {sets}.", added);
+  const counts = t("Games and puzzles added: {games}. Card sets added: {sets}.", added);
+  const outcome = isProgressNew ? `${counts} ${t("Decks, journey and dailies are restored.")}` : counts;
   if (problems.length) throw new Error([outcome, ...problems.slice(0, 10)].join("\n"));
-  return added.games + added.sets ? outcome : t("You have all of this already.");
+  return added.games + added.sets || isProgressNew ? outcome : t("You have all of this already.");
+}
+
+async function restoreProgress(progress: object | undefined): Promise<boolean> {
+  if (!progress) return false;
+  const { decks, journey, daily } = backend.progress;
+  const now = async () => JSON.stringify([await decks(), await journey(), await daily()]);
+  const before = await now();
+  await backend.progress.restore(progress);
+  return before !== (await now());
 }
 
 /** A computer rewrites a set as it saves it, and leaves its faces the same. */

@@ -8,7 +8,7 @@ import { WifiSetting } from "../friends/Wifi";
 import { NotKeptWarning } from "../games/NotKeptWarning";
 import { go } from "../route";
 import { t } from "../text/language";
-import { describe, fromMySide, LEVELS } from "../text/opponents";
+import { describe, fromMySide, LEVELS, opponentPortrait } from "../text/opponents";
 import { useAttempt } from "../ui/attempt";
 import { IconButton, LanguageButton, Preferences } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
@@ -108,6 +108,20 @@ export function Home() {
             </button>
           )}
         </div>
+        <nav class="modes" aria-label={t("The four clans")}>
+          {(
+            [
+              ["journey", t("Journey")],
+              ["daily", t("Daily")],
+              ["decks", t("Decks")],
+            ] as const
+          ).map(([screen, name]) => (
+            <a key={screen} class="tile" href={`#/${screen}`}>
+              <Portrait of={screen} />
+              <b>{name}</b>
+            </a>
+          ))}
+        </nav>
         <h2>{t("Choose your opponent")}</h2>
         <Opponents
           friendsServer={backend.friendsServer}
@@ -179,7 +193,7 @@ function CarryOn({ game }: { game: Summary }) {
   const { name, mine, theirs } = fromMySide(game);
   return (
     <a class="tile carry-on" href={`#/game/${game.id}`}>
-      <Portrait of={game.opponent} />
+      <Portrait of={opponentPortrait(game)} />
       <span>
         <b>{t("Carry on")}</b>
         <small>

@@ -1,6 +1,6 @@
 import { Portrait } from "../art/Picture";
 import { backend } from "../backend";
-import type { Opponent } from "../backend/types";
+import type { NewOpponent } from "../backend/types";
 import { digits, t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
 
@@ -8,11 +8,11 @@ interface Props {
   /** Where friends can play, if they can't here. */
   friendsServer?: string;
   onInvite(): void;
-  onStart(opponent: Opponent): void;
+  onStart(opponent: NewOpponent): void;
 }
 
 export function Opponents({ friendsServer, onInvite, onStart }: Props) {
-  function button(opponent: Opponent, rank = 0) {
+  function button(opponent: NewOpponent, rank = 0) {
     const { name, about } = describe(opponent);
     return (
       <button

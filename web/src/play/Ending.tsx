@@ -1,6 +1,7 @@
 import type { NewGame } from "../backend/types";
 import { Rematch } from "../friends/Rematch";
 import { useNewGame } from "../home/new-game";
+import { RivalEnding } from "../journey/RivalEnding";
 import { useTable } from "../table/context";
 import { t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
@@ -20,6 +21,8 @@ export function Ending({
   const { opponent, first, rules, cards, counter } = scene.setting;
   const room = scene.room.value;
   const { cause, verdict } = scene.outcome;
+  if (opponent === "journey" || opponent === "daily")
+    return <RivalEnding screen={opponent} winner={winner} />;
   const rematch: NewGame = { opponent, first: 1 - first, rules, cards, counter };
   const won = winner !== null && winner === scene.you;
   const harder = won ? LEVELS.find((_, index) => LEVELS[index - 1] === opponent) : undefined;

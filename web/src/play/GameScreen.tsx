@@ -6,6 +6,7 @@ import { Hints } from "../coach/Hints";
 import { PuzzleEnding } from "../coach/PuzzleEnding";
 import { SpeechBubble } from "../friends/Phrases";
 import { Waiting } from "../friends/Waiting";
+import { KeywordLesson } from "../journey/KeywordLesson";
 import { HiddenHand } from "../table/BoardSide";
 import { TableContext } from "../table/context";
 import { Hand } from "../table/Hand";
@@ -20,19 +21,25 @@ import { Ending } from "./Ending";
 import { PlayerInput } from "./input";
 import { PromptBar } from "./PromptBar";
 import { StoryPicture } from "./StoryPicture";
-import { GameSession } from "./session";
+import { GameSession, type Reopening } from "./session";
 
 export function GameScreen({ id }: { id: string }) {
-  const losses = useSignal(0);
-  return (
-    <Opening key={losses.value} id={id} again={losses.value > 0} onLost={() => losses.value++} />
-  );
+  const reopenings = useSignal<Reopening[]>([]);
+  const reopen = (cause: Reopening) => (reopenings.value = [...reopenings.value, cause]);
+  const wasLost = reopenings.value.at(-1) === "lost";
+  return <Opening key={reopenings.value.length} id={id} wasLost={wasLost} reopen={reopen} />;
 }
 
-function Opening({ id, again, onLost }: { id: string; again: boolean; onLost(): void }) {
+interface OpeningProps {
+  id: string;
+  wasLost: boolean;
+  reopen(cause: Reopening): void;
+}
+
+function Opening({ id, wasLost, reopen }: OpeningProps) {
   async function open(): Promise<GameSession> {
-    const session = await GameSession.open(id, onLost);
-    if (again && backend.hasServer)
+    const session = await GameSession.open(id, reopen);
+    if (wasLost && backend.hasServer)
       session.report(t("The server has gone back to an earlier copy of this game."));
     return session;
   }
@@ -56,7 +63,8 @@ function Seated({ session }: { session: GameSession }) {
   const settled = session.canMove || (isEnded && !session.busy.value);
   const room = session.room.value;
   const { viewer } = session.board.value;
-  if (room && !room.joined) return <Waiting id={session.id} timed={room.clock !== null} />;
+  if (room && (!room.joined || session.isUndealt))
+    return <Waiting id={session.id} timed={room.clock !== null} />;
   const talk = room && !session.isWatching && (
     <IconButton
       icon="speech"
@@ -121,6 +129,7 @@ function Seated({ session }: { session: GameSession }) {
         <Curtain key={curtain} seat={curtain} onLift={() => session.liftCurtain()} />
       )}
       {puzzle && <Briefing puzzle={puzzle} />}
+      {session.setting.scenario?.teaches && session.canMove && <KeywordLesson />}
       {input.hints.value && (
         <Hints
           hints={input.hints.value.found}

@@ -17,6 +17,9 @@ const PROBLEM_SHOWN = 10_000;
 /** Against a friend, for the tab's title. */
 export const isMyTurn = signal(false);
 
+/** Why a game must be loaded afresh. */
+export type Reopening = "lost" | "dealt";
+
 export class GameSession extends Scene {
   readonly connection: Connection;
   /** The seat that the device must be handed to. */
@@ -32,12 +35,14 @@ export class GameSession extends Scene {
   private onJoin = () => {};
   private onLift: () => void = () => {};
 
-  static async open(id: string, onLost: () => void): Promise<GameSession> {
+  static async open(id: string, reopen: (cause: Reopening) => void): Promise<GameSession> {
     const [setting, state] = await backend.games.load(id);
-    return new GameSession(id, await withOwnPictures(setting), state, onLost);
+    // A join between the two requests may have dealt other cards.
+    if (setting.friends?.joined !== state.room?.joined) return GameSession.open(id, reopen);
+    return new GameSession(id, await withOwnPictures(setting), state, reopen);
   }
 
-  private constructor(id: string, setting: Setting, state: State, onLost: () => void) {
+  private constructor(id: string, setting: Setting, state: State, private readonly reopen: (cause: Reopening) => void) {
     super(id, setting, state);
     const { view, events } = state;
     const hasChosen = (event: GameEvent) =>
@@ -52,7 +57,7 @@ export class GameSession extends Scene {
     this.connection = backend.games.connect(id, state, {
       onState: (next) => this.receive(next),
       onRoom: (room) => this.updateRoom(room),
-      onLost,
+      onLost: () => reopen("lost"),
     });
     this.receive({ ...state, events: dealing ? events : [], reset: null });
   }
@@ -66,6 +71,10 @@ export class GameSession extends Scene {
 
   override get isUnreachable(): boolean {
     return this.connection.trouble.value !== null;
+  }
+
+  get isUndealt(): boolean {
+    return Boolean(this.setting.friends?.awaits_deck);
   }
 
   get lessonStep(): LessonStep | undefined {
@@ -135,7 +144,8 @@ export class GameSession extends Scene {
     const justJoined = room.joined && this.room.value?.joined === false;
     this.room.value = { ...room, heardAt: performance.now() };
     if (justJoined) play("turn");
-    if (room.joined) this.onJoin();
+    if (justJoined && this.isUndealt) this.reopen("dealt");
+    else if (room.joined) this.onJoin();
   }
 
   liftCurtain(): void {
@@ -159,6 +169,7 @@ export class GameSession extends Scene {
   }
 
   private async receive(state: State): Promise<void> {
+    if (this.isUndealt) return;
     this.queue.push(state);
     isMyTurn.value = state.room !== null && state.view.legal.length > 0;
     if (this.showing) return;

@@ -11,7 +11,7 @@ import {
 } from "../backend/types";
 import { Deck } from "../cards/deck";
 import { inParts, t } from "../text/language";
-import { describe } from "../text/opponents";
+import { opponentName, opponentPortrait } from "../text/opponents";
 import { announce } from "../ui/Announcer";
 import { animate, type Stage } from "./animate";
 import { type Board, boardFor } from "./board";
@@ -78,14 +78,14 @@ export class Scene {
     const nickname = names && at(names, seat);
     if (this.isShared || this.isWatching) return nickname ?? (seat ? t("Player 2") : t("Player 1"));
     if (seat === this.board.value.viewer) return t("You");
-    return nickname ?? describe(this.setting.opponent).name;
+    return nickname ?? opponentName(this.setting);
   };
 
   portraitOf(seat: number): string {
     const { opponent } = this.setting;
     if (this.isShared || this.isWatching) return seat ? "local" : "you";
     if (seat === this.board.value.viewer) return "you";
-    return opponent === "friend" ? "local" : opponent;
+    return opponent === "friend" ? "local" : opponentPortrait(this.setting);
   }
 
   /** The seat that is called "you". */

@@ -1,5 +1,5 @@
-import { at, type Opponent, type Summary } from "../backend/types";
-import { t } from "./language";
+import { at, type Opponent, type Scenario, type Summary } from "../backend/types";
+import { inLanguage, t } from "./language";
 
 export const LEVELS = [
   "novice",
@@ -24,12 +24,26 @@ export function describe(opponent: Opponent): { name: string; about: string } {
     },
     puzzle: { name: t("Opponent"), about: "" },
     friend: { name: t("Friend"), about: t("Send a link") },
+    journey: { name: t("Journey"), about: t("Eight duels") },
+    daily: { name: t("Daily"), about: t("A duel and a puzzle") },
     local: { name: t("Two players"), about: t("On this device") },
   }[opponent];
 }
 
-export function fromMySide({ opponent, names, seat, points }: Summary) {
-  const { name } = describe(opponent);
+interface Faced {
+  opponent: Opponent;
+  scenario?: Scenario | null;
+}
+
+export const opponentName = ({ opponent, scenario }: Faced) =>
+  scenario?.rival ? inLanguage(scenario.rival.name) : describe(opponent).name;
+
+export const opponentPortrait = ({ opponent, scenario }: Faced) =>
+  scenario?.rival ? `rival-${scenario.rival.id}` : opponent;
+
+export function fromMySide(game: Summary) {
+  const { names, seat, points } = game;
+  const name = opponentName(game);
   return {
     name: (names && at(names, 1 - seat)) ?? name,
     mine: at(points, seat),

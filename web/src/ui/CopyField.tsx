@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { t } from "../text/language";
 
 /** Over plain HTTP a browser withholds its clipboard, but the older way still works. */
-async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);

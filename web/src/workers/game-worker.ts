@@ -3,7 +3,7 @@
 
 import type { Answer, Call, WorkerMessage } from "../backend/worker/messages";
 import { download, OutdatedError } from "./download";
-import { type GameRecord, GameStorage } from "./game-storage";
+import { GameStorage, type Records, type Saves } from "./game-storage";
 import { startPython } from "./python";
 
 const UPLOAD = "/tmp/upload";
@@ -29,7 +29,7 @@ const ready = download((share, isCut) => send({ status: { download: { share, isC
     const { call } = pyodide.pyimport("samurai_duel.browser.worker");
     Object.assign(self, { pyodide }); // for tests and benchmarks
     send({ status: { isReady: true } });
-    return { pyodide, call: call as (name: string, values: string, save: string) => string };
+    return { pyodide, call: call as (name: string, values: string, saves: string) => string };
   },
 );
 ready.catch(fail);
@@ -37,23 +37,28 @@ ready.catch(fail);
 async function runInPython({ name, values, file }: Call): Promise<Answer> {
   const { pyodide, call } = await ready;
   const content = await file?.slice(0, LARGEST_UPLOAD).arrayBuffer();
-  for (;;) {
-    const save = values.id === undefined ? undefined : await storage.read(values.id);
+  const given = JSON.stringify(content ? { ...values, path: UPLOAD } : values);
+  let saves: Saves = {};
+  for (let needed = values.id; ; ) {
+    if (needed !== undefined) saves[needed] = await storage.read(needed);
     if (content) pyodide.FS.writeFile(UPLOAD, new Uint8Array(content));
-    const given = JSON.stringify(content ? { ...values, path: UPLOAD } : values);
-    const { record, ...answer }: Answer & { record?: GameRecord } = JSON.parse(
-      call(name, given, save ?? ""),
+    const { needs, records = {}, ...answer }: Answer & { needs?: string; records?: Records } = JSON.parse(
+      call(name, given, JSON.stringify(saves)),
     );
     if (content) pyodide.FS.unlink(UPLOAD);
-    if (!record) return answer;
-    if (name === "import_game" && (await isDuplicate(record))) return { result: null };
-    if (await storage.write(record, record.summary.id === values.id ? save : undefined))
-      return answer;
+    needed = needs;
+    if (needs !== undefined) continue;
+    if (!Object.keys(records).length) return answer;
+    if (name === "import_game" && (await isDuplicate(records))) return { result: null };
+    if (await storage.write(records, saves)) return answer;
+    saves = {};
   }
 }
 
-const isDuplicate = async ({ summary }: GameRecord) =>
-  (await storage.summaries()).some(({ fingerprint }) => fingerprint === summary.fingerprint);
+async function isDuplicate(records: Records): Promise<boolean> {
+  const [imported] = Object.values(records).map(({ summary }) => summary?.fingerprint);
+  return (await storage.summaries()).some(({ fingerprint }) => fingerprint === imported);
+}
 
 let queue: Promise<unknown> = Promise.resolve();
 

@@ -29,6 +29,7 @@ Seat = Annotated[int, Field(ge=0, le=1)]
 Version = Annotated[int, Field(ge=0, le=MAX_VERSION)]
 Action = Annotated[str, Field(max_length=200, examples=["end"])]
 Text = Annotated[str, Field(max_length=200)]
+AnyDeck = Text | dict[str, int]  # a starter's name, a code, or each card's copies
 
 
 class RequestModel(BaseModel):
@@ -96,12 +97,46 @@ class NewGame(RequestModel):
     counter: bool | None = None
     puzzle: Text | None = None
     helped: bool | None = None
+    deck: AnyDeck | None = None
+    opponent_deck: AnyDeck | None = None
 
 
 class Join(RequestModel):
     invite: Text
     key: Text | None = None
     name: Text | None = None
+    deck: AnyDeck | None = None
+
+
+class GivenDeck(RequestModel):
+    deck: AnyDeck
+
+
+class DeckTrial(GivenDeck):
+    against: Text
+
+
+class DeckToSave(RequestModel):
+    name: Text
+    cards: dict[str, int]
+    version: Version | None = None
+
+
+class NewJourney(RequestModel):
+    clan: Text
+    rank: int = 1
+    seed: Text | None = None
+
+
+class Road(RequestModel):
+    step: Version
+    place: int
+
+
+class Reward(RequestModel):
+    step: Version
+    take: Text | None = None
+    drop: Text | None = None
 
 
 class TypedCode(RequestModel):
@@ -149,6 +184,10 @@ class Seating(ResponseModel):
     token: str
     invite: str | None = None
     duplicate: bool | None = None
+
+
+class NewProfile(ResponseModel):
+    token: str
 
 
 class Invitation(ResponseModel):

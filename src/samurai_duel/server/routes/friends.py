@@ -21,7 +21,7 @@ router = APIRouter(prefix="/api", responses=REFUSALS)
 @router.post("/games/{game_id}/join", response_model=schemas.Seating)
 async def join(game_id: GameId, asked: schemas.Join, services: Serving) -> Response:
     token = await services.transact(
-        lambda store: friends.join(store, game_id, asked.invite, asked.key, asked.name)
+        lambda store: friends.join(store, game_id, asked.invite, asked.key, asked.name, asked.deck)
     )
     return JSONResponse({"id": game_id, "seat": 1, "token": token})
 

@@ -124,7 +124,7 @@ async def setting(token: Token, game_id: GameId, services: Serving) -> Response:
     found, patience = payloads.setting(stored.table), services.settings.patience_seconds
     if stored.room:
         watch = None if role == "invite" else access.derived_token(stored.table, "watch")
-        found["friends"] = friends.friends_payload(stored.room, watch, patience)
+        found["friends"] = friends.friends_payload(stored.room, stored.table.setup, watch, patience)
     return JSONResponse(found)
 
 

@@ -136,11 +136,11 @@ def _copy_rows(reader: sa.Connection, writer: sa.Connection) -> Copied:
     count, found = sa.select(sa.func.count()).select_from(schema.games), sa.inspect(reader)
     if not found.has_table(schema.games.name):
         raise InputError(Message("The database to copy from is not one of Samurai Duel's."))
-    if writer.scalar(count):
+    if writer.scalar(count) or writer.scalar(sa.select(schema.profiles.c.id).limit(1)):
         raise InputError(Message("The database to copy into already has games."))
     writer.execute(schema.heartbeat.delete())
-    for table in schema.metadata.sorted_tables:
-        # An older revision lacks only columns that have defaults.
+    for table in (each for each in schema.metadata.sorted_tables if found.has_table(each.name)):
+        # An older revision lacks only tables, and columns that have defaults.
         columns = (table.c[column["name"]] for column in found.get_columns(table.name))
         rows = reader.execute(sa.select(*columns).execution_options(yield_per=_ROWS_AT_A_TIME))
         for some in rows.mappings().partitions():

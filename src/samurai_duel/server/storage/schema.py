@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "2"
+REVISION = "3"
 
 metadata = sa.MetaData()
 
@@ -74,6 +74,23 @@ codes = sa.Table(
     _its_game(),
     sa.Column("digest", sa.String(64), nullable=False, unique=True),
     sa.Column("expires", sa.Double, nullable=False),
+)
+
+profiles = sa.Table(
+    "profiles",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("progress", sa.Text),
+    sa.Column("updated", sa.Double, nullable=False),
+)
+
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("digest", sa.String(64), primary_key=True),
+    sa.Column(
+        "profile_id", sa.ForeignKey("profiles.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
 )
 
 heartbeat = sa.Table(

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from samurai_duel.engine.codes import NOBODY
 from samurai_duel.server.storage import schema, table_cache, tokens, uptime
 from samurai_duel.server.storage.errors import StorageError
-from samurai_duel.server.storage.schema import entries, games
+from samurai_duel.server.storage.schema import entries, games, profiles
 from samurai_duel.server.storage.table_cache import Cached
 from samurai_duel.server.storage.uptime import NOW
 from samurai_duel.session import encoding
@@ -77,6 +77,13 @@ class SqlStore:
         self._wrote(game, added)
         return True
 
+    def deal(self, game: StoredGame, log: Sequence[Entry]) -> None:
+        """Gives a locked game with no moves another setup, and the deal that follows from it."""
+        setup = encoding.write_setup(game.table.setup)
+        self.db.execute(games.update().where(games.c.id == game.id).values(setup=setup))
+        self.db.execute(entries.delete().where(entries.c.game_id == game.id))
+        self.append(game.id, log)
+
     def _wrote(self, game: StoredGame, added: Sequence[Entry]) -> None:
         self.append(game.id, added)
         self.written.append(Written(game.id, game, added, self._uptime or 0))
@@ -122,6 +129,18 @@ class SqlStore:
             Outcome(opponent, puzzle, None if winner == NOBODY else winner, helped): count
             for opponent, puzzle, winner, helped, count in rows
         }
+
+    def load_progress(self, player: str) -> str | None:
+        query = sa.select(profiles.c.progress).where(profiles.c.id == player).with_for_update()
+        text: str | None = self.db.scalar(query)
+        return text
+
+    def save_progress(self, player: str, text: str) -> None:
+        row = {"progress": text, "updated": NOW}
+        if not self.db.execute(
+            profiles.update().where(profiles.c.id == player).values(row)
+        ).rowcount:
+            self.db.execute(profiles.insert().values(id=player, **row))
 
     def time(self) -> float:
         return self.db.execute(sa.select(NOW)).scalar_one()

@@ -37,11 +37,21 @@ async function refusalOf(response: Response): Promise<BackendError> {
   );
 }
 
+/** A seat's token, or a profile's. */
+export type Token = string | { profile: string } | undefined;
+
+const headerFor = (token: Token): Record<string, string> =>
+  typeof token === "object"
+    ? { "X-Profile": token.profile }
+    : token
+      ? { Authorization: `Bearer ${token}` }
+      : {};
+
 /** An answer that is no refusal, with its body still to be read. */
 export async function request(
   path: string,
   body: object | undefined,
-  token: string | undefined,
+  token: Token,
   method: string,
   signal: AbortSignal,
 ): Promise<Response> {
@@ -52,7 +62,7 @@ export async function request(
     headers: {
       "Accept-Language": language.peek(),
       ...(isData && { "Content-Type": "application/json" }),
-      ...(token && { Authorization: `Bearer ${token}` }),
+      ...headerFor(token),
     },
     signal,
   }).catch(failToReach);
@@ -63,7 +73,7 @@ export async function request(
 export async function call<Answer>(
   path: string,
   body?: object,
-  token?: string,
+  token?: Token,
   method = body ? "POST" : "GET",
   timeout = TIMEOUT,
 ): Promise<Answer> {

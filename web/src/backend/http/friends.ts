@@ -43,11 +43,11 @@ export const friends: Friends = {
     return setting;
   },
 
-  async join(id, invite, name) {
+  async join(id, invite, name, deck) {
     // With the same key, a join whose answer was lost gives the same seat again.
     const key = readStored<string>(`join-key:${id}`) ?? randomKey();
     writeStored(`join-key:${id}`, key);
-    tokens.keep(await call(`games/${id}/join`, { invite, key, name }));
+    tokens.keep(await call(`games/${id}/join`, { invite, key, name, deck }));
   },
 
   async openLink(id, secret) {

@@ -4,6 +4,7 @@ import { call } from "./client";
 import { friends } from "./friends";
 import { games } from "./games";
 import { library } from "./library";
+import { progress } from "./progress";
 import { workshop } from "./workshop";
 
 export const backend: Backend = {
@@ -19,4 +20,5 @@ export const backend: Backend = {
   library,
   workshop,
   friends,
+  progress,
 };

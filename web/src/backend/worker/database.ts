@@ -1,9 +1,10 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { once } from "../once";
 import type { SetData, Summary } from "../types";
 
 const VERSION = 1;
 
-/** All by id. A save is the text of browser/saves.py. */
+/** All by id. A save is the text of browser/saves.py, or under `progress` of session/progress.py. */
 interface Stores extends DBSchema {
   saves: { key: string; value: string };
   summaries: { key: string; value: Summary };
@@ -31,3 +32,6 @@ export async function openDatabase(): Promise<Database> {
   opening.catch(forget);
   return opening;
 }
+
+// Some browsers put the question to the player, so it waits until there is something to keep.
+export const askToKeepStorage = once(async () => navigator.storage?.persist?.().catch(Boolean));

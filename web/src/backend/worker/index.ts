@@ -7,7 +7,9 @@ import { once } from "../once";
 import type { ReviewUpdate, Summary, WorkshopInfo } from "../types";
 import { call, notDownloaded, status } from "./client";
 import { otherTabs, WorkerConnection } from "./connection";
+import { askToKeepStorage } from "./database";
 import { friends, needsServer } from "./friends";
+import { progress } from "./progress";
 import { setsInDatabase } from "./sets";
 
 type Built = { [Name in keyof Catalogue]: Awaited<ReturnType<Catalogue[Name]>> };
@@ -26,13 +28,10 @@ const catalogue: Catalogue = {
   puzzles: async () => (await built()).puzzles,
 };
 
-// Some browsers put the question to the player, so it waits until there is a game to keep.
-const askToKeepStorage = once(async () => navigator.storage?.persist?.());
-
 const games: Games = {
   async create({ clock, name, ...asked }) {
     const id = await call<string>("create", asked);
-    askToKeepStorage().catch(() => {});
+    askToKeepStorage();
     return id;
   },
   load: async (id) => [await call("setting", { id }), await call("state", { id, since: -1 })],
@@ -64,8 +63,11 @@ const library: Library = {
   },
   export: (id) => call("export", { id }),
   import: async (file) => (await call("import_game", {}, file)) !== null,
-  backUp: async () =>
-    Promise.allSettled((await summaries()).map(({ id }) => call("back_up", { id }))),
+  async backUp() {
+    // A journey's duel or a daily that is under way is in the progress instead.
+    const games = (await summaries()).filter(({ scenario, result }) => result || !scenario);
+    return Promise.allSettled(games.map(({ id }) => call("back_up", { id })));
+  },
   repair: needsServer,
 };
 
@@ -92,4 +94,5 @@ export const backend: Backend = {
   library,
   workshop,
   friends,
+  progress,
 };

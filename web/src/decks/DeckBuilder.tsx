@@ -1,0 +1,125 @@
+import { useSignal } from "@preact/signals";
+import { backend } from "../backend";
+import { BackendError } from "../backend/errors";
+import type { Pool } from "../backend/types";
+import { goInstead } from "../route";
+import { inLanguage, t } from "../text/language";
+import { useAttempt } from "../ui/attempt";
+import { IconButton } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Problem";
+import { Page, useLoaded } from "../ui/Screen";
+import { CardPicker } from "./CardPicker";
+import { DeckActions } from "./DeckActions";
+import { CostChart } from "./DeckCards";
+import { DeckEditing } from "./editing";
+import { addDeck, deckName, faceOf, total, withPool } from "./pool";
+
+async function load(id: string) {
+  const [pool, decks] = await withPool(backend.progress.decks());
+  const deck = decks.find((each) => each.id === id);
+  if (!deck) throw new BackendError(404, t("There is no such deck here."));
+  return { pool, editing: new DeckEditing(deck) };
+}
+
+export function DeckBuilder({ id }: { id: string }) {
+  const { value, problem } = useLoaded(() => load(id));
+  return (
+    <Page title={t("Build a deck")} back={["#/decks", t("Decks")]} wide>
+      <Problem text={problem} />
+      {value.value ? <Builder {...value.value} /> : !problem && <p role="status">{t("One moment…")}</p>}
+    </Page>
+  );
+}
+
+interface Props {
+  pool: Pool;
+  editing: DeckEditing;
+}
+
+function Builder({ pool, editing }: Props) {
+  const { name, cards } = editing.draft.value;
+  const saved = editing.saved.value;
+  const isDeleting = useSignal(false);
+  const { attempt, problem } = useAttempt();
+  const lost = Object.keys(cards).filter((id) => !faceOf(pool, id));
+  async function remove(): Promise<void> {
+    await editing.delete();
+    goInstead("decks");
+  }
+  return (
+    <>
+      <div class="deck-name">
+        <input
+          class="text-field"
+          name="deck-name"
+          dir="auto"
+          maxLength={60}
+          autocomplete="off"
+          aria-label={t("The deck's name")}
+          placeholder={deckName(pool, { name: "", clan: saved.clan })}
+          value={name}
+          onInput={({ currentTarget }) => editing.change({ name: currentTarget.value })}
+        />
+        <IconButton icon="bin" label={t("Delete")} onClick={() => (isDeleting.value = true)} />
+      </div>
+      {lost.map((id) => (
+        <p key={id} class="caution deck-name">
+          <span>{t("{card} is no longer among the cards.", { card: id })}</span>
+          <IconButton icon="bin" label={t("Take it out")} onClick={() => editing.setCopies(id, 0)} />
+        </p>
+      ))}
+      <CardPicker pool={pool} editing={editing} />
+      <Summary pool={pool} editing={editing} />
+      {isDeleting.value && (
+        <Dialog title={t("Delete this deck for good?")} onClose={() => (isDeleting.value = false)}>
+          <div class="buttons">
+            <button type="button" class="button" onClick={() => (isDeleting.value = false)}>
+              {t("Keep it")}
+            </button>
+            <button type="button" class="button primary" data-does="delete" onClick={() => attempt(remove)}>
+              {t("Delete")}
+            </button>
+          </div>
+          <Problem text={problem.value} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** It stays in view at the foot of the screen. */
+function Summary({ pool, editing }: Props) {
+  const { name, cards } = editing.draft.value;
+  const { problems, code } = editing.saved.value;
+  const { attempt, problem } = useAttempt();
+  const failure = editing.failure.value;
+  const count = total(cards);
+  const verdict = problems.map(({ words }) => inLanguage(words)).join(" ");
+  return (
+    <section class="deck-summary" aria-label={t("Your deck")}>
+      <CostChart pool={pool} cards={cards} />
+      <p role="status">
+        <b data-count={count}>{t("{count} of {size}", { count, size: pool.size })}</b>
+        <small class={verdict ? "unready" : ""}>{verdict || t("Saved, and ready to play.")}</small>
+      </p>
+      <Problem text={problem.value || (failure ? `${t("Not saved.")} ${failure.message}` : "")} />
+      {failure && !failure.isTemporary ? (
+        <button
+          type="button"
+          class="button primary"
+          data-does="copy-deck"
+          onClick={() => attempt(async () => goInstead("decks", await addDeck(cards, name)))}
+        >
+          {t("Save as a new deck")}
+        </button>
+      ) : count > 0 && count < pool.size ? (
+        <button type="button" class="button" data-does="fill" onClick={() => editing.fill()}>
+          {t("Fill the rest")}
+        </button>
+      ) : (
+        count > 0 && <DeckActions pool={pool} code={editing.isSaved.value ? code : null} />
+      )}
+    </section>
+  );
+}

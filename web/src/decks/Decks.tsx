@@ -1,0 +1,102 @@
+import { useSignal } from "@preact/signals";
+import { Portrait } from "../art/Picture";
+import { backend } from "../backend";
+import type { Pool, SavedDeck } from "../backend/types";
+import { go } from "../route";
+import { inLanguage, t } from "../text/language";
+import { useAttempt } from "../ui/attempt";
+import { Problem } from "../ui/Problem";
+import { Page, useLoaded } from "../ui/Screen";
+import { addDeck, crestOf, deckName, withPool } from "./pool";
+
+export function Decks() {
+  const { value, problem: unloaded } = useLoaded(() => withPool(backend.progress.decks()));
+  const { attempt, problem } = useAttempt();
+  const [pool, decks = []] = value.value ?? [];
+  // An empty one that was begun and left serves again.
+  const empty = decks.find(({ cards, name }) => !name && !Object.keys(cards).length);
+  const begin = async () => go("decks", empty?.id ?? (await addDeck({})));
+  return (
+    <Page title={t("Decks")}>
+      <Problem text={unloaded} />
+      {!pool && !unloaded && <p role="status">{t("One moment…")}</p>}
+      {pool && (
+        <>
+          <p>{t("Choose a clan, and build {size} cards from its own and the neutral ones.", { size: pool.size })}</p>
+          <div class="deck-list">
+            {decks.filter((deck) => deck !== empty).map((deck) => (
+              <DeckTile key={deck.id} pool={pool} deck={deck} />
+            ))}
+          </div>
+          <button type="button" class="button primary" data-does="new-deck" onClick={() => attempt(begin)}>
+            {t("New deck")}
+          </button>
+          <Problem text={problem.value} />
+          <h2>{t("Starter decks")}</h2>
+          <div class="deck-list">
+            {pool.starters.map(({ id, name }) => {
+              const about = pool.clans.find((clan) => clan.id === id)?.about;
+              return (
+                <a key={id} class="tile" href={`#/deck/${id}`}>
+                  <Portrait of={crestOf(id)} />
+                  <span>
+                    <b>{inLanguage(name)}</b>
+                    <small>{about && inLanguage(about)}</small>
+                  </span>
+                </a>
+              );
+            })}
+          </div>
+          <CodeForm />
+        </>
+      )}
+    </Page>
+  );
+}
+
+function DeckTile({ pool, deck }: { pool: Pool; deck: SavedDeck }) {
+  const [problem] = deck.problems;
+  return (
+    <a class="tile" href={`#/decks/${deck.id}`}>
+      <Portrait of={crestOf(deck.clan)} />
+      <span>
+        <b>
+          <bdi>{deckName(pool, deck)}</bdi>
+        </b>
+        <small class={problem ? "unready" : ""}>{problem ? inLanguage(problem.words) : t("Ready to play")}</small>
+      </span>
+    </a>
+  );
+}
+
+function CodeForm() {
+  const typed = useSignal("");
+  const { attempt, problem } = useAttempt();
+  function submit(event: Event): void {
+    event.preventDefault();
+    // A whole link may be pasted.
+    const given = typed.value.replace(/^.*#\/deck\/(\w+).*$/, "$1");
+    attempt(async () => go("deck", (await backend.progress.checkDeck(given)).code ?? given.trim()));
+  }
+  return (
+    <form class="share" onSubmit={submit}>
+      <label class="labelled">
+        {t("Open a deck by its code")}
+        <input
+          class="text-field"
+          name="deck-code"
+          dir="ltr"
+          autocomplete="off"
+          autocapitalize="off"
+          maxLength={200}
+          required
+          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button">
+        {t("Open")}
+      </button>
+      <Problem text={problem.value} />
+    </form>
+  );
+}

@@ -1,0 +1,43 @@
+import { backend } from "../backend";
+import { goInstead } from "../route";
+import { inLanguage, t } from "../text/language";
+import { useAttempt } from "../ui/attempt";
+import { Problem } from "../ui/Problem";
+import { Page, useLoaded } from "../ui/Screen";
+import { DeckActions } from "./DeckActions";
+import { DeckCards } from "./DeckCards";
+import { addDeck, clanName, withPool } from "./pool";
+
+/** A starter by its name, or anybody's deck by its code. */
+export function SharedDeck({ code }: { code: string }) {
+  const { value, problem: unloaded } = useLoaded(() => withPool(backend.progress.checkDeck(code)));
+  const { attempt, problem } = useAttempt();
+  const back = ["#/decks", t("Decks")] as const;
+  if (!value.value)
+    return (
+      <Page title={t("Decks")} back={back}>
+        {unloaded ? <Problem text={unloaded} /> : <p role="status">{t("One moment…")}</p>}
+      </Page>
+    );
+  const [pool, deck] = value.value;
+  const starter = pool.starters.find(({ id }) => id === code);
+  const about = pool.clans.find(({ id }) => id === deck.clan)?.about;
+  const title = starter ? inLanguage(starter.name) : t("A shared {clan} deck", { clan: clanName(pool, deck.clan) });
+  return (
+    <Page title={title} back={back}>
+      {starter && about && <p>{inLanguage(about)}</p>}
+      <Problem text={deck.problems.map(({ words }) => inLanguage(words)).join("\n")} />
+      <DeckActions pool={pool} code={deck.code} />
+      <button
+        type="button"
+        class="button"
+        data-does="copy-deck"
+        onClick={() => attempt(async () => goInstead("decks", await addDeck(deck.cards)))}
+      >
+        {t("Save a copy to change")}
+      </button>
+      <Problem text={problem.value} />
+      <DeckCards pool={pool} cards={deck.cards} />
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import { backend } from "../backend";
+import { useTable } from "../table/context";
+import { inLanguage, t } from "../text/language";
+import { useLoaded } from "../ui/Screen";
+
+/** The result of a journey's duel, or of the daily one. */
+export function RivalEnding({ screen, winner }: { screen: "journey" | "daily"; winner: number | null }) {
+  const { scene } = useTable();
+  // Looking counts the result at once.
+  useLoaded<unknown>(backend.progress[screen]);
+  const rival = scene.setting.scenario?.rival;
+  const { cause, verdict } = scene.outcome;
+  const line = rival && winner !== null && (winner === 0 ? rival.on_losing : rival.on_winning);
+  return (
+    <section
+      class={winner === 0 ? "ending won" : "ending"}
+      aria-label={t("Result")}
+      tabIndex={-1}
+      data-focus-home
+      data-needs-pause
+    >
+      <h2 class={winner === 0 ? "" : "long"}>{verdict}</h2>
+      <p>{line ? <q>{inLanguage(line)}</q> : cause}</p>
+      <div class="buttons">
+        <a class="button primary" href={`#/${screen}`} data-does="continue">
+          {t("Continue")}
+        </a>
+        <a class="button" href={`#/review/${scene.id}`} data-does="review">
+          {t("Review")}
+        </a>
+      </div>
+    </section>
+  );
+}
