@@ -171,8 +171,15 @@ def mine(games: int) -> list[Puzzle]:
     return puzzles
 
 
+def write(puzzles: list[Puzzle], file: Path) -> None:
+    fields = (
+        {key: value for key, value in each._asdict().items() if value is not None}
+        for each in puzzles
+    )
+    lines = ",\n".join(map(json.dumps, fields))
+    file.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+    print(f"{len(puzzles)} puzzles are in {file.name}.")
+
+
 if __name__ == "__main__":
-    mined = mine(int(sys.argv[1]) if sys.argv[1:] else GAMES)
-    lines = ",\n".join(json.dumps(puzzle._asdict()) for puzzle in mined)
-    LIST.write_text(f"[\n{lines}\n]\n", encoding="utf-8")
-    print(f"{len(mined)} puzzles are in {LIST.name}.")
+    write(mine(int(sys.argv[1]) if sys.argv[1:] else GAMES), LIST)

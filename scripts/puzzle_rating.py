@@ -1,0 +1,134 @@
+"""How hard a clan puzzle is, which cards its solution needs, and which idea it turns on."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from samurai_duel import Game, make_bot
+from samurai_duel.cards.card import words_of
+from samurai_duel.engine import events
+from scripts.puzzle_proof import (
+    Position,
+    face_down,
+    is_turn_over,
+    is_won,
+    outcomes,
+    win_search,
+    winning_action,
+    with_side,
+)
+
+CONDITIONS = {"behind", "alone", "outnumbered", "empty-handed", "prepared"}
+
+
+class Solution(NamedTuple):
+    """`bits` is how unlikely a player who guesses, but never ends the turn, is to keep the win."""
+
+    actions: tuple[str, ...]
+    happenings: tuple[events.Event, ...]
+    bits: float
+
+
+def like(game: Game, position: Position) -> Game:
+    return Game.from_position(position, cards=game.cards, rules=game.rules, seed=0)
+
+
+def can_win(game: Game, position: Position) -> bool:
+    return winning_action(like(game, position)) is not None
+
+
+def obvious_endings(game: Game) -> Iterator[Game]:
+    """Where `greedy` leaves the turn, after each random pick."""
+    bot, waiting = make_bot("greedy"), [game]
+    while waiting:
+        now = waiting.pop()
+        if is_turn_over(now):
+            yield now
+        else:
+            following = outcomes(now, bot.choose(now.view(0)))
+            # Its own draws don't change what it does in the rest of the turn.
+            waiting += {each.view(0).sides[1].discards: each for each in following}.values()
+
+
+def obvious_results(game: Game) -> set[bool]:
+    """Whether `greedy` wins this turn. It has both answers only if a random pick decides."""
+    return set(map(is_won, obvious_endings(game)))
+
+
+def solve(puzzle: Game) -> Solution:
+    game, actions, bits = puzzle.copy(), [], 0.0
+    while not is_turn_over(game):
+        search, action = win_search(game), winning_action(game)
+        assert action is not None
+        tempting = [each for each in game.legal_actions() if game.name(each) != "end"]
+        winning = sum(search.wins_after((each,)) for each in tempting)
+        bits += math.log2(len(tempting) / max(winning, 1))
+        actions.append(game.name(action))
+        game.apply(action)
+    return Solution(tuple(actions), game.view(0).history, bits)
+
+
+def needed_cards(game: Game, solution: Solution) -> frozenset[str]:
+    """The solver's cards without which there is no win, and those that they bring into play."""
+    position = game.position()
+    mine, needed = position["sides"][0], set()
+    for zone in ("reserve", "field", "specials", "hand")[: 4 if position["step"] == "place" else 3]:
+        for card in set(mine[zone]):
+            rest = [each for each in mine[zone] if each != card]
+            ready = rest if zone == "field" else mine["ready"]
+            if not can_win(game, with_side(position, 0, **{zone: rest}, ready=ready, shown=0)):
+                needed.add(card)
+    if mine["placed"] and not can_win(game, with_side(position, 0, placed=None, shown=0)):
+        needed.add(mine["placed"])
+    summoned = (each for each in solution.happenings if isinstance(each, events.Summoned))
+    return frozenset(needed | {each.target for each in summoned if each.card in needed})
+
+
+def ambush_matters(game: Game, solution: Solution) -> bool:
+    """One springs, and either spoils the obvious line or costs a point."""
+    if not any(isinstance(each, events.Ambushed) for each in solution.happenings):
+        return False
+    safe = with_side(game.position(), 1, reserve=[], placed=None, shown=0)
+    if obvious_results(like(game, safe)) != obvious_results(game):
+        return True
+    return can_win(game, with_side(safe, 0, points=safe["sides"][0]["points"] - 1))
+
+
+def idea_of(game: Game, solution: Solution, needed: frozenset[str]) -> str:
+    """The first that fits, of a list that runs from the rarest to the commonest."""
+    theirs = game.position()["sides"][1]
+    own = {word for card in needed for word in words_of(game.cards[card])}
+    against = {word for card in theirs["field"] for word in words_of(game.cards[card])}
+
+    def done(*kinds: type[events.Event]) -> list[dict[str, object]]:
+        happened = (vars(each) for each in solution.happenings if isinstance(each, kinds))
+        return [each for each in happened if each["seat"] == 0 and each["card"] in needed]
+
+    def by_one_with(word: str, kind: type[events.Event]) -> bool:
+        return any(word in words_of(game.cards[str(each["card"])]) for each in done(kind))
+
+    attackers = [each["card"] for each in done(events.Defeated, events.Struck)]
+    chains = (card for card in needed if "relentless" in words_of(game.cards[card]))
+    triggers = {each["trigger"] for each in done(events.Triggered)}
+    paid = {each.card for each in solution.happenings if isinstance(each, events.Paid)}
+    has_stealth = bool(theirs["field"]) and by_one_with("stealth", events.Struck)
+    fits = {
+        # The obvious line gives the opponent its last points.
+        "restraint": any(each.result and each.result.winner == 1 for each in obvious_endings(game)),
+        "ambush": bool(face_down(theirs)) and ambush_matters(game, solution),
+        "relentless": by_one_with("relentless", events.Defeated)
+        and any(attackers.count(card) > 1 for card in chains),
+        "bodyguard": "bodyguard" in against and has_stealth,
+        "riposte": any(isinstance(each, events.Riposted) for each in solution.happenings),
+        "trigger": bool(triggers - {"on paid", "on strike"}),
+        "hasten": "hasten" in own
+        and any(isinstance(each, events.Hastened) for each in solution.happenings),
+        "payment": "on paid" in triggers
+        or any(each["target"] in paid for each in done(events.Summoned)),
+        "sacrifice": bool(done(events.Sacrificed)),
+        "summon": bool(done(events.Summoned)),
+        "condition": bool(own & CONDITIONS),
+        "removal": bool(done(events.Destroyed, events.Repelled, events.Swept)),
+        "stealth": has_stealth,
+    }
+    return next((idea for idea, does_fit in fits.items() if does_fit), "order")
