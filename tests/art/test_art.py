@@ -1,5 +1,6 @@
 import json
 import re
+from collections import defaultdict
 from dataclasses import replace
 from importlib import resources
 from xml.etree import ElementTree as ET
@@ -11,6 +12,7 @@ from samurai_duel.art import styles
 from samurai_duel.art.drawing import draw, kit
 from samurai_duel.art.recipes import recipe
 from samurai_duel.cards.card_set import OFFERED
+from samurai_duel.cards.pool import FOUR_CLANS, Pool, listing_of
 from samurai_duel.formats.emblems import emblems
 from tests.random_games import language_game
 from tests.stories import card_set, samurai, tactic
@@ -20,7 +22,8 @@ BUNDLED, PORTRAITS = (
     json.loads(ART.joinpath(name).read_text("utf-8")) for name in ("bundled.json", "portraits.json")
 )
 NAMES = {name.partition(".")[0] for name in kit()}
-CARDS = [card for name in OFFERED for card in CardSet.bundled(name)]
+POOL = Pool.bundled(FOUR_CLANS)
+CARDS = [*(card for name in OFFERED for card in CardSet.bundled(name)), *POOL]
 
 
 def assert_drawable(chosen):
@@ -30,8 +33,21 @@ def assert_drawable(chosen):
 
 
 def test_each_bundled_card_has_a_picture_of_its_own():
-    assert [recipe(card) for card in CARDS] == list(BUNDLED.values())
+    assert {f"{card.id} {card.icon}": recipe(card) for card in CARDS} == BUNDLED
     assert len({draw(recipe(card)) for card in CARDS}) == len(CARDS)
+
+
+def test_a_pool_card_shows_its_clan_by_a_sky_that_no_other_clan_has():
+    clans_under = defaultdict(set)
+    for card in POOL:
+        clans_under[recipe(card)["sky"]].add(listing_of(POOL, card.id).clan)
+    assert {len(clans) for clans in clans_under.values()} == {1}
+
+
+def test_a_samurai_with_the_id_and_emblem_of_a_bundled_scene_gets_a_figure():
+    snare = POOL["snare"]
+    assert recipe(snare)["subject"] not in styles.POSES
+    assert recipe(replace(snare, type="samurai", power=2))["subject"] in styles.POSES
 
 
 def test_every_stored_recipe_draws():

@@ -14,7 +14,8 @@ from samurai_duel.formats.emblems import emblems
 def recipe(card: Card, seed: int = 0) -> dict[str, str]:
     """With seed 0, a bundled card has its own, also in a designer's copy of it."""
     own = _stored("bundled.json").get(f"{card.id} {card.icon}")
-    if own and not seed and (card.type != "samurai" or own["subject"] in styles.POSES):
+    figures = styles.POSES + styles.CREATURES
+    if own and not seed and (card.type != "samurai" or own["subject"] in figures):
         return dict(own)
     emblem = card.icon if card.icon in emblems() else _named_emblem(card)
     style = _figure(card, emblem) if card.type == "samurai" else _scene(card, emblem)
