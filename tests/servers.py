@@ -80,6 +80,9 @@ class Server:
         for game in httpx2.get(f"{self.url}api/mine").json():
             httpx2.delete(f"{self.url}api/mine/{game['id']}")
 
+    def forget_journey(self):
+        httpx2.delete(f"{self.url}api/journey")
+
     def setting_of(self, game_id):
         token = httpx2.post(f"{self.url}api/mine/{game_id}/seat").json()["token"]
         bearer = {"Authorization": f"Bearer {token}"}

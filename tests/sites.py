@@ -90,6 +90,8 @@ class Site:
     def forget_games(self):
         """Each browser has its own."""
 
+    forget_journey = forget_games
+
     def store(self, records):
         """In the browser of the latest page."""
         if not self.page.url.startswith(self.url):

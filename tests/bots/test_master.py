@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from samurai_duel import CardSet, Game, Rules, make_bot, play_match
-from samurai_duel.bots import master
+from samurai_duel.bots import master, network_choice
 from samurai_duel.bots.registry import LEVELS
 from tests.random_games import moments
 from tests.stories import can_win_this_turn, samurai, table, win_search
@@ -138,3 +138,14 @@ def test_the_novice_slips_but_never_passes_up_a_turn_or_an_attack(seed):
         assert chosen == usual or chosen not in ("skip", "end", "decline")
         game.apply(game.parse(rng.choice([chosen, usual])))
     assert slips
+
+
+def test_the_check_of_a_set_stops_within_an_endless_game(monkeypatch):
+    idle = {"type": "samurai", "copies": 8, "cost": 1, "power": 0, "name": "Idler"}
+    cards, games = CardSet.from_dict({"cards": [idle]}), []
+    monkeypatch.setattr(network_choice, "_MOST_EFFORT", 20_000)
+    monkeypatch.setattr(
+        network_choice, "Game", lambda *a, **k: games.append(Game(*a, **k)) or games[-1]
+    )
+    assert network_choice.play_check(cards, Rules(turn_limit=1000)) == 0
+    assert [game.result for game in games] == [None, None]

@@ -26,11 +26,15 @@ class Browser:
     def answer(self, name, **values):
         """Each call has a new worker, as after a crash."""
         worker._latest = None
-        save = self.saves.get(values.get("id"), "")
-        answer = json.loads(worker.call(name, json.dumps(values), save))
-        if record := answer.pop("record", None):
-            game_id = record["summary"]["id"]
-            self.saves[game_id], self.summaries[game_id] = record["save"], record["summary"]
+        read = {}
+        while "needs" in (
+            answer := json.loads(worker.call(name, json.dumps(values), json.dumps(read)))
+        ):
+            read[answer["needs"]] = self.saves.get(answer["needs"])
+        for key, record in answer.pop("records", {}).items():
+            self.saves[key] = record["save"]
+            if "summary" in record:
+                self.summaries[key] = record["summary"]
         return answer
 
     def __call__(self, name, **values):
@@ -144,5 +148,5 @@ def test_saves_of_format_1_open_whole(browser):
 )
 def test_a_backup_given_to_another_reader_is_told_where_to_go(name, more):
     asked = json.dumps({"path": str(SAMPLES / "app-backup-1.json"), **more})
-    (line,) = json.loads(worker.call(name, asked, ""))["error"]["lines"]
+    (line,) = json.loads(worker.call(name, asked, "{}"))["error"]["lines"]
     assert "under My games" in line["en"]

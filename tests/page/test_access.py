@@ -93,6 +93,21 @@ def every_screen(player, server):
     yield "replay"
     go(f"review/{game_id}", ".graph")
     yield "review"
+    go("decks", "[data-does=new-deck]")
+    yield "decks"
+    go("deck/wolf", "[data-does=copy-deck]")
+    page.click("[data-does=copy-deck]")
+    page.wait_for_selector(".picker")
+    yield "the deck builder"
+    yield from dialogs("[data-does=play]", "[data-does=trial]", ".picker li:first-child .card")
+    go("daily", ".daily")
+    yield "the dailies"
+    server.forget_journey()
+    go("journey", ".clans")
+    yield "before a journey"
+    page.click("[data-does=begin]")
+    yield from dialogs(".stop.open")
+    yield "the map"
     go("puzzles", ".puzzles button")
     yield "puzzles"
     go("games", ".games li")

@@ -262,7 +262,7 @@ def test_a_backup_of_format_1_restores_and_a_faulty_game_in_it_is_named(visit, s
     choose_file(page, json.dumps(backup).encode("utf-16"))
     expect(page.get_by_role("alert")).to_contain_text("added: 3. Card sets added: 1.")
     expect(page.get_by_role("alert")).to_contain_text("Game 2:")
-    choose_file(page, json.dumps(backup | {"format": 3}).encode())
+    choose_file(page, json.dumps(backup | {"format": 4}).encode())
     expect(page.get_by_role("alert")).to_contain_text("newer")
 
 

@@ -129,7 +129,10 @@ def test_a_backup_carries_the_pictures_to_another_browser(visit, server, hosted)
     else:
         player.page.click("[data-does=export]")
     backup = player.download("[data-does=back-up]")
-    assert (backup["format"], "seed" in json.dumps(backup["drafts"])) == (2, False)
+    assert (backup["format"], "seed" in json.dumps(backup["drafts"])) == (
+        3 if "progress" in backup else 2,
+        False,
+    )
     page = noting_blobs(visit(url=hosted.url))
     page.evaluate("location.hash = '#/games'")
     file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(backup).encode()}

@@ -1,5 +1,6 @@
 """The bots that come with the game."""
 
+import math
 import time
 from collections.abc import Sequence
 from functools import lru_cache
@@ -98,11 +99,13 @@ def on_turn(view: View) -> InfoSet:
     return infoset
 
 
-def play_to_the_end(game: Game, bots: Sequence[Bot]) -> int:
+def play_to_the_end(game: Game, bots: Sequence[Bot], most_effort: float = math.inf) -> int:
     """Gives the effort, which stands for time but is the same on every machine."""
-    effort = 0
-    while game.result is None:
+    searchers = [bot for bot in bots if isinstance(bot, SearchBot)]
+    effort = actions = 0
+    while game.result is None and effort <= most_effort:
         legal = game.legal_actions()
         game.apply(bots[game.player].choose(game.view(game.player)) if legal[1:] else legal[0])
-        effort += ACTION_EFFORT
-    return effort + sum(bot.effort for bot in bots if isinstance(bot, SearchBot))
+        actions += 1
+        effort = ACTION_EFFORT * actions + sum(bot.effort for bot in searchers)
+    return effort

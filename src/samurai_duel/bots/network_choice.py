@@ -78,7 +78,7 @@ def play_check(cards: CardSet, rules: Rules) -> int:
         net = NetBot(native.random_word(1, number), general_network())
         search = SearchBot(native.random_word(2, number), RIVAL_ITERATIONS)
         search.cases = 0
-        effort += play_to_the_end(game, (search, net) if seat else (net, search))
+        effort += play_to_the_end(game, (search, net) if seat else (net, search), _MOST_EFFORT)
         winner = game.result and game.result.winner
         lead += (winner == seat) - (winner == 1 - seat)
     return lead

@@ -13,7 +13,18 @@ import typer
 from samurai_duel import COMPILED, __version__
 from samurai_duel.bots import master
 from samurai_duel.cards.card import LANGUAGES
-from samurai_duel.cli import balance, cards, match, play, printing, replay, review, serve, train
+from samurai_duel.cli import (
+    balance,
+    cards,
+    decks,
+    match,
+    play,
+    printing,
+    replay,
+    review,
+    serve,
+    train,
+)
 from samurai_duel.cli.options import LangOption, described, language_code, number_option
 from samurai_duel.common import checks
 from samurai_duel.common.messages import InputError, Message
@@ -34,6 +45,7 @@ app.command(help=described("Play bots against each other."))(match.match)
 app.command(help=described("Step through the record of a game."))(replay.replay)
 app.command(help=described("Find where a game was won and lost."))(review.review)
 app.add_typer(cards.app, name="cards", help=described("Start a card file, or check one."))
+app.add_typer(decks.app, name="decks", help=described("Build decks of the four clans."))
 app.command(help=described("Find out whether a card set is balanced."))(balance.balance)
 app.command("print", help=described("Make the cards and rules to print."))(printing.print_box)
 app.command(help=described("Teach a network to play, by self-play."))(train.train)

@@ -12,7 +12,7 @@ import typer
 
 from samurai_duel.cards.card import LANGUAGES
 from samurai_duel.cards.card_set import BUNDLED, CardSet
-from samurai_duel.cards.pool import BUNDLED_POOLS, Pool
+from samurai_duel.cards.pool import BUNDLED_POOLS, FOUR_CLANS, Pool
 from samurai_duel.common import checks, spelling
 from samurai_duel.common.messages import InputError, Message, located, shown
 from samurai_duel.engine.rules import Rules
@@ -130,7 +130,10 @@ def read_cards(path: Path | None, language: Language) -> CardSet | None:
     if str(path) in BUNDLED and not path.is_file():
         return CardSet.bundled(str(path))
     if pair := _pool_and_decks(path):
-        return pair[0].card_set(*pair[1])
+        from samurai_duel.cli.saved_decks import resolved
+
+        pool, decks = pair
+        return pool.card_set(*(map(resolved, decks) if pool.id == FOUR_CLANS else decks))
     file, cards = open_cards(path)
     warn(language, (located(str(path), remark) for remark in file.remarks))
     return cards

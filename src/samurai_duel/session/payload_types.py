@@ -80,10 +80,11 @@ class Friends(TypedDict):
 
 
 class Rival(TypedDict):
-    """Its portrait is `rival-ID`."""
+    """`title` is its whole name, and its portrait is `rival-ID`."""
 
     id: str
     name: Words
+    title: Words
     greeting: Words
     on_winning: Words
     on_losing: Words

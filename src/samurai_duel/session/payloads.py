@@ -172,6 +172,7 @@ def rival(rival_id: str) -> types.Rival:
     return {
         "id": found.id,
         "name": in_both(found.name),
+        "title": in_both(found.title),
         "greeting": in_both(found.greeting),
         "on_winning": in_both(found.on_winning),
         "on_losing": in_both(found.on_losing),

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
+from datetime import date
 from typing import Any, NamedTuple, Self
 
 from samurai_duel.cards.card import MAX_NAME
@@ -101,7 +102,9 @@ def editing(store: ProgressStore, player: str) -> Iterator[Progress]:
 
 
 def checked_deck_id(value: object) -> str:
-    return _matching("id", value, "[A-Za-z0-9_-]{1,32}")
+    if not (isinstance(value, str) and re.fullmatch("[A-Za-z0-9_-]{1,32}", value)):
+        raise _bad("id", value)
+    return value
 
 
 def checked_deck_name(value: object) -> str:
@@ -117,14 +120,16 @@ def checked_deck_name(value: object) -> str:
     return name
 
 
-def _matching(what: str, value: object, pattern: str) -> str:
-    if not (isinstance(value, str) and re.fullmatch(pattern, value)):
-        raise InputError(Message("{what} can't be {value}.", what=what, value=shown(value)))
-    return value
+def _bad(what: str, value: object) -> InputError:
+    return InputError(Message("{what} can't be {value}.", what=what, value=shown(value)))
 
 
 def _try_key(value: object) -> str:
-    return _matching("tries", value, f"[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}} ({'|'.join(DAILIES)})")
+    day, _, kind = str(value).partition(" ")
+    try:
+        return f"{date.fromisoformat(day)} {checks.word('tries', kind, DAILIES)}"
+    except ValueError:
+        raise _bad("tries", value) from None
 
 
 def _entries(

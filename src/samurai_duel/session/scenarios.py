@@ -26,6 +26,7 @@ class Rival(NamedTuple):
     tier: int
     favourites: Sequence[str]
     name: Name
+    title: Name
     greeting: Name
     on_winning: Name
     on_losing: Name

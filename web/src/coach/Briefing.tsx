@@ -19,7 +19,10 @@ export function Briefing({ puzzle }: { puzzle: string }) {
   if (isRead.value || index < 0 || !twists.length) return null;
   const close = () => (isRead.value = true);
   return (
-    <Dialog title={setting.scenario ? t("Today's puzzle") : t("Puzzle {number}", { number: index + 1 })} onClose={close}>
+    <Dialog
+      title={setting.scenario ? t("Today's puzzle") : t("Puzzle {number}", { number: index + 1 })}
+      onClose={close}
+    >
       {twists.map((twist) => (
         <p key={twist}>{twist}</p>
       ))}

@@ -32,18 +32,23 @@ export function DailyScreen() {
       data-does={`daily-${kind}`}
       onClick={() => open(() => backend.progress.startDaily(kind))}
     >
-      {!first ? t("Play") : first.outcome === "playing" ? t("Carry on") : t("Play again, for practice")}
+      {!first
+        ? t("Play")
+        : first.outcome === "playing"
+          ? t("Carry on")
+          : t("Play again, for practice")}
     </button>
   );
   return (
     <Page title={t("Daily")}>
       <p>
-        <b>{day}.</b> {t("Everyone gets the same duel and puzzle today. Only your first try counts.")}
+        <b>{day}.</b>{" "}
+        {t("Everyone gets the same duel and puzzle today. Only your first try counts.")}
       </p>
       <Problem text={problem.value} />
       {share && <Result text={inLanguage(share)} />}
       <section class="daily">
-        <h2>{t("A duel with {name}", { name: inLanguage(rival.name) })}</h2>
+        <h2>{t("A duel with {name}", { name: inLanguage(rival.title) })}</h2>
         <RivalIntroduction rival={rival} twist={twist} />
         <p>
           {t("You lead the {mine} clan against the {theirs} clan.", {
@@ -56,7 +61,11 @@ export function DailyScreen() {
       <section class="daily">
         <h2>
           {t("Today's puzzle")}{" "}
-          <span class="stars" role="img" aria-label={t("Difficulty {stars} of {most}", { stars, most: MOST_STARS })}>
+          <span
+            class="stars"
+            role="img"
+            aria-label={t("Difficulty {stars} of {most}", { stars, most: MOST_STARS })}
+          >
             {"★".repeat(stars).padEnd(MOST_STARS, "☆")}
           </span>
         </h2>
@@ -76,13 +85,24 @@ function Result({ text }: { text: string }) {
   };
   return (
     <section class="daily">
-      <textarea ref={field} class="text-field" readOnly rows={5} value={text} aria-label={t("Result")} />
+      <textarea
+        ref={field}
+        class="text-field"
+        readOnly
+        rows={5}
+        value={text}
+        aria-label={t("Result")}
+      />
       <div class="buttons">
         <button type="button" class="button" data-does="copy" aria-live="polite" onClick={copy}>
           {copied.value ? t("Copied") : t("Copy")}
         </button>
         {"share" in navigator && (
-          <button type="button" class="button" onClick={() => navigator.share({ text }).catch(() => {})}>
+          <button
+            type="button"
+            class="button"
+            onClick={() => navigator.share({ text }).catch(() => {})}
+          >
             {t("Send")}
           </button>
         )}

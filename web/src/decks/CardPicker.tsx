@@ -19,12 +19,20 @@ export function CardPicker({ pool, editing }: { pool: Pool; editing: DeckEditing
   // A card that is taken out stays in view, so that the others don't move under the finger.
   const only = useSignal<string[] | null>(null);
   const all = byCost(pool).filter(({ most }) => most > 0);
-  const shown = all.filter(
-    ({ face, clan: own }) =>
-      (only.value ? only.value.includes(face.id) : !own || own === clan.value || cards[face.id]) &&
-      [ANY, face.type].includes(type.value) &&
-      [ANY, `${face.cost}`].includes(cost.value),
-  );
+  // Another clan's cards stay in view while the deck has any, so that they can be taken out.
+  const clans = [
+    clan.value,
+    ...all.flatMap((each) => (each.clan && cards[each.face.id] ? each.clan : [])),
+  ];
+  const place = (each: PoolCard) => (each.clan === clan.value ? 0 : each.clan ? 2 : 1);
+  const shown = [...all]
+    .sort((a, b) => (only.value ? 0 : place(a) - place(b)))
+    .filter(
+      ({ face, clan: own }) =>
+        (only.value ? only.value.includes(face.id) : [null, ...clans].includes(own)) &&
+        [ANY, face.type].includes(type.value) &&
+        [ANY, `${face.cost}`].includes(cost.value),
+    );
   const about = pool.clans.find(({ id }) => id === clan.value)?.about;
   const filter = (label: string, value: typeof type, options: [string, string][]) => (
     <select
@@ -56,7 +64,10 @@ export function CardPicker({ pool, editing }: { pool: Pool; editing: DeckEditing
         ])}
         {filter(t("Cost"), cost, [
           [ANY, t("Any cost")],
-          ...all.map(({ face }): [string, string] => [`${face.cost}`, t("Cost {cost}", { cost: face.cost })]),
+          ...all.map(({ face }): [string, string] => [
+            `${face.cost}`,
+            t("Cost {cost}", { cost: face.cost }),
+          ]),
         ])}
         <button
           type="button"
@@ -82,7 +93,10 @@ function Pick({ pool, card, editing }: { pool: Pool; card: PoolCard; editing: De
   const { face, most, clan } = card;
   const saved = editing.saved.value;
   const copies = editing.draft.value.cards[face.id] ?? 0;
-  const isWrong = copies > 0 && (copies > most || ![null, saved.clan].includes(clan)) && saved.cards[face.id] === copies;
+  const isWrong =
+    copies > 0 &&
+    (copies > most || ![null, saved.clan].includes(clan)) &&
+    saved.cards[face.id] === copies;
   const stepper = (
     <div class="copies-stepper">
       <IconButton

@@ -54,7 +54,11 @@ function Play({ deck }: { deck: string }) {
   const isInviting = useSignal(false);
   const { rules, ...others } = chosenOptions();
   // With none chosen, the pool's own head start holds.
-  const options = { ...others, rules: { ...rules, head_start: rules.head_start || undefined }, deck };
+  const options = {
+    ...others,
+    rules: { ...rules, head_start: rules.head_start || undefined },
+    deck,
+  };
   if (isInviting.value) return <FriendOptions options={options} />;
   return (
     <>
@@ -78,7 +82,9 @@ function Trial({ pool, deck }: { pool: Pool; deck: string }) {
       for (const { id } of pool.starters)
         if (!left) results.value = [...results.value, await backend.progress.tryDeck(deck, id)];
     });
-    return () => void (left = true);
+    return () => {
+      left = true;
+    };
   }, []);
   const [first] = results.value;
   return (
@@ -117,7 +123,9 @@ function Share({ code }: { code: string }) {
       <div class="share">
         <CopyField text={code} label={t("The deck's code")} />
       </div>
-      {!isLocal && <ShareLink link={linkTo(ownAddress(), "deck", code)} label={t("The deck's link")} qr />}
+      {!isLocal && (
+        <ShareLink link={linkTo(ownAddress(), "deck", code)} label={t("The deck's link")} qr />
+      )}
     </>
   );
 }

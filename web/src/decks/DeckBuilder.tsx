@@ -27,7 +27,11 @@ export function DeckBuilder({ id }: { id: string }) {
   return (
     <Page title={t("Build a deck")} back={["#/decks", t("Decks")]} wide>
       <Problem text={problem} />
-      {value.value ? <Builder {...value.value} /> : !problem && <p role="status">{t("One moment…")}</p>}
+      {value.value ? (
+        <Builder {...value.value} />
+      ) : (
+        !problem && <p role="status">{t("One moment…")}</p>
+      )}
     </Page>
   );
 }
@@ -66,7 +70,11 @@ function Builder({ pool, editing }: Props) {
       {lost.map((id) => (
         <p key={id} class="caution deck-name">
           <span>{t("{card} is no longer among the cards.", { card: id })}</span>
-          <IconButton icon="bin" label={t("Take it out")} onClick={() => editing.setCopies(id, 0)} />
+          <IconButton
+            icon="bin"
+            label={t("Take it out")}
+            onClick={() => editing.setCopies(id, 0)}
+          />
         </p>
       ))}
       <CardPicker pool={pool} editing={editing} />
@@ -77,7 +85,12 @@ function Builder({ pool, editing }: Props) {
             <button type="button" class="button" onClick={() => (isDeleting.value = false)}>
               {t("Keep it")}
             </button>
-            <button type="button" class="button primary" data-does="delete" onClick={() => attempt(remove)}>
+            <button
+              type="button"
+              class="button primary"
+              data-does="delete"
+              onClick={() => attempt(remove)}
+            >
               {t("Delete")}
             </button>
           </div>
@@ -113,12 +126,18 @@ function Summary({ pool, editing }: Props) {
         >
           {t("Save as a new deck")}
         </button>
-      ) : count > 0 && count < pool.size ? (
-        <button type="button" class="button" data-does="fill" onClick={() => editing.fill()}>
+      ) : count < pool.size ? (
+        <button
+          type="button"
+          class="button"
+          data-does="fill"
+          aria-disabled={!count || undefined}
+          onClick={() => count && editing.fill()}
+        >
           {t("Fill the rest")}
         </button>
       ) : (
-        count > 0 && <DeckActions pool={pool} code={editing.isSaved.value ? code : null} />
+        <DeckActions pool={pool} code={editing.isSaved.value ? code : null} />
       )}
     </section>
   );

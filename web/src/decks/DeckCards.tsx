@@ -19,8 +19,13 @@ export function DeckCards({ pool, cards }: { pool: Pool; cards: Copies }) {
 
 /** How many cards there are of each cost. */
 export function CostChart({ pool, cards }: { pool: Pool; cards: Copies }) {
-  const counts = Array.from({ length: Math.max(...pool.cards.map(({ face }) => face.cost)) + 1 }, (_, cost) =>
-    facesIn(pool, cards).reduce((sum, face) => sum + (face.cost === cost ? (cards[face.id] ?? 0) : 0), 0),
+  const counts = Array.from(
+    { length: Math.max(...pool.cards.map(({ face }) => face.cost)) + 1 },
+    (_, cost) =>
+      facesIn(pool, cards).reduce(
+        (sum, face) => sum + (face.cost === cost ? (cards[face.id] ?? 0) : 0),
+        0,
+      ),
   );
   const label = counts.map((count, cost) => t("Cost {cost}: {count}", { cost, count })).join(". ");
   return (
@@ -56,7 +61,12 @@ export function ReadableCard({ face, children }: { face: Face; children?: Compon
   const isOpen = useSignal(false);
   return (
     <>
-      <button type="button" class="card" aria-label={spoken(face)} onClick={() => (isOpen.value = true)}>
+      <button
+        type="button"
+        class="card"
+        aria-label={spoken(face)}
+        onClick={() => (isOpen.value = true)}
+      >
         <CardFace face={face} />
       </button>
       {isOpen.value && (

@@ -18,10 +18,14 @@ interface Props {
 export function DeckSelect({ title, value, none }: Props) {
   const { value: loaded, problem } = useLoaded(() => withPool(backend.progress.decks()));
   const [pool, saved = []] = loaded.value ?? [];
-  const own = saved.flatMap((deck) => (pool && deck.code ? [[deck.code, deckName(pool, deck)]] : []));
+  const own = saved.flatMap((deck) =>
+    pool && deck.code ? [[deck.code, deckName(pool, deck)]] : [],
+  );
   const starters = pool?.starters.map(({ id, name }) => [id, inLanguage(name)]) ?? [];
   const first = [...own, ...starters][0]?.[0] ?? "";
-  useEffect(() => void (none || (value.value ||= first)), [first]);
+  useEffect(() => {
+    if (!none) value.value ||= first;
+  }, [first]);
   const group = (label: string, decks: string[][]) =>
     decks.length > 0 && (
       <optgroup label={label}>

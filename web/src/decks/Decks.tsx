@@ -22,13 +22,24 @@ export function Decks() {
       {!pool && !unloaded && <p role="status">{t("One moment…")}</p>}
       {pool && (
         <>
-          <p>{t("Choose a clan, and build {size} cards from its own and the neutral ones.", { size: pool.size })}</p>
+          <p>
+            {t("Choose a clan, and build {size} cards from its own and the neutral ones.", {
+              size: pool.size,
+            })}
+          </p>
           <div class="deck-list">
-            {decks.filter((deck) => deck !== empty).map((deck) => (
-              <DeckTile key={deck.id} pool={pool} deck={deck} />
-            ))}
+            {decks
+              .filter((deck) => deck !== empty)
+              .map((deck) => (
+                <DeckTile key={deck.id} pool={pool} deck={deck} />
+              ))}
           </div>
-          <button type="button" class="button primary" data-does="new-deck" onClick={() => attempt(begin)}>
+          <button
+            type="button"
+            class="button primary"
+            data-does="new-deck"
+            onClick={() => attempt(begin)}
+          >
             {t("New deck")}
           </button>
           <Problem text={problem.value} />
@@ -63,7 +74,9 @@ function DeckTile({ pool, deck }: { pool: Pool; deck: SavedDeck }) {
         <b>
           <bdi>{deckName(pool, deck)}</bdi>
         </b>
-        <small class={problem ? "unready" : ""}>{problem ? inLanguage(problem.words) : t("Ready to play")}</small>
+        <small class={problem ? "unready" : ""}>
+          {problem ? inLanguage(problem.words) : t("Ready to play")}
+        </small>
       </span>
     </a>
   );

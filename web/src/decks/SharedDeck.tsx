@@ -22,7 +22,9 @@ export function SharedDeck({ code }: { code: string }) {
   const [pool, deck] = value.value;
   const starter = pool.starters.find(({ id }) => id === code);
   const about = pool.clans.find(({ id }) => id === deck.clan)?.about;
-  const title = starter ? inLanguage(starter.name) : t("A shared {clan} deck", { clan: clanName(pool, deck.clan) });
+  const title = starter
+    ? inLanguage(starter.name)
+    : t("A shared {clan} deck", { clan: clanName(pool, deck.clan) });
   return (
     <Page title={title} back={back}>
       {starter && about && <p>{inLanguage(about)}</p>}

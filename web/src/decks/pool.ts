@@ -9,7 +9,8 @@ export const withPool = <Value>(loading: Promise<Value>) =>
 
 export const total = (cards: Copies) => Object.values(cards).reduce((sum, each) => sum + each, 0);
 
-export const faceOf = (pool: Pool, id: string) => pool.cards.find(({ face }) => face.id === id)?.face;
+export const faceOf = (pool: Pool, id: string) =>
+  pool.cards.find(({ face }) => face.id === id)?.face;
 
 /** The cheapest first. */
 export const byCost = (pool: Pool) => [...pool.cards].sort((a, b) => a.face.cost - b.face.cost);

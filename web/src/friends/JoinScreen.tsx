@@ -52,7 +52,11 @@ export function JoinScreen({ id, invite }: { id: string; invite: string }) {
           </li>
         )}
         {awaits_deck && (
-          <li>{t("You each bring a deck of the four clans, and see the other's once the game begins.")}</li>
+          <li>
+            {t(
+              "You each bring a deck of the four clans, and see the other's once the game begins.",
+            )}
+          </li>
         )}
         {setting.counter && <li>{t("The card counter is on, for both of you.")}</li>}
         {(changed.length ? changed : [t("The usual rules.")]).map((rule) => (

@@ -111,9 +111,7 @@ export function MyGames() {
       {toDelete && (
         <Deleting
           game={toDelete}
-          onDelete={() =>
-            change(deleteGame(toDelete))
-          }
+          onDelete={() => change(deleteGame(toDelete))}
           onClose={() => (deleting.value = null)}
         />
       )}

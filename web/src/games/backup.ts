@@ -57,7 +57,9 @@ async function fileOf(backup: Backup): Promise<Blob> {
   for (const kind of KINDS)
     for (const [id, set] of Object.entries(backup[kind] ?? {}))
       if (hasPictures(set)) pictures[`${kind}/${id}`] = await portablePictures(set);
-  const whole = Object.keys(pictures).length ? { ...backup, format: Math.max(backup.format, FORMAT_FOR_PICTURES), pictures } : backup;
+  const whole = Object.keys(pictures).length
+    ? { ...backup, format: Math.max(backup.format, FORMAT_FOR_PICTURES), pictures }
+    : backup;
   return new Blob([JSON.stringify(whole)], { type: "application/json" });
 }
 
@@ -132,7 +134,9 @@ export async function restore(backup: Backup): Promise<string> {
   // A computer's own settings stay as they are.
   if (!backend.hasServer) restoreSettings(backup.settings ?? {});
   const counts = t("Games and puzzles added: {games}. Card sets added: {sets}.", added);
-  const outcome = isProgressNew ? `${counts} ${t("Decks, journey and dailies are restored.")}` : counts;
+  const outcome = isProgressNew
+    ? `${counts} ${t("Decks, journey and dailies are restored.")}`
+    : counts;
   if (problems.length) throw new Error([outcome, ...problems.slice(0, 10)].join("\n"));
   return added.games + added.sets || isProgressNew ? outcome : t("You have all of this already.");
 }

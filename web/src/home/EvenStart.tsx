@@ -24,12 +24,12 @@ export function useEvenStart({ head_start, points_to_win = Infinity }: Partial<R
 
 /** For a game on one device whose cards nobody has seen. Taking it deals again. */
 export function EvenStartOffer({ id, setting }: { id: string; setting: Setting }) {
-  const { opponent, first, rules, cards, counter } = setting;
+  const { first, rules, cards, counter } = setting;
   const evenStart = useEvenStart(rules);
   const { attempt, problem } = useAttempt();
   async function restart(): Promise<void> {
-    const asked = { opponent, first, cards, counter, rules: { ...rules, ...evenStart } };
-    goInstead("game", await backend.games.create(asked));
+    const asked = { first, cards, counter, rules: { ...rules, ...evenStart } };
+    goInstead("game", await backend.games.create({ opponent: "local", ...asked }));
     await backend.library.delete({ id });
   }
   return (

@@ -41,7 +41,13 @@ export function Departure({ pool, journey, update }: Props) {
         <legend>{t("Choose your clan")}</legend>
         {pool.clans.map(({ id, name, about }) => (
           <label key={id}>
-            <input type="radio" name="clan" value={id} checked={id === clan.value} onChange={() => (clan.value = id)} />
+            <input
+              type="radio"
+              name="clan"
+              value={id}
+              checked={id === clan.value}
+              onChange={() => (clan.value = id)}
+            />
             <Portrait of={crestOf(id)} />
             <span>
               <b>{inLanguage(name)}</b>
@@ -55,7 +61,10 @@ export function Departure({ pool, journey, update }: Props) {
           title={t("Rank")}
           about={t("Rivals play better and hold better cards at each rank.")}
           value={rank.value}
-          options={Array.from({ length: journey.rank }, (_, index) => [index + 1, digits(index + 1)] as const)}
+          options={Array.from(
+            { length: journey.rank },
+            (_, index) => [index + 1, digits(index + 1)] as const,
+          )}
           onChange={(each) => (rank.value = each)}
         />
       )}
@@ -83,7 +92,11 @@ export function Departure({ pool, journey, update }: Props) {
           <ul class="past-journeys">
             {past.map((each, index) => (
               <li key={index}>
-                {t("{clan}, rank {rank}: {wins} of {duels} won", { ...each, duels, clan: clanName(pool, each.clan) })}
+                {t("{clan}, rank {rank}: {wins} of {duels} won", {
+                  ...each,
+                  duels,
+                  clan: clanName(pool, each.clan),
+                })}
                 <code>{each.seed}</code>
               </li>
             ))}
@@ -102,7 +115,11 @@ function Outcome({ run, journey }: { run: Run; journey: Journey }) {
       <Portrait of={isWon ? crestOf(run.clan) : "rival-warlord"} />
       <h2>{isWon ? t("The castle is yours") : t("Your journey ends here")}</h2>
       <p>
-        {t("You won {wins} of {duels} duels at rank {rank}.", { wins: run.wins, duels: journey.duels, rank: run.rank })}{" "}
+        {t("You won {wins} of {duels} duels at rank {rank}.", {
+          wins: run.wins,
+          duels: journey.duels,
+          rank: run.rank,
+        })}{" "}
         {opens && t("Rank {rank} is open.", { rank: run.rank + 1 })}
       </p>
       <p class="aside">{t("This was its seed:")}</p>

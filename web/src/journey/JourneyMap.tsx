@@ -50,7 +50,15 @@ export function JourneyMap({ pool, run, update }: Props) {
                 key={place}
                 pool={pool}
                 stop={stop}
-                look={isOpen(stage, place) ? "open" : stage > run.wins ? "ahead" : run.path[stage] === place ? "beaten" : "passed"}
+                look={
+                  isOpen(stage, place)
+                    ? "open"
+                    : stage > run.wins
+                      ? "ahead"
+                      : run.path[stage] === place
+                        ? "beaten"
+                        : "passed"
+                }
                 onClick={() => (chosen.value = [stage, place])}
               />
             ))}
@@ -58,7 +66,7 @@ export function JourneyMap({ pool, run, update }: Props) {
         ))}
       </ol>
       {stop && (
-        <Dialog title={inLanguage(stop.rival.name)} onClose={() => (chosen.value = null)}>
+        <Dialog title={inLanguage(stop.rival.title)} onClose={() => (chosen.value = null)}>
           <RivalIntroduction rival={stop.rival} twist={stop.twist} />
           <ul class="terms">
             <li>
@@ -67,13 +75,24 @@ export function JourneyMap({ pool, run, update }: Props) {
                 level: describe(stop.level).name,
               })}
             </li>
-            {stop.is_elite && <li>{t("Elite: a harder duel, for two new cards in place of one.")}</li>}
+            {stop.is_elite && (
+              <li>{t("Elite: a harder duel, for two new cards in place of one.")}</li>
+            )}
             {stop.exits.length > 0 && (
-              <li>{t("A win may bring you a card of the {clan} clan.", { clan: clanName(pool, stop.clan) })}</li>
+              <li>
+                {t("A win may bring you a card of the {clan} clan.", {
+                  clan: clanName(pool, stop.clan),
+                })}
+              </li>
             )}
           </ul>
           {isOpen(stage, place) && (
-            <button type="button" class="button primary" data-does="fight" onClick={() => open(() => fight(place))}>
+            <button
+              type="button"
+              class="button primary"
+              data-does="fight"
+              onClick={() => open(() => fight(place))}
+            >
               {verb}
             </button>
           )}
@@ -123,7 +142,11 @@ function StopButton({ pool, stop, look, onClick }: StopProps) {
   const note = stop.is_elite ? t("Elite") : stop.twist && inLanguage(stop.twist.name);
   const standing = { open: t("Next"), beaten: t("Beaten"), ahead: "", passed: "" }[look];
   return (
-    <button type="button" class={`stop ${look} ${stop.exits.length ? "" : "boss"}`} onClick={onClick}>
+    <button
+      type="button"
+      class={`stop ${look} ${stop.exits.length ? "" : "boss"}`}
+      onClick={onClick}
+    >
       <span class="medallion">
         <Portrait of={`rival-${stop.rival.id}`} />
         <Portrait of={crestOf(stop.clan)} look="portrait crest" />

@@ -58,14 +58,23 @@ function Standing({ pool, run, duels }: { pool: Pool; run: Run; duels: number })
         <b>{t("Duel {number} of {duels}", { number: run.wins + 1, duels })}</b>
         <small>{t("Rank {rank}", { rank: run.rank })}</small>
       </span>
-      <span class="lives" role="img" aria-label={tn("{count} life left", "{count} lives left", run.lives)}>
+      <span
+        class="lives"
+        role="img"
+        aria-label={tn("{count} life left", "{count} lives left", run.lives)}
+      >
         {Array.from({ length: LIVES }, (_, index) => (
           <span key={index} class={index < run.lives ? "left" : ""}>
             <Icon name="heart" />
           </span>
         ))}
       </span>
-      <button type="button" class="button" data-does="deck" onClick={() => (isLooking.value = true)}>
+      <button
+        type="button"
+        class="button"
+        data-does="deck"
+        onClick={() => (isLooking.value = true)}
+      >
         {t("Your deck")}
       </button>
       {isLooking.value && (
@@ -84,7 +93,12 @@ function GiveUp({ update }: { update(changing: Promise<Journey>): Promise<void> 
   const close = () => (isAsking.value = false);
   return (
     <>
-      <button type="button" class="link" data-does="give-up" onClick={() => (isAsking.value = true)}>
+      <button
+        type="button"
+        class="link"
+        data-does="give-up"
+        onClick={() => (isAsking.value = true)}
+      >
         {t("Give up this journey")}
       </button>
       {isAsking.value && (

@@ -20,11 +20,15 @@ export function KeywordLesson() {
   ];
   const known = knownKeywords.value.split(",");
   const lessons = new Map(
-    inView.map(deck.face).flatMap((face) =>
-      face.parts.flatMap(({ term, meaning }) =>
-        term && meaning && !known.includes(term.en) ? [[term.en, { face, term, meaning }] as const] : [],
+    inView
+      .map(deck.face)
+      .flatMap((face) =>
+        face.parts.flatMap(({ term, meaning }) =>
+          term && meaning && !known.includes(term.en)
+            ? [[term.en, { face, term, meaning }] as const]
+            : [],
+        ),
       ),
-    ),
   );
   if (!lessons.size) return null;
   const close = () => (knownKeywords.value = [...known, ...lessons.keys()].join());

@@ -23,10 +23,20 @@ export function Reward({ pool, run, update }: Props) {
   const offered = run.offer.flatMap((id) => pool.cards.find(({ face }) => face.id === id) ?? []);
   return (
     <>
-      <h2>{run.rewards > 1 ? t("Choose a card. Another choice follows.") : t("Choose a card for your deck")}</h2>
+      <h2>
+        {run.rewards > 1
+          ? t("Choose a card. Another choice follows.")
+          : t("Choose a card for your deck")}
+      </h2>
       <div class="rewards">
         {offered.map(({ face, clan }) => (
-          <button key={face.id} type="button" class="tile" data-card={face.id} onClick={() => (taken.value = face)}>
+          <button
+            key={face.id}
+            type="button"
+            class="tile"
+            data-card={face.id}
+            onClick={() => (taken.value = face)}
+          >
             <span class="card" role="img" aria-label={spoken(face)}>
               <CardFace face={face} />
             </span>
@@ -42,7 +52,14 @@ export function Reward({ pool, run, update }: Props) {
         {t("Take none of these")}
       </button>
       {taken.value ? (
-        <Swap pool={pool} run={run} card={taken.value} onSwap={choose} onClose={() => (taken.value = null)} problem={problem.value} />
+        <Swap
+          pool={pool}
+          run={run}
+          card={taken.value}
+          onSwap={choose}
+          onClose={() => (taken.value = null)}
+          problem={problem.value}
+        />
       ) : (
         <Problem text={problem.value} />
       )}
@@ -88,7 +105,12 @@ function Swap({ pool, run, card, problem, onSwap, onClose }: SwapProps) {
         <div class="swap">
           <p class="aside">{paragraphsOf(drop).join(" ")}</p>
           <Problem text={problem} />
-          <button type="button" class="button primary" data-does="swap" onClick={() => onSwap(card.id, drop.id)}>
+          <button
+            type="button"
+            class="button primary"
+            data-does="swap"
+            onClick={() => onSwap(card.id, drop.id)}
+          >
             {t("Swap one {old} for {card}", { old: nameOf(drop), card: nameOf(card) })}
           </button>
         </div>

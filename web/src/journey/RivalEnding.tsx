@@ -4,7 +4,13 @@ import { inLanguage, t } from "../text/language";
 import { useLoaded } from "../ui/Screen";
 
 /** The result of a journey's duel, or of the daily one. */
-export function RivalEnding({ screen, winner }: { screen: "journey" | "daily"; winner: number | null }) {
+export function RivalEnding({
+  screen,
+  winner,
+}: {
+  screen: "journey" | "daily";
+  winner: number | null;
+}) {
   const { scene } = useTable();
   // Looking counts the result at once.
   useLoaded<unknown>(backend.progress[screen]);

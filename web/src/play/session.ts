@@ -42,7 +42,12 @@ export class GameSession extends Scene {
     return new GameSession(id, await withOwnPictures(setting), state, reopen);
   }
 
-  private constructor(id: string, setting: Setting, state: State, private readonly reopen: (cause: Reopening) => void) {
+  private constructor(
+    id: string,
+    setting: Setting,
+    state: State,
+    private readonly reopen: (cause: Reopening) => void,
+  ) {
     super(id, setting, state);
     const { view, events } = state;
     const hasChosen = (event: GameEvent) =>

@@ -35,7 +35,8 @@ export class GameStorage {
     // The progress must never name a game that isn't stored, which would count as deleted.
     const isProgress = Object.values(changed).some(({ summary }) => !summary);
     const records = { ...(isProgress && Object.fromEntries(this.unkept)), ...changed };
-    const stored = (key: string) => (this.unkept.get(key) ?? { stored: earlier[key] }).stored ?? null;
+    const stored = (key: string) =>
+      (this.unkept.get(key) ?? { stored: earlier[key] }).stored ?? null;
     try {
       const isWritten = await replace(await openDatabase(), records, stored);
       for (const key of Object.keys(isWritten ? records : changed))

@@ -42,7 +42,11 @@ async function runInPython({ name, values, file }: Call): Promise<Answer> {
   for (let needed = values.id; ; ) {
     if (needed !== undefined) saves[needed] = await storage.read(needed);
     if (content) pyodide.FS.writeFile(UPLOAD, new Uint8Array(content));
-    const { needs, records = {}, ...answer }: Answer & { needs?: string; records?: Records } = JSON.parse(
+    const {
+      needs,
+      records = {},
+      ...answer
+    }: Answer & { needs?: string; records?: Records } = JSON.parse(
       call(name, given, JSON.stringify(saves)),
     );
     if (content) pyodide.FS.unlink(UPLOAD);

@@ -19,6 +19,7 @@ def upgrade() -> None:
         sa.Column("digest", sa.String(64), primary_key=True),
         sa.Column(
             "profile_id",
+            sa.String(32),
             sa.ForeignKey("profiles.id", ondelete="CASCADE"),
             nullable=False,
             index=True,

@@ -1,0 +1,43 @@
+"""The decks in the data folder's database, which the page shows too."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+from samurai_duel.cards.deck_limits import Deck
+from samurai_duel.common import spelling
+from samurai_duel.common.messages import InputError
+from samurai_duel.session import decks
+from samurai_duel.session import progress_types as types
+from samurai_duel.session.scenarios import pool
+from samurai_duel.session.store import OWNER, ProgressStore
+
+
+@contextmanager
+def opened() -> Iterator[ProgressStore]:
+    import sqlalchemy as sa
+
+    from samurai_duel.server.storage.database import Database, database_url
+    from samurai_duel.server.storage.errors import StorageError
+    from samurai_duel.server.storage.sql_store import SqlStore
+
+    try:
+        with closing(Database(database_url(None))) as database, database.engine.begin() as db:
+            yield SqlStore(db)
+    except sa.exc.DBAPIError as error:
+        raise InputError(StorageError.from_driver(error.orig).for_a_command()) from None
+
+
+def named(store: ProgressStore, name: str) -> types.Deck | None:
+    wanted = spelling.fold(name)
+    saved = decks.list_decks(store, OWNER)
+    return next(
+        (each for each in saved if spelling.fold(each["name"] or each["id"]) == wanted), None
+    )
+
+
+def resolved(name: str) -> str | Deck:
+    """A saved deck's cards. A starter's name or a code is left as it is."""
+    if spelling.fold(name) in pool().decks:
+        return name
+    with opened() as store:
+        return found["cards"] if (found := named(store, name)) else name
