@@ -5,7 +5,15 @@ Style = dict[str, str]
 NONE = "-"
 POSES = ("standing", "on-guard", "striking", "parrying", "shooting", "praying")
 # Subjects that only a bundled samurai has.
-CREATURES = ("running", "wrestling", "nine-tails", "old-turtle", "ember", "firebird", "monkey-thief")
+CREATURES = (
+    "running",
+    "wrestling",
+    "nine-tails",
+    "old-turtle",
+    "ember",
+    "firebird",
+    "monkey-thief",
+)
 ANY: Style = {
     "sky": "day dawn dusk gold jade night storm",
     "land": "mountain hills pines bamboo sea castle village moor",
