@@ -28,8 +28,8 @@ from scripts.puzzle_rating import can_win, idea_of, like, needed_cards, obvious_
 LIST = mine_puzzles.LIST.with_name("clan_puzzles.json")
 PAIRS, GAMES_A_PAIR = 3000, 4
 COUNTS = {1: 32, 2: 64, 3: 64, 4: 64}  # by stars
-LEAST_BITS = 1.0
-BITS_FOR_A_STAR = (3.5, 5.5)  # a third, and a fourth
+LEAST_DIFFICULTY = 1.0
+THRESHOLDS = (4.5, 7.0)  # of difficulty, for a third star and a fourth
 LEAST_POINTS, LEAST_ACTIONS, MOST_ACTIONS = 2, 3, 12
 MOST_CARDS, MOST_IN_HAND, MOST_HIDDEN = 4, 5, 2  # a phone shows a row of four
 MOST_ALIKE = 0.6  # of the cards that take part in either of two puzzles, the share in both
@@ -38,7 +38,7 @@ MOST_ALIKE = 0.6  # of the cards that take part in either of two puzzles, the sh
 class Find(NamedTuple):
     puzzle: Puzzle
     clan: str
-    bits: float
+    difficulty: float
     needed: frozenset[str]
     taking_part: frozenset[tuple[int, str]]  # each card with its seat
     source: tuple[int, int]  # the pair of decks, and the game
@@ -129,14 +129,14 @@ def compact(position: Position) -> Position:
 
 def rated(game: Game, cards: str, clan: str, source: tuple[int, int]) -> Find | None:
     solution, obvious = solve(game), obvious_results(game)
-    if len(obvious) > 1 or solution.bits < LEAST_BITS:
+    if len(obvious) > 1 or solution.difficulty < LEAST_DIFFICULTY:
         return None
     if not LEAST_ACTIONS <= len(solution.actions) <= MOST_ACTIONS:
         return None
     needed = needed_cards(game, solution)
     if len(needed) < 2:
         return None
-    stars = 1 if True in obvious else 2 + bisect(BITS_FOR_A_STAR, solution.bits)
+    stars = 1 if True in obvious else 2 + bisect(THRESHOLDS, solution.difficulty)
     position, idea = compact(game.position()), idea_of(game, solution, needed)
     name = hashlib.sha256(json.dumps([cards, position]).encode()).hexdigest()[:10]
     theirs = position["sides"][1]
@@ -146,7 +146,7 @@ def rated(game: Game, cards: str, clan: str, source: tuple[int, int]) -> Find | 
     ]
     taking_part = frozenset([(0, card) for card in needed] + [(1, card) for card in against])
     puzzle = Puzzle(name, stars, cards, {}, position, idea)
-    return Find(puzzle, clan, solution.bits, needed, taking_part, source)
+    return Find(puzzle, clan, solution.difficulty, needed, taking_part, source)
 
 
 def finds(pairs: int) -> Iterator[Find]:
@@ -219,7 +219,9 @@ def chosen(found: list[Find], counts: dict[int, int]) -> list[Find]:
 
 def mine(pairs: int, counts: dict[int, int]) -> list[Puzzle]:
     taken = chosen(list(finds(pairs)), counts)
-    return [each.puzzle for each in sorted(taken, key=lambda each: (each.puzzle.stars, each.bits))]
+    return [
+        each.puzzle for each in sorted(taken, key=lambda each: (each.puzzle.stars, each.difficulty))
+    ]
 
 
 if __name__ == "__main__":

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from samurai_duel import Game, make_bot
+from samurai_duel import CardSet, Game, make_bot
 from samurai_duel.cards.card import words_of
 from samurai_duel.engine import events
 from scripts.puzzle_proof import (
@@ -18,15 +19,17 @@ from scripts.puzzle_proof import (
     with_side,
 )
 
-CONDITIONS = {"behind", "alone", "outnumbered", "empty-handed", "prepared"}
+MOST_BITS = 2  # for one decision: a long list of targets is soon read
 
 
 class Solution(NamedTuple):
-    """`bits` is how unlikely a player who guesses, but never ends the turn, is to keep the win."""
+    """Each decision adds to `difficulty` the bits by which a guess is unlikely to keep the win,
+    and one more if the obvious action loses it.
+    """
 
     actions: tuple[str, ...]
     happenings: tuple[events.Event, ...]
-    bits: float
+    difficulty: float
 
 
 def like(game: Game, position: Position) -> Game:
@@ -42,10 +45,10 @@ def obvious_endings(game: Game) -> Iterator[Game]:
     bot, waiting = make_bot("greedy"), [game]
     while waiting:
         now = waiting.pop()
-        if is_turn_over(now):
+        if is_turn_over(now) or now.name(action := bot.choose(now.view(0))) == "end":
             yield now
         else:
-            following = outcomes(now, bot.choose(now.view(0)))
+            following = outcomes(now, action)
             # Its own draws don't change what it does in the rest of the turn.
             waiting += {each.view(0).sides[1].discards: each for each in following}.values()
 
@@ -56,16 +59,17 @@ def obvious_results(game: Game) -> set[bool]:
 
 
 def solve(puzzle: Game) -> Solution:
-    game, actions, bits = puzzle.copy(), [], 0.0
+    game, bot, actions, difficulty = puzzle.copy(), make_bot("greedy"), [], 0.0
     while not is_turn_over(game):
         search, action = win_search(game), winning_action(game)
         assert action is not None
         tempting = [each for each in game.legal_actions() if game.name(each) != "end"]
         winning = sum(search.wins_after((each,)) for each in tempting)
-        bits += math.log2(len(tempting) / max(winning, 1))
+        difficulty += min(math.log2(len(tempting) / max(winning, 1)), MOST_BITS)
+        difficulty += action != bot.choose(game.view(0))  # the search tries that one first
         actions.append(game.name(action))
         game.apply(action)
-    return Solution(tuple(actions), game.view(0).history, bits)
+    return Solution(tuple(actions), game.view(0).history, difficulty)
 
 
 def needed_cards(game: Game, solution: Solution) -> frozenset[str]:
@@ -94,8 +98,24 @@ def ambush_matters(game: Game, solution: Solution) -> bool:
     return can_win(game, with_side(safe, 0, points=safe["sides"][0]["points"] - 1))
 
 
+def condition_matters(game: Game, needed: frozenset[str]) -> bool:
+    """There is no win once the solution's cards lose the parts that begin with `if`."""
+    cards = [
+        replace(card, abilities=tuple(part for part in card.abilities if not part.condition))
+        if card.id in needed
+        else card
+        for card in game.cards
+    ]
+    if cards == list(game.cards):
+        return False
+    if any(card.type != "samurai" and not card.abilities for card in cards):
+        return True  # that card is needed, and does nothing else
+    plain = CardSet.from_dict({"cards": [card.to_dict() for card in cards]})
+    return winning_action(Game.from_position(game.position(), cards=plain, seed=0)) is None
+
+
 def idea_of(game: Game, solution: Solution, needed: frozenset[str]) -> str:
-    """The first that fits, of a list that runs from the rarest to the commonest."""
+    """The first that fits. Those that are harder to see come first."""
     theirs = game.position()["sides"][1]
     own = {word for card in needed for word in words_of(game.cards[card])}
     against = {word for card in theirs["field"] for word in words_of(game.cards[card])}
@@ -116,6 +136,8 @@ def idea_of(game: Game, solution: Solution, needed: frozenset[str]) -> str:
         # The obvious line gives the opponent its last points.
         "restraint": any(each.result and each.result.winner == 1 for each in obvious_endings(game)),
         "ambush": bool(face_down(theirs)) and ambush_matters(game, solution),
+        "payment": "on paid" in triggers
+        or any(each["target"] in paid for each in done(events.Summoned)),
         "relentless": by_one_with("relentless", events.Defeated)
         and any(attackers.count(card) > 1 for card in chains),
         "bodyguard": "bodyguard" in against and has_stealth,
@@ -123,11 +145,9 @@ def idea_of(game: Game, solution: Solution, needed: frozenset[str]) -> str:
         "trigger": bool(triggers - {"on paid", "on strike"}),
         "hasten": "hasten" in own
         and any(isinstance(each, events.Hastened) for each in solution.happenings),
-        "payment": "on paid" in triggers
-        or any(each["target"] in paid for each in done(events.Summoned)),
         "sacrifice": bool(done(events.Sacrificed)),
         "summon": bool(done(events.Summoned)),
-        "condition": bool(own & CONDITIONS),
+        "condition": condition_matters(game, needed),
         "removal": bool(done(events.Destroyed, events.Repelled, events.Swept)),
         "stealth": has_stealth,
     }

@@ -83,8 +83,9 @@ def test_the_clans_puzzles_vary_in_idea_clan_and_cards():
 @pytest.mark.parametrize("name", OF_CLANS if COMPILED else OF_CLANS[::8])
 def test_a_clan_puzzle_is_won_in_every_world_and_only_an_easy_one_by_the_obvious_line(name):
     """If a card of the pool has changed, run `python -m scripts.mine_clan_puzzles`."""
-    game = puzzle_setup(name).new_game()
-    assert game.rules == Rules()
+    setup = puzzle_setup(name)
+    game = setup.new_game()
+    assert (setup.first, setup.rules) == (0, Rules())
     assert puzzle_proof.is_proved(game)
     assert greedy_wins(game) == (puzzles()[name].stars == 1)
 

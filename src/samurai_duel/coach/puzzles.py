@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cards.pool import Pool
 from samurai_duel.common import checks
+from samurai_duel.engine.game import Game
 from samurai_duel.engine.rules import Rules
 from samurai_duel.table.setup import PUZZLE, Setup
 
@@ -37,7 +38,9 @@ def clan_puzzles() -> list[Puzzle]:
 def puzzle_setup(name: object) -> Setup:
     puzzle = puzzles()[checks.word("puzzle", name, puzzles())]
     cards, rules = cards_named(puzzle.cards), Rules.from_dict(puzzle.rules)
-    return Setup(PUZZLE, {"position": puzzle.position}, cards, rules, puzzle=puzzle.id)
+    # A stored position may leave out its defaults, which a table needs.
+    position = Game.from_position(puzzle.position, cards=cards, rules=rules, seed=0).position()
+    return Setup(PUZZLE, {"position": position}, cards, rules, puzzle=puzzle.id)
 
 
 def cards_named(cards: str) -> CardSet:
