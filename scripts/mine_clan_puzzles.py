@@ -26,7 +26,7 @@ from scripts.puzzle_proof import Position, TooLargeError, face_down, is_proved, 
 from scripts.puzzle_rating import can_win, idea_of, like, needed_cards, obvious_results, solve
 
 LIST = mine_puzzles.LIST.with_name("clan_puzzles.json")
-PAIRS, GAMES_A_PAIR = 3000, 4
+PAIRS, GAMES_A_PAIR = 2000, 4
 COUNTS = {1: 32, 2: 64, 3: 64, 4: 64}  # by stars
 LEAST_DIFFICULTY = 1.0
 THRESHOLDS = (4.5, 7.0)  # of difficulty, for a third star and a fourth
@@ -83,7 +83,7 @@ def fits_a_phone(position: Position) -> bool:
     rows += [face_down(side) + side["specials"] for side in (mine, theirs)]
     return (
         max(map(len, rows)) <= MOST_CARDS
-        and len(mine["field"] + mine["reserve"]) <= MOST_CARDS + 2
+        and len(mine["field"] + face_down(mine) + mine["specials"]) <= MOST_CARDS + 2
         and len(mine["hand"]) <= MOST_IN_HAND
         and len(face_down(theirs)) <= MOST_HIDDEN
     )
