@@ -19,12 +19,16 @@ from typing import Any
 
 from samurai_duel import CardSet, Game, Rules, count_cards, make_bot, sample_game
 from samurai_duel.bots.trained import NetBot
+from samurai_duel.cards import deck_code
+from samurai_duel.cards.pool import FOUR_CLANS, Pool, code_of
 from samurai_duel.cards.vocabulary import JOINERS, WORDS
 from samurai_duel.common.messages import InputError
 from samurai_duel.engine.rules import READINGS
 from samurai_duel.formats import tensors
 from samurai_duel.formats.card_warnings import card_warnings_of
 from samurai_duel.formats.cards import FORMATS, card_file_bytes, parse_card_file
+from samurai_duel.formats.pool_warnings import pool_warnings
+from samurai_duel.formats.pools import parse_pool, pool_file_bytes
 from samurai_duel.formats.saves import parse_game
 from samurai_duel.network.files import (
     general_network,
@@ -36,6 +40,7 @@ from samurai_duel.network.model import Network
 from samurai_duel.rl import VectorEnv
 from samurai_duel.text.cards import face
 from samurai_duel.text.language import in_each_language
+from samurai_duel.workshop.lab.deck_space import DeckSpace
 from tests.random_games import language_cards, moments, random_effect
 
 ODD_VALUES: list[Any] = [
@@ -120,6 +125,40 @@ def card_files(rng: random.Random) -> Game | None:
     return Game(0, cards=parse_card_file(content, f".{ending}").card_set())
 
 
+@cache
+def pool_file(ending: str) -> bytes:
+    return pool_file_bytes(Pool.bundled(FOUR_CLANS), ending)
+
+
+def pool_files(rng: random.Random) -> Game | None:
+    """What is accepted must come back from its own file, and be fit to check and to search."""
+    ending = rng.choice(["toml", "json"])
+    content = scratched(pool_file(ending), rng)
+    if ending == "json" and rng.random() < 0.8:
+        content = json.dumps(bent(Pool.bundled(FOUR_CLANS).to_dict(), rng)).encode()
+    pool = parse_pool(content)
+    assert parse_pool(pool_file_bytes(pool, "toml")).to_dict() == pool.to_dict()
+    list(map(in_each_language, pool_warnings(pool, Rules())))
+    space, name = DeckSpace(pool), rng.choice(list(pool.decks))
+    found = space.deck(space.mutated(rng, space.copies(pool.decks[name])))
+    return Game(0, cards=pool.card_set(name, found))
+
+
+def deck_codes(rng: random.Random) -> Game | None:
+    """Some are scratched. Others have the right check on numbers that the pool may not allow."""
+    pool = Pool.bundled(FOUR_CLANS)
+    name = rng.choice(list(pool.decks))
+    code = code_of(pool, pool.decks[name])
+    if rng.random() < 0.5:
+        code = scratched(code.encode(), rng).decode(errors="surrogateescape")
+    else:
+        copies = deck_code.decode(code, pool.id)
+        moved = copies.pop(rng.choice(list(copies)))
+        copies[rng.randrange(128)] = rng.choice([moved, moved, rng.randint(1, 8)])
+        code = deck_code.encode(copies, pool.id)
+    return Game(0, cards=pool.card_set(code, name))
+
+
 def effects(rng: random.Random) -> Game | None:
     """Words swapped, dropped and scratched. What is accepted must come back from its own text."""
     card_type = rng.choice(["samurai", "tactic", "special"])
@@ -202,6 +241,8 @@ PARTS: list[Callable[[random.Random], Game | None]] = [
     positions,
     records,
     card_files,
+    pool_files,
+    deck_codes,
     effects,
     network_files,
     largest_games,

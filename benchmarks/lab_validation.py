@@ -17,7 +17,7 @@ from samurai_duel.rl.training.one_set_task import OneSetTask
 from samurai_duel.rl.training.ppo import Learner
 from samurai_duel.workshop.lab import games
 from samurai_duel.workshop.lab.findings import WEAK
-from samurai_duel.workshop.lab.open_pool import open_pool
+from samurai_duel.workshop.lab.open_runner import open_runner
 from samurai_duel.workshop.lab.plan import Plan
 from samurai_duel.workshop.lab.study import Report, Study
 from samurai_duel.workshop.lab.trial import BLANK, NET, Version
@@ -34,8 +34,8 @@ PLANTED: dict[str, dict[str, object]] = {
 
 def study(cards: CardSet, jobs: int, with_follow_ups: bool) -> Report:
     plan = Plan((Version(cards, Rules()),), ("",), NET, 2, with_follow_ups=with_follow_ups)
-    with open_pool(jobs) as pool:
-        return Study(plan, pool, lambda *_: None).run()
+    with open_runner(jobs) as runner:
+        return Study(plan, runner, lambda *_: None).run()
 
 
 def planted() -> bool:

@@ -6,10 +6,13 @@ import pytest
 
 from samurai_duel import CardSet, Rules, load_cards
 from samurai_duel.cards.card_set import OFFERED
+from samurai_duel.cards.pool import Pool, code_of
 from samurai_duel.formats.card_warnings import card_warnings_of
 from samurai_duel.formats.cards import FORMATS
+from samurai_duel.formats.pools import load_pool
 from tests.stories import card_set, special, tactic
 from tests.stories import samurai as fighter
+from tests.workshop.small_pool import pool_data, small_pool, soldier, write_pool
 
 
 @pytest.mark.parametrize("ending", FORMATS)
@@ -137,3 +140,62 @@ def test_a_missing_extra_is_named(samurai, monkeypatch, command, library, extra)
     monkeypatch.setitem(sys.modules, library, None)
     ran = samurai(*command.split())
     assert (ran.status, f'pip install ".[{extra}]"' in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize("ending", ["toml", "json"])
+def test_a_new_pool_is_the_bundled_one_under_its_own_id(samurai, ending):
+    assert samurai("cards", "new", f"My Pool.{ending}", "--from", "four-clans").status == 0
+    checked = samurai("cards", "check", f"My Pool.{ending}", "--json")
+    expected = Pool.bundled("four-clans").to_dict() | {"id": "my-pool", "name": "My Pool"}
+    assert (json.loads(checked.out), checked.err) == (expected, "")
+
+
+def test_a_pool_with_persian_ids_comes_back_from_toml(samurai):
+    deck = {"id": "سرخ", "cards": {"spear": 4, "نگهبان": 4}}
+    file = write_pool(soldier("نگهبان", "red"), decks=[deck])
+    samurai("cards", "new", "copy.toml", "--from", file)
+    assert load_pool("copy.toml").decks == load_pool(file).decks
+
+
+def test_a_pool_is_no_spreadsheet(samurai):
+    ran = samurai("cards", "new", "my.xlsx", "--from", "four-clans")
+    assert (ran.status, "toml" in ran.err, Path("my.xlsx").exists()) == (2, True, False)
+
+
+def test_a_pool_is_listed_by_clan_with_its_decks_codes(samurai):
+    ran = samurai("cards", "check", write_pool())
+    assert ran.out.index("Red") < ran.out.index("axe:") < ran.out.index("Neutral")
+    assert code_of(small_pool(), {"pike": 4, "mace": 4}) in ran.out
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("pool = 1\nid = oops", "not valid TOML"),
+        ('id = "mine"\n[[decks]]\nid = "a"', "begins with pool = 1"),
+        (json.dumps(pool_data(soldier("monk", "rde"))), "Did you mean 'red'"),
+        (json.dumps(pool_data(limits={"size": 9})), "The deck needs 1 more card."),
+    ],
+)
+def test_a_faulty_pool_gets_a_pools_errors(samurai, text, said):
+    Path("my.txt").write_text(text)
+    ran = samurai("cards", "check", "my.txt")
+    assert (ran.status, said in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("card", "said"),
+    [
+        (soldier("hero", "red", power=3, effect="stealth"), "hero is only a better copy of axe."),
+        (soldier("chef", None, power=1, effect="draw 2"), "chef is only a better copy of cook."),
+        (soldier("ox", "red", cost=9, power=9), "ox: It can never be paid for"),
+        (soldier("hermit", "green", power=4, cost=3), "hermit: No legal deck can hold it."),
+        (soldier("post", "red", power=3, effect="sentry"), None),
+        (soldier("chef", None, power=1, effect="if behind: draw 2"), None),
+    ],
+)
+def test_a_pools_doubtful_cards_get_warnings(samurai, card, said):
+    clans = [*pool_data()["clans"], {"id": "green"}]
+    ran = samurai("cards", "check", write_pool(card, clans=clans))
+    assert ran.status == 0
+    assert said in ran.err if said else f"{card['name']} is only" not in ran.err

@@ -12,7 +12,7 @@ from samurai_duel.workshop.lab.figures import Results, figures_of
 from samurai_duel.workshop.lab.findings import find
 from samurai_duel.workshop.lab.games import Outcome
 from samurai_duel.workshop.lab.plan import Plan
-from samurai_duel.workshop.lab.pools import ThisProcess
+from samurai_duel.workshop.lab.runners import ThisProcess
 from samurai_duel.workshop.lab.study import Study
 from samurai_duel.workshop.lab.trial import Arm, Trial, Version, plain_arms, skill_arms
 from tests.stories import samurai as fighter

@@ -4,8 +4,8 @@ import pytest
 
 from samurai_duel import play_match
 from samurai_duel.series import processes, workers
-from samurai_duel.workshop.lab import pools
-from samurai_duel.workshop.lab.open_pool import open_pool
+from samurai_duel.workshop.lab import runners
+from samurai_duel.workshop.lab.open_runner import open_runner
 
 
 class StartedError(Exception):
@@ -17,13 +17,13 @@ def on_windows(monkeypatch):
     monkeypatch.setattr(processes, "sys", SimpleNamespace(platform="win32"))
 
 
-def test_the_labs_pool_keeps_to_what_windows_allows(monkeypatch):
+def test_the_labs_runner_keeps_to_what_windows_allows(monkeypatch):
     def executor(jobs, *_):
         raise StartedError(jobs)
 
-    monkeypatch.setattr(pools, "ProcessPoolExecutor", executor)
-    with open_pool(128) as pool, pytest.raises(StartedError, match=r"^61$"):
-        next(pool.play(None, range(500)))
+    monkeypatch.setattr(runners, "ProcessPoolExecutor", executor)
+    with open_runner(128) as runner, pytest.raises(StartedError, match=r"^61$"):
+        next(runner.play(None, range(500)))
 
 
 def test_a_match_keeps_to_what_windows_allows(monkeypatch):

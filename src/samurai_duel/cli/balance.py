@@ -1,7 +1,6 @@
 """`samurai balance`"""
 
 import json
-import sys
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -12,6 +11,7 @@ import typer
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
+from samurai_duel.cli.pool_argument import named_pool, pool_rules
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats import files, optional_libraries
@@ -69,7 +69,8 @@ def balance(
     bot: Annotated[
         str | None,
         typer.Option(
-            metavar="net|search:N", help=described("The bot that plays. By default, net.")
+            metavar="net|search:N",
+            help=described("The bot that plays. By default, net. A pool takes master:N too."),
         ),
     ] = None,
     out: Annotated[
@@ -95,12 +96,26 @@ def balance(
 ) -> None:
     language = Language(options.language_code(lang))
     file = options.one_card_file(file, cards)
+    out = out or (None if as_json else Path("balance.html"))
+    seed = plans.USUAL_SEED if seed is None else seed
+    if pool := named_pool(file):
+        optional_libraries.require("workshop", *plans.LIBRARIES)
+        from samurai_duel.cli.pool_balance import balance_pool, refuse_set_options
+        from samurai_duel.workshop.lab.pool_study import asked_plan
+
+        flags = "--precision", "--against", "--against-rule", "--suggest", "--csv"
+        given = precision, against, against_rule, suggest, csv
+        refuse_set_options(dict(zip(flags, given, strict=True)))
+        asked = asked_plan(pool, pool_rules(pool, rule, preset), bot, seed, games, not skip_worth)
+        files.check_outputs([out], inputs=[file])
+        balance_pool(asked, language, options.job_count(jobs), scheduler, out, as_json)
+        return
     versions, labels = _versions(file, preset, rule or [], against, against_rule or [], language)
     plan = plans.Plan(
         versions,
         labels,
         iterations=None if bot is None else plans.read_iterations(bot),
-        seed=plans.USUAL_SEED if seed is None else seed,
+        seed=seed,
         games=games,
         precision=None if precision is None else plans.read_precision(precision),
         with_worth=not skip_worth,
@@ -108,7 +123,6 @@ def balance(
         with_follow_ups=not skip_follow_ups,
     )
     optional_libraries.require("workshop", *plans.LIBRARIES)
-    out = out or (None if as_json else Path("balance.html"))
     files.check_outputs([out, csv], inputs=[file, against])
     reports = _study(plan, language, options.job_count(jobs), scheduler, out, csv)
     with closing(reports):
@@ -124,10 +138,10 @@ def _versions(
     language: Language,
 ) -> tuple[tuple[Version, ...], tuple[object, ...]]:
     cards = options.read_cards(file, language) or CardSet.standard()
-    one = Version(cards, options.read_rules(rule, preset) or DEFAULT_RULES)
+    one = Version(cards, options.read_rules(rule, preset, file) or DEFAULT_RULES)
     if against is None and not against_rule:
         return (one,), (set_name(cards, file),)
-    rules = options.read_rules(rule + against_rule, preset) or DEFAULT_RULES
+    rules = options.read_rules(rule + against_rule, preset, against or file) or DEFAULT_RULES
     other = Version(options.read_cards(against, language) or cards, rules)
     names = [set_name(cards, file), set_name(other.cards, against)]
     if str(names[0]) == str(names[1]) and cards != other.cards:
@@ -148,40 +162,26 @@ def _study(
     csv: Path | None,
 ) -> Generator["Report", None, None]:
     """Each report is written before it is given."""
-    from samurai_duel.common.data_folder import data_folder
-    from samurai_duel.terminal.balance_report import study_progress
-    from samurai_duel.workshop.lab.checkpoints import Checkpointed
+    from samurai_duel.terminal.balance_report import running
     from samurai_duel.workshop.lab.exports import GamesCsv, report_data
-    from samurai_duel.workshop.lab.open_pool import open_pool
     from samurai_duel.workshop.lab.page import report_html
     from samurai_duel.workshop.lab.study import Study
     from samurai_duel.workshop.lab.wording import FALLBACK
 
-    try:
-        with ExitStack() as stack:
-            rows = GamesCsv(stack.enter_context(files.replacing(csv))) if csv else None
-            workers = stack.enter_context(open_pool(jobs, scheduler))
-            pool = Checkpointed(workers, data_folder() / "studies")
-            progress = stack.enter_context(study_progress(language, pool))
-            study = Study(plan, pool, progress.advance, rows)
-            if study.falls_back:
+    with running(language, jobs, scheduler) as (runner, progress), ExitStack() as stack:
+        rows = GamesCsv(stack.enter_context(files.replacing(csv))) if csv else None
+        study = Study(plan, runner, progress.advance, rows)
+        if study.falls_back:
+            with progress.paused():
+                options.warn(language, [FALLBACK])
+        for report in study.reports():
+            if out and out.suffix.lower() == ".json":
+                files.write_json(out, report_data(report, language))
+            elif out:
+                files.write_bytes(out, report_html(report, language).encode())
+            if not report.is_final:
                 with progress.paused():
-                    options.warn(language, [FALLBACK])
-            for report in study.reports():
-                if out and out.suffix.lower() == ".json":
-                    files.write_json(out, report_data(report, language))
-                elif out:
-                    files.write_bytes(out, report_html(report, language).encode())
-                if not report.is_final:
-                    with progress.paused():
-                        yield report
-    except KeyboardInterrupt:
-        print(
-            language.say(Message("Stopped. The same command carries on from here.")),
-            file=sys.stderr,
-        )
-        raise
-    pool.forget()
+                    yield report
     yield report
 
 

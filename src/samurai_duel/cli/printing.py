@@ -8,9 +8,11 @@ import typer
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
+from samurai_duel.cli.pool_argument import named_pool, pool_rules
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats import files, optional_libraries, pictures
+from samurai_duel.formats.pools import as_one_set
 from samurai_duel.text.language import Language
 from samurai_duel.workshop.printing.order import LIBRARIES, Order, read_offset
 
@@ -62,10 +64,15 @@ def print_box(
 ) -> None:
     language = Language(options.language_code(lang))
     file = options.one_card_file(file, cards)
+    if pool := named_pool(file):
+        printed, rules = as_one_set(pool), pool_rules(pool, rule, preset)
+    else:
+        printed = options.read_cards(file, language) or CardSet.standard()
+        rules = options.read_rules(rule, preset, file) or DEFAULT_RULES
     order = Order(
-        options.read_cards(file, language) or CardSet.standard(),
+        printed,
         language.code,
-        options.read_rules(rule, preset) or DEFAULT_RULES,
+        rules,
         form=form.lower(),
         paper=paper.lower(),
         backs=not no_backs,
@@ -74,6 +81,7 @@ def print_box(
         art=art,
         font=font,
         pictures=pictures.read_beside(Path(file)) if file and Path(file).is_file() else {},
+        pool=pool,
     )
     optional_libraries.require("workshop", *LIBRARIES)
     from samurai_duel.workshop.printing.box import PDF, make_box

@@ -25,6 +25,15 @@ LOOKS_LIKE_TOML = re.compile(
     r"^[ \t]*(\[\[?\s*cards?\s*\]|(cards|format|name)[ \t]*=)", re.MULTILINE
 )
 LOOKS_LIKE_JSON = re.compile(r"\s*(\{|\[\s*[{\]])")
+_POOL_KEY_IN_TOML = re.compile(
+    r"^[ \t]*(pool[ \t]*=|\[\[[ \t]*(clans|decks)[ \t]*\])", re.MULTILINE
+)
+_POOL_KEY_IN_JSON = re.compile(r'"pool"\s*:\s*[0-9]')
+
+
+def looks_like_a_pool(text: str) -> bool:
+    key = _POOL_KEY_IN_JSON if LOOKS_LIKE_JSON.match(text) else _POOL_KEY_IN_TOML
+    return key.search(text) is not None
 
 
 def toml_data(text: str) -> object:
@@ -91,8 +100,24 @@ def toml_text(cards: CardSet) -> str:
     return "\n".join([_toml_keys(head), *tables])
 
 
+def pool_toml_text(data: dict[str, Any]) -> str:
+    head = dict(data)
+    tables = [f"[limits]\n{_toml_keys(head.pop('limits'))}"]
+    tables += (
+        f"[[{key}]]\n{_toml_keys(each)}" for key in ("clans", "cards") for each in head.pop(key)
+    )
+    for deck in map(dict, head.pop("decks")):
+        cards = deck.pop("cards")
+        tables += f"[[decks]]\n{_toml_keys(deck)}", f"[decks.cards]\n{_toml_keys(cards)}"
+    return "\n".join([_toml_keys(head), *tables])
+
+
 def _toml_keys(entries: dict[str, Any]) -> str:
-    return "".join(f"{key} = {_toml_value(value)}\n" for key, value in entries.items())
+    return "".join(f"{_toml_key(key)} = {_toml_value(value)}\n" for key, value in entries.items())
+
+
+def _toml_key(key: str) -> str:
+    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else _toml_value(key)
 
 
 def _toml_value(value: object) -> str:

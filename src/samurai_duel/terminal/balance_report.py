@@ -1,6 +1,7 @@
 """A study's progress, on standard error, and its summary."""
 
 import math
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
@@ -9,12 +10,15 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 from rich.text import Text
 
+from samurai_duel.common.data_folder import data_folder
 from samurai_duel.common.messages import Counted, Message
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text.language import Language
 from samurai_duel.workshop.lab import follow_up_wording, wording
 from samurai_duel.workshop.lab.checkpoints import Checkpointed
 from samurai_duel.workshop.lab.forecast import Forecast
+from samurai_duel.workshop.lab.open_runner import open_runner
+from samurai_duel.workshop.lab.runners import Runner
 from samurai_duel.workshop.lab.study import Report
 
 _STYLES = {"too-strong": "bold red", "too-weak": "bold red", "none": "green", "skill": "green"}
@@ -26,7 +30,24 @@ class StudyProgress(NamedTuple):
 
 
 @contextmanager
-def study_progress(language: Language, pool: Checkpointed) -> Iterator[StudyProgress]:
+def running(
+    language: Language, jobs: int, scheduler: str | None
+) -> Iterator[tuple[Runner, StudyProgress]]:
+    """The checkpoints are kept unless the block comes to its end."""
+    try:
+        with open_runner(jobs, scheduler) as workers:
+            runner = Checkpointed(workers, data_folder() / "studies")
+            with study_progress(language, runner) as progress:
+                yield runner, progress
+    except KeyboardInterrupt:
+        stopped = Message("Stopped. The same command carries on from here.")
+        print(language.say(stopped), file=sys.stderr)
+        raise
+    runner.forget()
+
+
+@contextmanager
+def study_progress(language: Language, runner: Checkpointed) -> Iterator[StudyProgress]:
     """Where no bar can be drawn, it says once how long the study will take."""
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     columns = BarColumn(), TextColumn("{task.description}", markup=False)
@@ -38,10 +59,10 @@ def study_progress(language: Language, pool: Checkpointed) -> Iterator[StudyProg
 
         def advance(share: float, games: int) -> None:
             nonlocal foretold, resumed
-            if pool.recalled and not resumed:
+            if runner.recalled and not resumed:
                 resumed = True
                 console.print(language.say(Message("Carrying on from an earlier run.")))
-            seconds = forecast.seconds_left(share, pool.recalled)
+            seconds = forecast.seconds_left(share, runner.recalled)
             said = Counted("{count} game", "{count} games", games)
             left = "" if seconds is None else language.say(time_left(seconds))
             bar.update(task, completed=share, description=f"{language.say(said)}  {left}")

@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from samurai_duel.cards.card import Card
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.engine.rules import Rules
 from samurai_duel.terminal.screen import Screen
@@ -11,11 +12,15 @@ from samurai_duel.text.glossary import glossary
 
 def show_cards(screen: Screen, cards: CardSet, rules: Rules) -> None:
     for card in cards:
-        facts = card_text.facts(card)
-        screen.line(Text.assemble(screen.text(card, "bold"), ": ", screen.text(facts)))
-        if effect := card_text.effect_text(card, rules):
-            screen.line(Text.assemble("    ", screen.text(effect, "dim")))
+        show_card(screen, card, rules)
     show_glossary(screen, cards)
+
+
+def show_card(screen: Screen, card: Card, rules: Rules) -> None:
+    facts = card_text.facts(card)
+    screen.line(Text.assemble(screen.text(card, "bold"), ": ", screen.text(facts)))
+    if effect := card_text.effect_text(card, rules):
+        screen.line(Text.assemble("    ", screen.text(effect, "dim")))
 
 
 def show_glossary(screen: Screen, cards: CardSet) -> None:

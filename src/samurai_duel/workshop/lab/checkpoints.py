@@ -8,18 +8,16 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from samurai_duel import __version__
-from samurai_duel.workshop.lab.games import Outcome
-from samurai_duel.workshop.lab.pools import Pool, Rounds
-from samurai_duel.workshop.lab.trial import Trial
+from samurai_duel.workshop.lab.runners import Result, Rounds, Runner, Work
 
 _KEPT_SECONDS = 30 * 24 * 3600
 
 
 class Checkpointed:
-    """A pool that remembers. A file that can't be read or written only costs time."""
+    """A runner that remembers. A file that can't be read or written only costs time."""
 
-    def __init__(self, pool: Pool, folder: Path) -> None:
-        self._pool = pool
+    def __init__(self, runner: Runner, folder: Path) -> None:
+        self._runner = runner
         self._folder = folder
         self._files: list[Path] = []
         self.recalled = 0
@@ -29,20 +27,20 @@ class Checkpointed:
                 if time.time() - file.stat().st_mtime > _KEPT_SECONDS:
                     file.unlink()
 
-    def play(self, trial: Trial, numbers: range) -> Rounds:
-        file = self._folder / f"{_fingerprint(trial)}.jsonl"
+    def play(self, work: Work[Result], numbers: range) -> Rounds[Result]:
+        file = self._folder / f"{_fingerprint(work)}.jsonl"
         self._files.append(file)
-        for number, outcomes in _read(file):
+        for number, result in _read(file, work):
             if numbers and number == numbers[0]:
                 numbers = numbers[1:]
                 self.recalled += 1
-                yield outcomes
-        with closing(self._pool.play(trial, numbers)) as rounds:
-            for number, outcomes in zip(numbers, rounds, strict=True):
+                yield result
+        with closing(self._runner.play(work, numbers)) as rounds:
+            for number, result in zip(numbers, rounds, strict=True):
                 # The line end comes first, to part this line from one that was cut short.
                 with suppress(OSError), file.open("a", encoding="ascii") as stream:
-                    stream.write("\n" + json.dumps([number, outcomes], separators=(",", ":")))
-                yield outcomes
+                    stream.write("\n" + json.dumps([number, result], separators=(",", ":")))
+                yield result
 
     def forget(self) -> None:
         """For once the report is safe."""
@@ -51,18 +49,16 @@ class Checkpointed:
                 file.unlink()
 
 
-def _read(file: Path) -> Iterator[tuple[int, list[Outcome]]]:
+def _read(file: Path, work: Work[Result]) -> Iterator[tuple[int, Result]]:
     with suppress(OSError), file.open("rb") as lines:
         for text in lines:
             try:
-                number, rows = json.loads(text)
-                outcomes = [Outcome._make([*row, tuple(line)]) for *row, line in rows]
+                number, data = json.loads(text)
+                result = work.restored(data)
             except (ValueError, TypeError):
                 continue
-            yield number, outcomes
+            yield number, result
 
 
-def _fingerprint(trial: Trial) -> str:
-    versions = [(cards.to_dict(), rules.to_dict()) for cards, rules in trial.versions]
-    plan = [__version__, Outcome._fields, versions, trial.arms, trial.iterations, trial.key]
-    return hashlib.sha256(json.dumps(plan).encode()).hexdigest()[:32]
+def _fingerprint(work: Work[Result]) -> str:
+    return hashlib.sha256(json.dumps([__version__, work.identity()]).encode()).hexdigest()[:32]

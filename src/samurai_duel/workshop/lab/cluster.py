@@ -12,9 +12,7 @@ from distributed import Client, KilledWorker
 
 import samurai_duel
 from samurai_duel.common.messages import InputError, Message, shown
-from samurai_duel.workshop.lab.games import Outcome, batches, play_rounds
-from samurai_duel.workshop.lab.pools import AHEAD, Rounds, workers_keep_dying
-from samurai_duel.workshop.lab.trial import Trial
+from samurai_duel.workshop.lab.runners import AHEAD, Result, Rounds, Work, workers_keep_dying
 
 CONNECTING_SECONDS = 10
 WORKERLESS_SECONDS = 60
@@ -33,14 +31,14 @@ class Cluster:
             raise self._unreachable() from None
         self._threads, self._counted = 0, -float("inf")
 
-    def play(self, trial: Trial, numbers: range) -> Rounds:
+    def play(self, work: Work[Result], numbers: range) -> Rounds[Result]:
         handed_out: deque[Any] = deque()
-        left = batches(trial, numbers)
+        left = work.batches(numbers)
         try:
             while True:
                 for batch in islice(left, max(AHEAD * self._count_threads() - len(handed_out), 0)):
-                    work = (_play_if_alike, samurai_duel.__version__, trial, batch)
-                    handed_out.append(self._client.submit(*work, pure=False))
+                    task = (_play_if_alike, samurai_duel.__version__, work, batch)
+                    handed_out.append(self._client.submit(*task, pure=False))
                 if not handed_out:
                     return
                 with suppress(TimeoutError):
@@ -82,10 +80,10 @@ class Cluster:
             self._client.close(timeout=CONNECTING_SECONDS)
 
 
-def _play_if_alike(version: str, trial: Trial, numbers: range) -> list[list[Outcome]]:
+def _play_if_alike(version: str, work: Work[Result], numbers: range) -> list[Result]:
     if version != samurai_duel.__version__:
         raise _unlike(f"{samurai_duel.__version__} != {version}")
-    return play_rounds(trial, numbers)
+    return work.play(numbers)
 
 
 def _unlike(cause: str) -> InputError:

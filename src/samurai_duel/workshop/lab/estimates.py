@@ -7,6 +7,7 @@ import math
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +17,13 @@ RISK = 0.05  # of an interval that misses, and of any false finding in a report
 _POWER = 0.8
 _RAREST = 0.01  # share whose odds mean anything
 _DOUBT = 4  # games that might have gone otherwise, which keeps "0 of 20" from looking certain
+
+
+class WithInterval(Protocol):
+    @property
+    def value(self) -> float: ...
+    @property
+    def interval(self) -> tuple[float, float]: ...
 
 
 class Sums:

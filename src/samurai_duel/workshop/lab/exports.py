@@ -1,12 +1,14 @@
 """A study for programs: its report as JSON, and its games as CSV."""
 
+from collections.abc import Mapping
 from typing import Any, BinaryIO
 
 from samurai_duel.engine import codes
 from samurai_duel.formats.grids import csv_bytes
 from samurai_duel.text.language import Language
 from samurai_duel.workshop.lab import wording
-from samurai_duel.workshop.lab.figures import Figures, Named, differences
+from samurai_duel.workshop.lab.estimates import WithInterval
+from samurai_duel.workshop.lab.figures import Figures, differences
 from samurai_duel.workshop.lab.findings import counterparts
 from samurai_duel.workshop.lab.games import Outcome
 from samurai_duel.workshop.lab.second_opinion import ITERATIONS, Opinion
@@ -42,21 +44,23 @@ def report_data(report: Report, language: Language) -> Json:
         "detectable": {name: round(size, _PLACES) for name, size in findings.detectable.items()},
         **_version(report.figures),
         "even_head_start": even and even.head_start,
-        **_named({"first_player_when_even": even and even.first_player}),
+        **named_data({"first_player_when_even": even and even.first_player}),
         **_combinations(report),
     }
     if other := report.other:
         cards = [
-            {"id": card.id, **_named(differences(report.figures.cards[card], theirs))}
+            {"id": card.id, **named_data(differences(report.figures.cards[card], theirs))}
             for card, theirs in counterparts(report.figures, other).items()
         ]
         data["against"] = _version(other)
-        data["difference"] = _named(differences(report.figures.game, other.game)) | {"cards": cards}
+        data["difference"] = named_data(differences(report.figures.game, other.game)) | {
+            "cards": cards
+        }
     if report.suggestions:
         data["changes_tried"] = report.suggestions.tried
         data["suggestions"] = [
             {"id": change.card.id, "field": change.field, "to": change.to, "figure": change.aim}
-            | _named({"before": before, "after": after})
+            | named_data({"before": before, "after": after})
             for change, before, after in report.suggestions.confirmed
         ]
     return data
@@ -65,7 +69,7 @@ def report_data(report: Report, language: Language) -> Json:
 def _opinion(opinion: Opinion | None) -> Json | None:
     if opinion is None:
         return None
-    return {"bot": bot_name(ITERATIONS), "verdict": opinion.verdict} | _named(
+    return {"bot": bot_name(ITERATIONS), "verdict": opinion.verdict} | named_data(
         {"value": opinion.estimate}
     )
 
@@ -75,7 +79,7 @@ def _combinations(report: Report) -> Json:
     if pairs := report.pairs:
         data["pairs_tried"] = pairs.tried
         data["pairs"] = [
-            {"ids": [card.id for card in cards]} | _named({"gain": gain})
+            {"ids": [card.id for card in cards]} | named_data({"gain": gain})
             for cards, gain in pairs.confirmed
         ]
     if line := report.line:
@@ -90,13 +94,13 @@ def _combinations(report: Report) -> Json:
 def _version(figures: Figures) -> Json:
     return {
         "rules": figures.version.rules.to_dict(),
-        **_named(figures.game),
+        **named_data(figures.game),
         "lengths": {str(turns): count for turns, count in sorted(figures.lengths.items())},
-        "cards": [{"id": card.id, **_named(named)} for card, named in figures.cards.items()],
+        "cards": [{"id": card.id, **named_data(named)} for card, named in figures.cards.items()],
     }
 
 
-def _named(named: Named) -> Json:
+def named_data(named: Mapping[str, WithInterval | None]) -> Json:
     data: Json = {}
     for name, estimate in named.items():
         data[name] = estimate and round(estimate.value, _PLACES)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from samurai_duel.bots.builtin import ACTION_EFFORT, SearchBot, play_to_the_end
 from samurai_duel.bots.trained import folded
@@ -42,10 +42,27 @@ class Outcome(NamedTuple):
     line: tuple[int, ...] = ()  # the kinds that a network revealed in its winning turn, sorted
 
 
-def batches(trial: Trial, numbers: range) -> Iterator[range]:
-    """A network's games are so short that several rounds make one task."""
-    size = max(_GAMES_A_BATCH // len(trial.arms), _FEWEST_ROUNDS) if trial.iterations == NET else 1
-    return (numbers[start : start + size] for start in range(0, len(numbers), size))
+class TrialRounds(NamedTuple):
+    """A trial as a runner's `Work`. A round gives an outcome for each arm."""
+
+    trial: Trial
+
+    def batches(self, numbers: range) -> Iterator[range]:
+        """A network's games are so short that several rounds make one task."""
+        size = max(_GAMES_A_BATCH // len(self.trial.arms), _FEWEST_ROUNDS)
+        size = size if self.trial.iterations == NET else 1
+        return (numbers[start : start + size] for start in range(0, len(numbers), size))
+
+    def play(self, numbers: range) -> list[list[Outcome]]:
+        return play_rounds(self.trial, numbers)
+
+    def identity(self) -> object:
+        trial = self.trial
+        versions = [(cards.to_dict(), rules.to_dict()) for cards, rules in trial.versions]
+        return [Outcome._fields, versions, trial.arms, trial.iterations, trial.key]
+
+    def restored(self, data: Any) -> list[Outcome]:
+        return [Outcome._make([*row, tuple(line)]) for *row, line in data]
 
 
 def play_rounds(trial: Trial, numbers: range) -> list[list[Outcome]]:

@@ -16,12 +16,15 @@ cdef class NetworkGames:
     cdef readonly State state
     cdef int[::1] orders, counts
     cdef int greedy_seat, halfway
-    cdef readonly int halfway_first, actions
+    cdef public int uncounted_seat
+    cdef readonly int halfway_first, actions, attacks, choice_attacks
     cdef readonly object uses
     cdef readonly list line
 
     @cython.locals(turn=int, decisions=int, index=Py_ssize_t, action=int, point=double)
     cpdef play(self, int first, u64 deal, u64 key)
+    @cython.locals(targets=int, index=int, action=int)
+    cdef void _count_attack(self, int attacker) noexcept
     @cython.locals(card=u64, index=int, seat=int)
     cdef void _draw_and_count(self)
     @cython.locals(seat=int, one=u64, deck=u64, before=int, at=int)

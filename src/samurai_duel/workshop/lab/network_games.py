@@ -15,7 +15,9 @@ class NetworkGames:
     """`orders` has each deck's cards in the order that draws count them in, so that a blank is
     drawn just when the card that it replaces would have been. `greedy_seat` may be `NOBODY`.
 
-    After a game, `uses` has its counts by kind, and `line` the kinds that the last turn revealed.
+    After a game, `uses` has its counts by kind, without those of `uncounted_seat`, and `line` the
+    kinds that the last turn revealed. `choice_attacks` counts those of the network's `attacks`
+    whose attacker had more than one legal target.
     """
 
     def __init__(
@@ -31,10 +33,12 @@ class NetworkGames:
         self.halfway = halfway
         self.uses = array("i", [0]) * (USES * len(inference.layout.cards))
         self.counts = self.uses
+        self.uncounted_seat = codes.NOBODY
         self.line: list[int] = []
 
     def play(self, first: int, deal: int, key: int) -> None:
         self.halfway_first, self.actions, turn, decisions = codes.NOBODY, 0, 0, 0
+        self.attacks = self.choice_attacks = 0
         for index in range(len(self.counts)):
             self.counts[index] = 0
         turns.deal(self.state, first, deal)
@@ -48,9 +52,20 @@ class NetworkGames:
             else:  # a whim depends on the turn, so that arms which part can meet again
                 point = native.random_share(key, 1024 * turn + decisions)
                 action = self.inference.choose(self.state, point)
+                if self.state.layout.verb_of[action] == codes.ATTACK:
+                    self._count_attack(self.state.layout.kind_of[action])
             turns.apply(self.state, action)
             self._draw_and_count()
             self.actions += 1
+
+    def _count_attack(self, attacker: int) -> None:
+        targets = 0
+        for index in range(self.inference.choices.length):
+            action = self.inference.choices.actions[index]
+            if self.state.layout.verb_of[action] == codes.ATTACK:
+                targets += self.state.layout.kind_of[action] == attacker
+        self.attacks += 1
+        self.choice_attacks += targets > 1
 
     def _draw_and_count(self) -> None:
         while self.state.draws_due:
@@ -77,6 +92,8 @@ class NetworkGames:
         event, kind = journal.event_in(word), journal.kind_in(word)
         if event == codes.TURN_BEGAN:
             self.line = []
+        elif journal.seat_in(word) == self.uncounted_seat:
+            return
         elif event == codes.DREW:
             self.counts[USES * kind + DRAWN] += 1
         elif event == codes.PLACED:

@@ -14,7 +14,7 @@ from samurai_duel.common.messages import Message
 from samurai_duel.text import cards as card_text
 from samurai_duel.text.language import Figure, Language
 from samurai_duel.workshop.lab import follow_up_wording, wording
-from samurai_duel.workshop.lab.estimates import Estimate
+from samurai_duel.workshop.lab.estimates import WithInterval
 from samurai_duel.workshop.lab.figures import Named, differences
 from samurai_duel.workshop.lab.findings import counterparts
 from samurai_duel.workshop.lab.plots import Axis, histograms
@@ -24,7 +24,7 @@ Json = dict[str, Any]
 _BANNER = '<svg class="banner" aria-hidden="true" preserveAspectRatio="xMidYMid slice" '
 
 
-def report_html(report: Report, language: Language, with_font: bool = True) -> str:
+def rendered(template: str, language: Language, with_font: bool = True, **values: object) -> str:
     pages = jinja2.Environment(
         loader=jinja2.PackageLoader("samurai_duel.workshop"),
         autoescape=True,
@@ -34,10 +34,20 @@ def report_html(report: Report, language: Language, with_font: bool = True) -> s
     )
     pages.filters["say"] = language.say
     font = resources.files("samurai_duel.workshop").joinpath("assets", "Vazirmatn.woff2")
-    return pages.get_template("balance.html").render(
+    return pages.get_template(template).render(
         language=language,
         font=with_font and base64.b64encode(font.read_bytes()).decode(),
         panorama=draw(portrait("light-panorama")).replace("<svg ", _BANNER, 1),
+        words=_words(),
+        **values,
+    )
+
+
+def report_html(report: Report, language: Language, with_font: bool = True) -> str:
+    return rendered(
+        "balance.html",
+        language,
+        with_font,
         heading=wording.heading(report),
         labels=report.plan.labels,
         findings=list(wording.findings(report)),
@@ -48,7 +58,6 @@ def report_html(report: Report, language: Language, with_font: bool = True) -> s
         lengths=_lengths(report),
         worth=_worth(report) if report.plan.with_worth else None,
         uses=_uses(report),
-        words=_words(),
     )
 
 
@@ -77,14 +86,18 @@ def _words() -> dict[str, Message]:
     }
 
 
-def _plot(
-    figure: str, rows: Sequence[Json], also: Iterable[float], line: float | None = None
+def plot_of(
+    figure: str,
+    rows: Sequence[Json],
+    also: Iterable[float],
+    line: float | None = None,
+    band: tuple[float, float] | None = None,
 ) -> Json:
     """Each row has `estimates`, one for each version, and they share an axis."""
     ends = [end for row in rows for each in row["estimates"] if each for end in each.interval]
     axis = Axis([*ends, *also])
 
-    def mark(estimate: Estimate | None) -> Json:
+    def mark(estimate: WithInterval | None) -> Json:
         if estimate is None:
             return {"value": wording.with_span(figure, None), "span": "", "at": None}
         low, high = map(axis.at, estimate.interval)
@@ -99,6 +112,7 @@ def _plot(
     return {
         "rows": [row | {"marks": list(map(mark, row["estimates"]))} for row in rows],
         "ticks": [(axis.at(tick), _tick(figure, tick)) for tick in axis.ticks],
+        "band": band and [min(max(axis.at(end), 0), 100) for end in band],
         "line": None if line is None else axis.at(line),
     }
 
@@ -106,7 +120,7 @@ def _plot(
 def _tick(figure: str, value: float) -> Figure:
     if figure == "turns":
         return Figure(f"{value:g}")
-    return Figure(f"{100 * value:zg}" + ("" if figure == "worth" else "%"))
+    return Figure(f"{100 * value:zg}" + ("" if figure in ("worth", "gap") else "%"))
 
 
 def _row(figure: str, title: object, versions: Sequence[Named | None], note: object = "") -> Json:
@@ -129,9 +143,9 @@ def _game(report: Report) -> list[Json]:
     endings = [rows.pop(figure) for figure in list(rows) if figure.startswith("by_")]
     comebacks = rows.pop("comebacks")
     return [
-        _plot("first_player", list(rows.values()), [0.45, 0.55], line=0.5),
-        _plot("comebacks", [comebacks, *endings], [0, 1]),
-        _plot("turns", [turns], [0]),
+        plot_of("first_player", list(rows.values()), [0.45, 0.55], line=0.5),
+        plot_of("comebacks", [comebacks, *endings], [0, 1]),
+        plot_of("turns", [turns], [0]),
     ]
 
 
@@ -168,12 +182,12 @@ def _worth(report: Report) -> Json:
         row = _row("worth", card, _versions_of(report, card), tuple(filter(None, facts)))
         rows.append(row | {"verdict": report.findings.verdict(card)})
     typical = figures.game["typical_worth"]
-    return _plot("worth", rows, [0], line=typical.value if typical else None)
+    return plot_of("worth", rows, [0], line=typical.value if typical else None)
 
 
 def _uses(report: Report) -> list[Json]:
     def cell(use: str, card: Card) -> Json:
-        return _plot(use, [_row(use, card, _versions_of(report, card))], [0, 1])
+        return plot_of(use, [_row(use, card, _versions_of(report, card))], [0, 1])
 
     return [
         {"card": card, "cells": {use: cell(use, card) for use in ("placed", "paid", "revealed")}}

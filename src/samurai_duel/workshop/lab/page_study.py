@@ -16,7 +16,7 @@ from samurai_duel.workshop.lab import follow_up_wording, wording
 from samurai_duel.workshop.lab.checkpoints import Checkpointed
 from samurai_duel.workshop.lab.estimates import Estimate
 from samurai_duel.workshop.lab.forecast import Forecast
-from samurai_duel.workshop.lab.open_pool import open_pool
+from samurai_duel.workshop.lab.open_runner import open_runner
 from samurai_duel.workshop.lab.page import report_html
 from samurai_duel.workshop.lab.plan import Plan
 from samurai_duel.workshop.lab.study import Report, Study
@@ -34,7 +34,7 @@ def run_study(asked: Json, tell: Callable[..., object]) -> Json:
 
     def progress(share: float, games: int) -> None:
         nonlocal told
-        seconds = forecast.seconds_left(share, pool.recalled if pool else 0)
+        seconds = forecast.seconds_left(share, runner.recalled if runner else 0)
         state.update(share=share, games=games, seconds=seconds)
         if time.monotonic() - told > _UPDATE_SECONDS:
             told = time.monotonic()
@@ -52,14 +52,16 @@ def run_study(asked: Json, tell: Callable[..., object]) -> Json:
 
     is_live = asked["depth"] == "live"
     with ExitStack() as stack:
-        workers = stack.enter_context(open_pool(asked["jobs"]))
-        pool = Checkpointed(workers, Path(asked["checkpoints"])) if asked["checkpoints"] else None
-        study = Study(_plan(asked), pool or workers, progress, reading=reading if is_live else None)
+        workers = stack.enter_context(open_runner(asked["jobs"]))
+        runner = Checkpointed(workers, Path(asked["checkpoints"])) if asked["checkpoints"] else None
+        study = Study(
+            _plan(asked), runner or workers, progress, reading=reading if is_live else None
+        )
         for report in study.reports():
             if not (report.is_final or is_live):
                 tell(progress=state, report=_pages(report))
-    if pool:
-        pool.forget()
+    if runner:
+        runner.forget()
     return {"reading": _reading(report)} if is_live else _pages(report)
 
 

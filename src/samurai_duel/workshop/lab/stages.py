@@ -5,8 +5,8 @@ from contextlib import closing
 
 from samurai_duel.engine import seeds
 from samurai_duel.workshop.lab.figures import Results
-from samurai_duel.workshop.lab.games import Outcome
-from samurai_duel.workshop.lab.pools import Pool
+from samurai_duel.workshop.lab.games import Outcome, TrialRounds
+from samurai_duel.workshop.lab.runners import Runner
 from samurai_duel.workshop.lab.trial import NET, Arm, Trial, Version
 
 _FEWEST_ROUNDS = 2
@@ -20,9 +20,9 @@ class Stages:
     """`weights` say how long each stage takes, beside the others."""
 
     def __init__(
-        self, pool: Pool, seed: int, weights: Mapping[str, float], progress: Progress
+        self, runner: Runner, seed: int, weights: Mapping[str, float], progress: Progress
     ) -> None:
-        self._pool = pool
+        self._runner = runner
         self._seed = seed
         self._weights = weights
         self._progress = progress
@@ -42,7 +42,7 @@ class Stages:
         """So many rounds, or until the share that is done reaches 1."""
         results = Results(trial)
         numbers = range(until if isinstance(until, int) else 2**62)
-        with closing(self._pool.play(trial, numbers)) as rounds:
+        with closing(self._runner.play(TrialRounds(trial), numbers)) as rounds:
             for number, outcomes in enumerate(rounds):
                 results.add(outcomes)
                 self.games += len(outcomes)

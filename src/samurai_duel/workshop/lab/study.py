@@ -12,7 +12,7 @@ from samurai_duel.workshop.lab.figures import Figures, Results, figures_of
 from samurai_duel.workshop.lab.findings import WEAK, Finding, Findings, find
 from samurai_duel.workshop.lab.head_start import EvenStart
 from samurai_duel.workshop.lab.plan import Plan
-from samurai_duel.workshop.lab.pools import Pool
+from samurai_duel.workshop.lab.runners import Runner
 from samurai_duel.workshop.lab.second_opinion import Opinion
 from samurai_duel.workshop.lab.stages import Progress, Stages, Witness, with_effort
 from samurai_duel.workshop.lab.suggestions import Suggestions, suggest
@@ -67,7 +67,7 @@ class Study:
     def __init__(
         self,
         plan: Plan,
-        pool: Pool,
+        runner: Runner,
         progress: Progress,
         witness: Witness | None = None,
         reading: Callable[[Callable[[], Report]], object] | None = None,
@@ -89,7 +89,7 @@ class Study:
             weights |= second_opinion.STAGES | (combinations.STAGES if self._pairs else {})
         if plan.suggest:
             weights |= _SUGGESTING
-        self._stages = Stages(pool, plan.seed, weights, progress)
+        self._stages = Stages(runner, plan.seed, weights, progress)
 
     @property
     def falls_back(self) -> bool:

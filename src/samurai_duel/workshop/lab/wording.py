@@ -7,7 +7,7 @@ from samurai_duel.common.messages import Counted, Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.text.house_rules import in_words
 from samurai_duel.text.language import Figure
-from samurai_duel.workshop.lab.estimates import Estimate
+from samurai_duel.workshop.lab.estimates import Estimate, WithInterval
 from samurai_duel.workshop.lab.figures import Figures
 from samurai_duel.workshop.lab.findings import Finding, counterparts
 from samurai_duel.workshop.lab.games import halfway
@@ -15,7 +15,7 @@ from samurai_duel.workshop.lab.head_start import EvenStart
 from samurai_duel.workshop.lab.study import Report
 from samurai_duel.workshop.lab.trial import NET, weaker
 
-_WINS = ("worth", "above_typical", "typical_worth")
+_WINS = ("worth", "above_typical", "typical_worth", "gap")
 FALLBACK = Message(
     "The trained bot plays these cards badly, so a slower bot takes its place. That gives no "
     "second opinion and no pairs."
@@ -29,12 +29,12 @@ def number(figure: str, value: float, signed: bool = False) -> Figure:
     return Figure(f"{100 * value:+z.1f}" if signed or figure in _WINS else f"{value:.1%}")
 
 
-def span(figure: str, estimate: Estimate, signed: bool = False) -> Message:
+def span(figure: str, estimate: WithInterval, signed: bool = False) -> Message:
     low, high = (number(figure, end, signed) for end in estimate.interval)
     return Message("{low} to {high}", low=low, high=high)
 
 
-def with_span(figure: str, estimate: Estimate | None, signed: bool = False) -> Message:
+def with_span(figure: str, estimate: WithInterval | None, signed: bool = False) -> Message:
     if estimate is None:
         return Message("not measured")
     value = number(figure, estimate.value, signed)

@@ -1,19 +1,23 @@
 """The rules for one box: the docs' rules, with its own cards in place of the standard ones."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from samurai_duel.cards.card import Card
 from samurai_duel.cards.card_set import is_basic
+from samurai_duel.cards.pool import Pool
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES, READINGS
+from samurai_duel.formats.pools import contents_of
 from samurai_duel.text import cards as card_text
 from samurai_duel.text import glossary
 from samurai_duel.text.house_rules import in_words
 from samurai_duel.text.language import Language
+from samurai_duel.workshop import pool_words
 from samurai_duel.workshop.printing.order import Order
 from samurai_duel.workshop.printing.pieces import Pieces
 
@@ -32,7 +36,12 @@ def booklet(order: Order, pieces: Pieces) -> list[Node]:
         for section in re.split(r"^(?=## )", page, flags=re.MULTILINE)
     ]
     sections[0] += _about_the_box(order, language)
-    sections[_CARDS][1:] = [*_card_list(order, language, pieces), *_glossary(order, language)]
+    listed = (
+        _pool_list(order.pool, language, pieces)
+        if order.pool
+        else _card_list(order.cards, language, pieces)
+    )
+    sections[_CARDS][1:] = [*listed, *_glossary(order, language)]
     sections[_HOUSE_RULES][1:] = _other_readings(order, language)
     return [node for section in sections for node in section]
 
@@ -52,6 +61,12 @@ def _about_the_box(order: Order, language: Language) -> Iterator[Node]:
         "Shogun and the score track between you. Put your hourglass on the card that you "
         "place, and take it off when your next turn begins."
     )
+    if order.pool:
+        setting_up = Message(
+            "Each player takes a starter deck from the lists below, or builds a deck, and shuffles "
+            "it. Lay the Shogun and the score track between you. Put your hourglass on the card "
+            "that you place, and take it off when your next turn begins."
+        )
     yield {"type": "note", "text": language.say(setting_up)}
     if not is_basic(order.cards):
         yield {"type": "note", "text": language.say(glossary.PRECEDENCE)}
@@ -88,8 +103,27 @@ def _glossary(order: Order, language: Language) -> Iterator[Node]:
         yield {"type": "paragraph", "children": [lead, words(text)]}
 
 
-def _card_list(order: Order, language: Language, pieces: Pieces) -> Iterator[Node]:
-    for card in order.cards:
+def _pool_list(pool: Pool, language: Language, pieces: Pieces) -> Iterator[Node]:
+    def text(words: object) -> Node:
+        return {"type": "text", "text": language.say(words)}
+
+    def heading(words: object) -> Node:
+        return {"type": "heading", "tag": "h2", "children": [text(words)]}
+
+    contents = contents_of(pool)
+    yield {"type": "paragraph", "children": [text(pool_words.limits_text(contents.limits))]}
+    yield heading(pool_words.STARTERS)
+    for name, deck in pool.decks.items():
+        lead = {"type": "strong", "children": [text(contents.deck_names[name])]}
+        listed = [lead, {"type": "text", "text": ": "}, text(pool_words.deck_list(pool, deck))]
+        yield {"type": "paragraph", "children": listed}
+    for title, cards in pool_words.by_clan(contents):
+        yield heading(title)
+        yield from _card_list(cards, language, pieces)
+
+
+def _card_list(cards: Iterable[Card], language: Language, pieces: Pieces) -> Iterator[Node]:
+    for card in cards:
         if any(card.copies):
             facts = language.say(card_text.facts(card))
             yield {"type": "card", "face": pieces.face(card, 0), "text": facts}

@@ -4,10 +4,12 @@ import io
 import zipfile
 from dataclasses import dataclass
 from importlib import resources
+from itertools import chain
 
 from samurai_duel.cards.set_reading import UNNAMED
 from samurai_duel.common.messages import InputError, Message, located
 from samurai_duel.formats.files import read_bytes
+from samurai_duel.formats.pools import contents_of
 from samurai_duel.text.cards import set_name
 from samurai_duel.text.language import Language
 from samurai_duel.workshop.printing import letters, pictures
@@ -48,6 +50,9 @@ def make_box(order: Order) -> Box:
     art = Art(order.art, [*(card.id for card in order.cards), SHOGUN])
     typed = (line for card in order.cards if any(card.copies) for line in (card.name, card.flavour))
     names = [order.cards.name, *filter(None, typed)]
+    if order.pool:
+        contents = contents_of(order.pool)
+        names += [*(clan.name for clan in contents.clans.values()), *contents.deck_names.values()]
     lacking = letters.missing_letters((getattr(name, language.code) for name in names), known)
     warnings = [*art.warnings, *lacking]
     illustrations = Illustrations(order, art.pictures)
@@ -106,7 +111,7 @@ def _pdf(typesetter: Typesetter, order: Order, pieces: Pieces) -> bytes:
         "box.typ",
         paper=PAPERS[order.paper],
         backs=order.backs,
-        sheets=list(sheets([*pieces.deck(0), *pieces.deck(1), *pieces.extras()], order)),
+        sheets=list(sheets([*chain(*pieces.decks().values()), *pieces.extras()], order)),
         track=[say(points) for points in range(order.rules.points_to_win + 1)],
         shogun=pieces.shogun()["art"],
         booklet=booklet(order, pieces),

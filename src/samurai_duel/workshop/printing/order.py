@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.pool import Pool
 from samurai_duel.common import checks, spelling
 from samurai_duel.common.messages import InputError, Message, shown
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
@@ -18,7 +19,10 @@ MOST_OFFSET = 5
 
 @dataclass(frozen=True)
 class Order:
-    """`offset` moves the backs right and down, as one looks at them."""
+    """`offset` moves the backs right and down, as one looks at them.
+
+    With a `pool`, `cards` are all of its cards, and are printed once and not as two decks.
+    """
 
     cards: CardSet
     language: str = "en"
@@ -31,6 +35,7 @@ class Order:
     art: Path | None = None
     font: Path | None = None
     pictures: Pictures = field(default_factory=dict)  # those in `art` come first
+    pool: Pool | None = None
 
     def __post_init__(self) -> None:
         checks.word("--format", self.form, FORMS)

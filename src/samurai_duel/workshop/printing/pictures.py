@@ -45,7 +45,7 @@ def _png(picture: Image.Image) -> bytes:
 
 
 def for_a_print_shop(typesetter: Typesetter, pieces: Pieces) -> Made:
-    groups = {"deck-1": pieces.deck(0), "deck-2": pieces.deck(1), "extra": pieces.extras()}
+    groups = pieces.decks() | {"extra": pieces.extras()}
     named = dict(_numbered(groups)) | {"back.png": BACK}
     drawn = _Drawn(
         typesetter, list(named.values()), [dots * 25.4 / DOTS_AN_INCH for dots in _SHOP_DOTS]
@@ -68,11 +68,7 @@ def _numbered(groups: Mapping[str, list[Piece]]) -> Iterator[tuple[str, Piece]]:
 
 
 def for_tabletop_simulator(typesetter: Typesetter, pieces: Pieces) -> Made:
-    decks = {
-        "deck-1.png": pieces.deck(0),
-        "deck-2.png": pieces.deck(1),
-        "extras.png": pieces.extras()[:3],
-    }
+    decks = dict(_in_sheets(pieces.decks() | {"extras": pieces.extras()[:3]}))
     drawn = _Drawn(
         typesetter, [BACK, *(piece for deck in decks.values() for piece in deck)], (WIDTH, HEIGHT)
     )
@@ -93,6 +89,14 @@ def for_tabletop_simulator(typesetter: Typesetter, pieces: Pieces) -> Made:
             )
         )
     return files, advice
+
+
+def _in_sheets(groups: Mapping[str, list[Piece]]) -> Iterator[tuple[str, list[Piece]]]:
+    """Only a large clan needs more than one."""
+    most = _MOST_COLUMNS * _MOST_ROWS - 1
+    for group, listed in groups.items():
+        for number, start in enumerate(range(0, len(listed), most), 1):
+            yield f"{group}{f'-{number}' * (number > 1)}.png", listed[start : start + most]
 
 
 def _grid(slots: int) -> tuple[int, int]:

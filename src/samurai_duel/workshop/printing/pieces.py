@@ -1,17 +1,20 @@
 """Everything of a card's size that goes into the box, as data for the templates."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from samurai_duel.cards.card import Card
+from samurai_duel.cards.pool_reading import PoolReading
 from samurai_duel.cards.vocabulary import PERSIAN_TYPES
 from samurai_duel.common import spelling
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import Rules
+from samurai_duel.formats.pools import contents_of
 from samurai_duel.text import cards as card_text
 from samurai_duel.text.abilities import word_name
 from samurai_duel.text.language import Language
+from samurai_duel.workshop import pool_words
 from samurai_duel.workshop.printing.order import Order
 
 Piece = dict[str, Any]
@@ -34,9 +37,18 @@ class Pieces:
         self._order = order
         self._pictures = pictures
         self._say = Language(order.language).say
+        self.pool = contents_of(order.pool) if order.pool else None
 
-    def deck(self, seat: int) -> list[Piece]:
-        cards = self._order.cards
+    def decks(self) -> dict[str, list[Piece]]:
+        """By a name for files: the two decks, or each of a pool's clans."""
+        if self.pool is None:
+            return {f"deck-{seat + 1}": self._copies(self._order.cards, seat) for seat in (0, 1)}
+        return {
+            f"clan-{number}": self._copies(cards, 0)
+            for number, (_, cards) in enumerate(pool_words.by_clan(self.pool), 1)
+        }
+
+    def _copies(self, cards: Iterable[Card], seat: int) -> list[Piece]:
         return [self.face(card, seat) for card in cards for _ in range(card.copies[seat])]
 
     def face(self, card: Card, seat: int) -> Piece:
@@ -52,12 +64,20 @@ class Pieces:
                 for term, text in card_text.paragraphs(card, self._order.rules)
             ],
             "flavour": card.flavour and name_in(getattr(card.flavour, self._order.language)),
-            "deck": seat,
+            **({"clan": self._clan(self.pool, card)} if self.pool else {"deck": seat}),
         }
+
+    def _clan(self, pool: PoolReading, card: Card) -> Piece:
+        """Its `place` chooses a colour, and a neutral card has none."""
+        clan, language = pool.listings[card.id].clan, self._order.language
+        if clan is None:
+            return name_in(self._say(pool_words.NEUTRAL)) | {"place": None}
+        name = getattr(pool.clans[clan].name, language)
+        return name_in(name) | {"place": list(pool.clans).index(clan)}
 
     def _card(self, card_id: str, card_type: str, name: str) -> Piece:
         nothing = dict.fromkeys(
-            ("kind", "cost", "power", "defence", "text", "parts", "flavour", "deck")
+            ("kind", "cost", "power", "defence", "text", "parts", "flavour", "deck", "clan")
         )
         return nothing | {
             "shape": "card",

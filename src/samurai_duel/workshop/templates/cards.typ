@@ -76,13 +76,14 @@
     at(5.5mm, 58.5mm + drop, middle(inner, 4mm, text(size: 9pt, weight: "bold", fill: frame, piece.kind)))
   }
   let rule = if piece.kind == none { 59.5mm } else { 63.6mm + drop }
-  let foot = if piece.deck == none { 83mm } else { 79mm }
+  let foot = if piece.deck == none and piece.clan == none { 83mm } else { 79mm }
   if words != "" { at(5.5mm, rule, line(length: inner, stroke: disc + 0.25mm)) }
   if words not in (none, "") {
     let dressed = if piece.parts != none { paragraphs(piece) }
     at(5.5mm, rule + 1.3mm, fitted(words, inner, foot - rule - 1.3mm, 10.5pt, dressed: dressed))
   }
   if piece.deck != none { at(width / 2 - 2.1mm, 80.1mm, deck-mark(piece.deck, 4.2mm)) }
+  if piece.clan != none { at(width / 2 - 13mm, 80.1mm, clan-mark(piece.clan, 26mm, 4.2mm)) }
 }
 
 #let summary(piece) = {

@@ -70,3 +70,12 @@
   stroke: ink + size / 14,
   text(size: size * 0.72, weight: "bold", fill: if seat == 0 { white } else { ink }, bottom-edge: "bounds", top-edge: "bounds", data.deck-numbers.at(seat)),
 )
+
+// A clan's name on its colour, which is white for a neutral card.
+#let clan-mark(clan, width, height) = {
+  let colours = ("#4f3470", "#2f5f48", "#a52d19", "#27456f", "#8a6410", "#5c5044").map(rgb)
+  let hollow = saving or clan.place == none
+  let fill = if hollow { white } else { colours.at(calc.rem(clan.place, colours.len())) }
+  let style = (weight: "bold", fill: if hollow { ink } else { white }, dir: if clan.rtl { rtl } else { ltr })
+  middle(width, height, radius: 50%, clip: true, fill: fill, stroke: ink + 0.25mm, fitted(clan.text, width - 3mm, height, 8pt, ..style))
+}

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from samurai_duel.formats import optional_libraries
-from samurai_duel.workshop.lab.pools import Pool, Processes, ThisProcess
+from samurai_duel.workshop.lab.runners import Processes, Runner, ThisProcess
 
 
 @contextmanager
-def open_pool(jobs: int, scheduler: str | None = None) -> Iterator[Pool]:
+def open_runner(jobs: int, scheduler: str | None = None) -> Iterator[Runner]:
     if scheduler is not None:
         optional_libraries.require("cluster", "distributed")
         from samurai_duel.workshop.lab.cluster import Cluster  # noqa: PLC0415

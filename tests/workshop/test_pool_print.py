@@ -1,0 +1,26 @@
+from pathlib import Path
+
+import pypdfium2
+
+from tests.workshop.small_pool import small_pool, soldier, write_pool
+from tests.workshop.test_print import text_of
+
+
+def test_the_box_has_every_copy_with_its_clan_and_the_starter_lists(samurai):
+    assert samurai("print", write_pool(), "--no-backs").status == 0
+    document = pypdfium2.PdfDocument(Path("samurai.pdf").read_bytes())
+    pages = list(map(text_of, document))
+    document.close()
+    sheets, rules = " ".join(pages[:4]), " ".join(pages[4:])
+    assert [sheets.count(card.id) for card in small_pool()] == [4, 4, 4, 4, 4, 2]
+    assert [sheets.count(clan) for clan in ("Red", "blue", "Neutral")] == [12, 8, 2]
+    assert "red: 4 spear, 4 axe" in rules
+    assert "A deck has 8 cards" in rules
+    assert "house rules, which come before" in rules  # the pool's head start
+
+
+def test_a_clan_too_large_for_one_sheet_gets_two(samurai):
+    crowd = [soldier(f"extra-{number}", "red", copies=8) for number in range(8)]
+    ran = samurai("print", write_pool(*crowd), "--format", "tts", "--ink-saving", "--out", "sheets")
+    assert "clan-1.png: Width 10, Height 7, Number 69" in ran.out
+    assert "clan-1-2.png: Width 4, Height 2, Number 7" in ran.out
