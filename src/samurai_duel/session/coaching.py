@@ -74,4 +74,5 @@ def retry(store: Store, game_id: str, role: Role, index: int, **details: Any) ->
 
 
 def list_puzzles() -> list[types.Puzzle]:
-    return [{"id": id, "stars": each.stars, "cards": each.cards} for id, each in puzzles().items()]
+    easiest_first = sorted(puzzles().values(), key=lambda each: each.stars)
+    return [{"id": each.id, "stars": each.stars, "cards": each.cards} for each in easiest_first]

@@ -20,7 +20,13 @@ const SOFT_HYPHEN = "\u00ad";
 /** A long Latin word may break on a card that would otherwise print it too small to read. */
 export const breakable = (name: string) =>
   name.replace(/[A-Za-z]{9,}/g, (word) => {
-    const at = Math.ceil(word.length * 0.6);
+    // Before the consonant that begins a syllable, as near to the middle as there is one.
+    const distance = (at: number) => Math.abs(at - word.length / 2 - 0.1);
+    const starts = [...word.matchAll(/(?:[cst]h|[^aeiouy])[aeiouy]/g)];
+    const [at = Math.ceil(word.length / 2)] = starts
+      .map(({ index }) => index)
+      .filter((each) => each > 2 && each < word.length - 2)
+      .sort((a, b) => distance(a) - distance(b));
     return word.slice(0, at) + SOFT_HYPHEN + word.slice(at);
   });
 

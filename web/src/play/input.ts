@@ -132,7 +132,8 @@ export class PlayerInput {
       return { ...prompt, text, detail: why ? inLanguage(why) : prompt.text };
     }
     const needed = this.context.goal - this.context.mine.points;
-    return this.session.setting.puzzle && !prompt.detail
+    const hasRoom = !prompt.detail || this.isChoosingACard;
+    return this.session.setting.puzzle && hasRoom
       ? {
           ...prompt,
           detail: tn(
@@ -142,6 +143,10 @@ export class PlayerInput {
           ),
         }
       : prompt;
+  }
+
+  private get isChoosingACard(): boolean {
+    return this.context.state.view.step === "place" && !this.context.pick.chosen;
   }
 
   /** Said until the player first picks a card up. */
