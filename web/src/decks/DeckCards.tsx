@@ -61,13 +61,8 @@ export function ReadableCard({ face, children }: { face: Face; children?: Compon
   const isOpen = useSignal(false);
   return (
     <>
-      <button
-        type="button"
-        class="card"
-        aria-label={spoken(face)}
-        onClick={() => (isOpen.value = true)}
-      >
-        <CardFace face={face} />
+      <button type="button" class="card" onClick={() => (isOpen.value = true)}>
+        <span class="unseen">{spoken(face)}</span> <CardFace face={face} />
       </button>
       {isOpen.value && (
         <Dialog title={nameOf(face)} onClose={() => (isOpen.value = false)}>

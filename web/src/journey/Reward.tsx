@@ -91,11 +91,10 @@ function Swap({ pool, run, card, problem, onSwap, onClose }: SwapProps) {
               type="button"
               class="card droppable"
               data-card={face.id}
-              aria-label={spoken(face)}
               aria-pressed={face === drop}
               onClick={() => (dropped.value = face)}
             >
-              <CardFace face={face} />
+              <span class="unseen">{spoken(face)}</span> <CardFace face={face} />
             </button>
             {`×${digits(run.deck[face.id] ?? 0)}`}
           </li>
