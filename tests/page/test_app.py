@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -22,7 +23,17 @@ ABOUT_TO_WIN = table({"points": 11, "field": ["archer"]})
 PLACING = table({"hand": ["war-cry", "champion"], "reserve": ["archer"]}, step="place")
 SEEDED_GAMES = """
 import json
+from datetime import date
 from samurai_duel import COMPILED, CardSet, Game, Rules, make_bot
+from samurai_duel.session import daily
+from samurai_duel.table.bot_turn import level_player
+
+def daily_duel(day):
+    setup = daily.duel_of(date(2030, 1, day))
+    game, play = setup.new_game(), level_player(setup, 0)
+    while game.result is None:
+        play(game)
+    return game.record(), daily.puzzle_of(date(2030, 1, day)).id
 
 def record(seed, cards, preset, *names):
     game = Game(seed, cards=CardSet.bundled(cards), rules=Rules.preset(preset))
@@ -37,6 +48,7 @@ records = json.dumps([
     *(record(seed, "shadows", "even", "net", "master:2") for seed in range(2)),
     *(record(seed, "clans", "even", "search:100", "greedy") for seed in range(3)),
     *(record(seed, "siege", "as-written", "random", "search:50") for seed in range(3)),
+    *map(daily_duel, (1, 2)),
 ])
 records
 """
@@ -145,6 +157,15 @@ def test_seeded_games_have_the_same_records_in_webassembly_and_natively(visit, r
     native = {}
     exec(SEEDED_GAMES, native)
     assert json.loads(run_python(visit().page, SEEDED_GAMES)) == json.loads(native["records"])
+
+
+def test_a_python_part_that_is_gone_reloads_the_page_only_once(visit, server, tmp_path):
+    server.folder = shutil.copytree(server.folder, tmp_path / "broken")
+    min(server.folder.rglob("*.bin")).unlink()
+    page = visit(offline_ok=True).page
+    page.wait_for_function("() => performance.getEntriesByType('navigation')[0].type === 'reload'")
+    page.click("[data-opponent=novice]")
+    expect(page.get_by_role("alert")).to_contain_text("isn't all downloaded")
 
 
 def test_the_worker_tells_the_page_the_same_about_twins(visit, server):

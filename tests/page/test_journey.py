@@ -1,6 +1,7 @@
 """The journey and the dailies."""
 
 import json
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -69,6 +70,16 @@ def test_a_journey_goes_from_a_reward_to_its_end_and_reloading_changes_nothing(v
     expect(page.locator("main [role=status]")).to_contain_text("deleted")
     page.goto(f"{server.url}#/journey")
     expect(page.locator(".journey-end input")).to_have_value("teaching")
+
+
+def test_a_backup_of_format_3_restores_on_a_hosted_server(visit, hosted):
+    page = visit(url=f"{hosted.url}#/games").page
+    page.set_input_files(
+        "input[type=file]", Path(__file__).parents[1] / "samples/app-backup-3.json"
+    )
+    expect(page.locator(".games li")).to_have_count(1)
+    page.goto(f"{hosted.url}#/decks")
+    expect(page.locator(".deck-list").first).to_contain_text("گله")
 
 
 def test_the_daily_duel_gives_a_result_to_share_on_a_hosted_server(visit, hosted):

@@ -5,6 +5,8 @@ interface Entry {
   dialog?: "over" | "under";
   /** A new screen begins at its top, and Back leaves the place to the browser. */
   isSeen?: boolean;
+  /** The app's worker whose files were gone. If a reload brought no newer one, another won't. */
+  outdated?: string;
   replayMove?: number;
   unstored?: [key: string, value: unknown][];
 }

@@ -8,7 +8,7 @@ from types import MappingProxyType
 from typing import Any
 
 from samurai_duel.cards import deck_code, limits
-from samurai_duel.cards.card import Card, Name
+from samurai_duel.cards.card import MAX_NAME, Card, Name
 from samurai_duel.cards.card_set import CardSet, CardSetError
 from samurai_duel.cards.deck_limits import Deck, Listing, deck_problems
 from samurai_duel.cards.pool_reading import FORMAT, PoolReading
@@ -17,6 +17,7 @@ from samurai_duel.common.messages import InputError, Message, not_one_of
 
 FOUR_CLANS = "four-clans"
 BUNDLED_POOLS = (FOUR_CLANS,)
+MOST_PROBLEMS = 10  # of a deck, that are told
 
 
 class Pool:
@@ -126,7 +127,7 @@ def read_deck(pool: Pool, given: object) -> dict[str, int]:
     checks.items("cards", list(entries), limits.MAX_POOL)
     return pool._in_order(
         {
-            str(card)[:100]: checks.whole_number(Message("copies"), count, 0, limits.MAX_DECK)
+            str(card)[:MAX_NAME]: checks.whole_number(Message("copies"), count, 0, limits.MAX_DECK)
             for card, count in entries.items()
         }
     )
@@ -135,7 +136,7 @@ def read_deck(pool: Pool, given: object) -> dict[str, int]:
 def legal_deck(pool: Pool, given: object) -> dict[str, int]:
     deck = read_deck(pool, given)
     if problems := problems_of(pool, deck):
-        raise CardSetError(*(problem for _, problem in problems[:10]))
+        raise CardSetError(*(problem for _, problem in problems[:MOST_PROBLEMS]))
     return deck
 
 

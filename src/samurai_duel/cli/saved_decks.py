@@ -1,9 +1,10 @@
 """The decks in the data folder's database, which the page shows too."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 from samurai_duel.cards.deck_limits import Deck
+from samurai_duel.cards.pool import read_deck
 from samurai_duel.common import spelling
 from samurai_duel.common.messages import InputError
 from samurai_duel.session import decks
@@ -36,8 +37,8 @@ def named(store: ProgressStore, name: str) -> types.Deck | None:
 
 
 def resolved(name: str) -> str | Deck:
-    """A saved deck's cards. A starter's name or a code is left as it is."""
-    if spelling.fold(name) in pool().decks:
-        return name
+    """A starter's, a code's or a saved deck's cards. Any other name is left for its error."""
+    with suppress(InputError):
+        return read_deck(pool(), name)
     with opened() as store:
         return found["cards"] if (found := named(store, name)) else name

@@ -7,7 +7,14 @@ from samurai_duel.bots.builtin import Bot, GreedyBot, play_to_the_end
 from samurai_duel.bots.trained import NetBot
 from samurai_duel.cards.card import Card
 from samurai_duel.cards.deck_limits import Deck
-from samurai_duel.cards.pool import clan_of, code_of, listing_of, problems_of, read_deck
+from samurai_duel.cards.pool import (
+    MOST_PROBLEMS,
+    clan_of,
+    code_of,
+    listing_of,
+    problems_of,
+    read_deck,
+)
 from samurai_duel.common import checks
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine.core import COMPILED
@@ -57,7 +64,7 @@ def pool_payload() -> types.Pool:
 def check(given: object) -> types.CheckedDeck:
     """Of a starter's name, a code or a mapping."""
     deck = read_deck(pool(), given)
-    problems = problems_of(pool(), deck)
+    problems = problems_of(pool(), deck)[:MOST_PROBLEMS]
     return {
         "cards": deck,
         "clan": clan_of(pool(), deck),

@@ -9,7 +9,7 @@ import { language } from "../settings";
 import { inLanguage, t } from "../text/language";
 import { copyFrom } from "../ui/CopyField";
 import { Problem } from "../ui/Problem";
-import { Page, useLoaded } from "../ui/Screen";
+import { Loading, Page, useLoaded } from "../ui/Screen";
 
 const MOST_STARS = 4;
 
@@ -19,7 +19,7 @@ export function DailyScreen() {
   if (!value.value)
     return (
       <Page title={t("Daily")}>
-        {unloaded ? <Problem text={unloaded} /> : <p role="status">{t("One moment…")}</p>}
+        <Loading problem={unloaded} />
       </Page>
     );
   const [pool, { date, rival, twist, clans, stars, duel, puzzle, share }] = value.value;

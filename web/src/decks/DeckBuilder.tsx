@@ -5,10 +5,10 @@ import type { Pool } from "../backend/types";
 import { goInstead } from "../route";
 import { inLanguage, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
+import { Confirm } from "../ui/Confirm";
 import { IconButton } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
-import { Page, useLoaded } from "../ui/Screen";
+import { Loading, Page, useLoaded } from "../ui/Screen";
 import { CardPicker } from "./CardPicker";
 import { DeckActions } from "./DeckActions";
 import { CostChart } from "./DeckCards";
@@ -26,12 +26,7 @@ export function DeckBuilder({ id }: { id: string }) {
   const { value, problem } = useLoaded(() => load(id));
   return (
     <Page title={t("Build a deck")} back={["#/decks", t("Decks")]} wide>
-      <Problem text={problem} />
-      {value.value ? (
-        <Builder {...value.value} />
-      ) : (
-        !problem && <p role="status">{t("One moment…")}</p>
-      )}
+      {value.value ? <Builder {...value.value} /> : <Loading problem={problem} />}
     </Page>
   );
 }
@@ -45,7 +40,6 @@ function Builder({ pool, editing }: Props) {
   const { name, cards } = editing.draft.value;
   const saved = editing.saved.value;
   const isDeleting = useSignal(false);
-  const { attempt, problem } = useAttempt();
   const lost = Object.keys(cards).filter((id) => !faceOf(pool, id));
   async function remove(): Promise<void> {
     await editing.delete();
@@ -80,22 +74,11 @@ function Builder({ pool, editing }: Props) {
       <CardPicker pool={pool} editing={editing} />
       <Summary pool={pool} editing={editing} />
       {isDeleting.value && (
-        <Dialog title={t("Delete this deck for good?")} onClose={() => (isDeleting.value = false)}>
-          <div class="buttons">
-            <button type="button" class="button" onClick={() => (isDeleting.value = false)}>
-              {t("Keep it")}
-            </button>
-            <button
-              type="button"
-              class="button primary"
-              data-does="delete"
-              onClick={() => attempt(remove)}
-            >
-              {t("Delete")}
-            </button>
-          </div>
-          <Problem text={problem.value} />
-        </Dialog>
+        <Confirm
+          title={t("Delete this deck for good?")}
+          onConfirm={remove}
+          onClose={() => (isDeleting.value = false)}
+        />
       )}
     </>
   );

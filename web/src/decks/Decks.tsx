@@ -6,7 +6,7 @@ import { go } from "../route";
 import { inLanguage, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Problem } from "../ui/Problem";
-import { Page, useLoaded } from "../ui/Screen";
+import { Loading, Page, useLoaded } from "../ui/Screen";
 import { addDeck, crestOf, deckName, withPool } from "./pool";
 
 export function Decks() {
@@ -18,8 +18,7 @@ export function Decks() {
   const begin = async () => go("decks", empty?.id ?? (await addDeck({})));
   return (
     <Page title={t("Decks")}>
-      <Problem text={unloaded} />
-      {!pool && !unloaded && <p role="status">{t("One moment…")}</p>}
+      {!pool && <Loading problem={unloaded} />}
       {pool && (
         <>
           <p>

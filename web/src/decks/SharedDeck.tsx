@@ -3,7 +3,7 @@ import { goInstead } from "../route";
 import { inLanguage, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Problem } from "../ui/Problem";
-import { Page, useLoaded } from "../ui/Screen";
+import { Loading, Page, useLoaded } from "../ui/Screen";
 import { DeckActions } from "./DeckActions";
 import { DeckCards } from "./DeckCards";
 import { addDeck, clanName, withPool } from "./pool";
@@ -16,7 +16,7 @@ export function SharedDeck({ code }: { code: string }) {
   if (!value.value)
     return (
       <Page title={t("Decks")} back={back}>
-        {unloaded ? <Problem text={unloaded} /> : <p role="status">{t("One moment…")}</p>}
+        <Loading problem={unloaded} />
       </Page>
     );
   const [pool, deck] = value.value;

@@ -7,8 +7,8 @@ import { language } from "../settings";
 import { digits, t } from "../text/language";
 import { describe, fromMySide, LEVELS, opponentPortrait } from "../text/opponents";
 import { useAttempt } from "../ui/attempt";
+import { Confirm } from "../ui/Confirm";
 import { IconButton } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { Problem } from "../ui/Problem";
 import { Page } from "../ui/Screen";
@@ -144,10 +144,14 @@ interface DeletingProps {
 }
 
 function Deleting({ game, onDelete, onClose }: DeletingProps) {
-  const { attempt, problem } = useAttempt();
   const resigns = isShared(game) && !game.result;
   return (
-    <Dialog title={t("Delete this game for good?")} onClose={onClose}>
+    <Confirm
+      title={t("Delete this game for good?")}
+      yes={resigns ? t("Resign and delete") : undefined}
+      onConfirm={onDelete}
+      onClose={onClose}
+    >
       <p>
         {fromMySide(game).name}: {standing(game)}
       </p>
@@ -156,20 +160,7 @@ function Deleting({ game, onDelete, onClose }: DeletingProps) {
         <p>{t("In your journey, that counts as a defeat.")}</p>
       )}
       {isShared(game) && <p class="aside">{t("Your friend keeps their copy.")}</p>}
-      <div class="buttons">
-        <button type="button" class="button" onClick={onClose}>
-          {t("Keep it")}
-        </button>
-        <button
-          type="button"
-          class="button primary"
-          onClick={() => attempt(() => onDelete().then(onClose))}
-        >
-          {resigns ? t("Resign and delete") : t("Delete")}
-        </button>
-      </div>
-      <Problem text={problem.value} />
-    </Dialog>
+    </Confirm>
   );
 }
 

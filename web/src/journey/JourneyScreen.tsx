@@ -5,11 +5,10 @@ import type { Journey, Pool, Run } from "../backend/types";
 import { CostChart, DeckCards } from "../decks/DeckCards";
 import { crestOf, withPool } from "../decks/pool";
 import { t, tn } from "../text/language";
-import { useAttempt } from "../ui/attempt";
+import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { Problem } from "../ui/Problem";
-import { Page, useLoaded } from "../ui/Screen";
+import { Loading, Page, useLoaded } from "../ui/Screen";
 import { Departure } from "./Departure";
 import { JourneyMap } from "./JourneyMap";
 import { Reward } from "./Reward";
@@ -21,7 +20,7 @@ export function JourneyScreen() {
   if (!value.value)
     return (
       <Page title={t("Journey")}>
-        {problem ? <Problem text={problem} /> : <p role="status">{t("One moment…")}</p>}
+        <Loading problem={problem} />
       </Page>
     );
   const [pool, journey] = value.value;
@@ -89,8 +88,6 @@ function Standing({ pool, run, duels }: { pool: Pool; run: Run; duels: number })
 
 function GiveUp({ update }: { update(changing: Promise<Journey>): Promise<void> }) {
   const isAsking = useSignal(false);
-  const { attempt, problem } = useAttempt();
-  const close = () => (isAsking.value = false);
   return (
     <>
       <button
@@ -102,23 +99,15 @@ function GiveUp({ update }: { update(changing: Promise<Journey>): Promise<void> 
         {t("Give up this journey")}
       </button>
       {isAsking.value && (
-        <Dialog title={t("Give up this journey?")} onClose={close}>
+        <Confirm
+          title={t("Give up this journey?")}
+          yes={t("Give up")}
+          no={t("Carry on")}
+          onConfirm={() => update(backend.progress.giveUpJourney())}
+          onClose={() => (isAsking.value = false)}
+        >
           <p>{t("It ends here, and you can begin another.")}</p>
-          <div class="buttons">
-            <button type="button" class="button" onClick={close}>
-              {t("Carry on")}
-            </button>
-            <button
-              type="button"
-              class="button primary"
-              data-does="confirm"
-              onClick={() => attempt(() => update(backend.progress.giveUpJourney()))}
-            >
-              {t("Give up")}
-            </button>
-          </div>
-          <Problem text={problem.value} />
-        </Dialog>
+        </Confirm>
       )}
     </>
   );

@@ -5,6 +5,7 @@ import { Backdrop, Portrait } from "../art/Picture";
 import type { BackendError } from "../backend/errors";
 import { t } from "../text/language";
 import { LanguageButton } from "./controls";
+import { Problem } from "./Problem";
 
 const RETRY = 1500;
 
@@ -54,6 +55,9 @@ export function Page({ title, back, wide, children }: PageProps) {
     </main>
   );
 }
+
+export const Loading = ({ problem }: { problem?: string }) =>
+  problem ? <Problem text={problem} /> : <p role="status">{t("One moment…")}</p>;
 
 /** Loads something once, trying again for as long as the fault may pass, and closes it after. */
 export function useLoaded<Value>(load: () => Promise<Value>, close?: (value: Value) => void) {

@@ -11,7 +11,7 @@ const LARGEST_UPLOAD = 21 << 20; // past every limit, so that Python says which
 
 const send = (message: WorkerMessage) => postMessage(message);
 function fail(error: Error): void {
-  console.error(error);
+  if (!(error instanceof OutdatedError)) console.error(error);
   send(error instanceof OutdatedError ? { outdated: true } : { crashed: true });
 }
 

@@ -8,8 +8,8 @@ import { aboutSet, bundledSets, loadBundled, setName } from "../home/card-sets";
 import { go } from "../route";
 import { listed, t, tn } from "../text/language";
 import { useAttempt } from "../ui/attempt";
+import { Confirm } from "../ui/Confirm";
 import { IconButton } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { Notice, Page, useLoaded } from "../ui/Screen";
 import { StudyFailure } from "./Balance";
@@ -158,25 +158,10 @@ function Cover({ set }: { set: SetData }) {
 }
 
 function Deleting({ id, onClose }: { id: string; onClose(): void }) {
-  const { attempt, problem } = useAttempt();
   const set = current(id);
   return (
-    <Dialog title={t("Delete this set for good?")} onClose={onClose}>
+    <Confirm title={t("Delete this set for good?")} onConfirm={() => remove(id)} onClose={onClose}>
       <p dir="auto">{set ? setName(set) : `${id}.json`}</p>
-      <Problem text={problem.value} />
-      <div class="buttons">
-        <button type="button" class="button" onClick={onClose}>
-          {t("Keep it")}
-        </button>
-        <button
-          type="button"
-          class="button primary"
-          data-does="delete"
-          onClick={() => attempt(() => remove(id).then(onClose))}
-        >
-          {t("Delete")}
-        </button>
-      </div>
-    </Dialog>
+    </Confirm>
   );
 }

@@ -154,12 +154,14 @@ async def start_daily(kind: str, caller: Calling) -> Response:
 
 
 @router.post("/progress", response_model=list[schemas.Seating])
-async def restore_progress(backup: dict[str, Any], caller: Calling) -> Response:
+async def restore_progress(
+    backup: dict[str, Any], caller: Calling, request: Request, services: Serving
+) -> Response:
     """Adds the `progress` of a phone's backup. Gives a seat at each of its games that is on."""
 
     def work(store: SqlStore, player: str) -> list[dict[str, Any]]:
         games = progress_backup.restore(store, player, backup, mine=caller.is_owner)
         return [access.seat_owner(store, service.find(store, each)) for each in games]
 
-    caller.count_game()
+    count_heavy_work("reviews", request, services)
     return JSONResponse(await caller.run(work))

@@ -2,6 +2,7 @@
 
 import app from "generated:app";
 import { signal } from "@preact/signals";
+import { entry, noteInEntry } from "../../history-entry";
 import { inLanguage, t } from "../../text/language";
 import { BackendError } from "../errors";
 import type { Answer, Call, WorkerMessage, WorkerStatus } from "./messages";
@@ -43,8 +44,10 @@ export function startWorker(): Worker {
     if ("answer" in data) pending.get(data.number)?.settle(data.answer);
     else if ("status" in data) setStatus(data.status);
     else if ("holdsLock" in data) navigator.locks.request(name, onDeath);
-    else if ("outdated" in data) location.reload();
-    else onDeath();
+    else if ("outdated" in data && entry().outdated !== app.worker) {
+      noteInEntry({ outdated: app.worker });
+      location.reload();
+    } else onDeath();
   };
   worker = started;
   return started;
