@@ -1,9 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { backend } from "../backend";
+import { storedSignal } from "../storage";
 import { useTable } from "../table/context";
 import { inLanguage, t } from "../text/language";
 import { Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/Screen";
+
+const knowsToHoldCards = storedSignal("knows-to-hold-cards", false);
 
 /** What is unusual about a puzzle, told before its first move. */
 export function Briefing({ puzzle }: { puzzle: string }) {
@@ -14,10 +17,13 @@ export function Briefing({ puzzle }: { puzzle: string }) {
   const twists = setting.house_rules
     .map(inLanguage)
     .map((rule) => t("House rule: {rule}", { rule }));
-  if (all[index] && all[index].cards !== "standard")
+  if (all[index] && all[index].cards !== "standard" && !knowsToHoldCards.value)
     twists.push(t("These cards are from another set. Hold any card to read it."));
   if (isRead.value || index < 0 || !twists.length) return null;
-  const close = () => (isRead.value = true);
+  function close(): void {
+    isRead.value = true;
+    if (all[index]?.cards !== "standard") knowsToHoldCards.value = true;
+  }
   return (
     <Dialog
       title={setting.scenario ? t("Today's puzzle") : t("Puzzle {number}", { number: index + 1 })}

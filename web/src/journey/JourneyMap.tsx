@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { Portrait } from "../art/Picture";
+import { Picture, Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import type { BackendError } from "../backend/errors";
 import type { Journey, Pool, Run, Stop } from "../backend/types";
@@ -13,6 +13,18 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
 import { RivalIntroduction } from "./RivalIntroduction";
+
+/** Behind each stage, from the home village to the castle. */
+const SCENERY = [
+  { land: "village", sky: "dawn" },
+  { land: "hills", sky: "day" },
+  { land: "bamboo", sky: "jade" },
+  { land: "sea", sky: "day" },
+  { land: "pines", sky: "gold" },
+  { land: "moor", sky: "storm" },
+  { land: "mountain", sky: "dusk" },
+  { land: "castle", sky: "night" },
+];
 
 interface Props {
   pool: Pool;
@@ -44,6 +56,7 @@ export function JourneyMap({ pool, run, update }: Props) {
         {run.stages.map((stops, stage) => (
           <li key={stage} ref={stage === run.wins ? next : undefined}>
             {stage === run.wins && <p class="advice">{advice}</p>}
+            <Picture recipe={SCENERY[stage] ?? {}} look="scenery" />
             <Roads run={run} stage={stage} />
             {stops.map((stop, place) => (
               <StopButton

@@ -4,7 +4,7 @@ import type { Face, Journey, Pool, Run } from "../backend/types";
 import { CardFace } from "../cards/Card";
 import { nameOf, paragraphsOf, spoken } from "../cards/deck";
 import { clanName, facesIn } from "../decks/pool";
-import { digits, t } from "../text/language";
+import { t, tn } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
@@ -96,7 +96,7 @@ function Swap({ pool, run, card, problem, onSwap, onClose }: SwapProps) {
             >
               <span class="unseen">{spoken(face)}</span> <CardFace face={face} />
             </button>
-            {`×${digits(run.deck[face.id] ?? 0)}`}
+            {tn("{count} card", "{count} cards", run.deck[face.id] ?? 0)}
           </li>
         ))}
       </ul>
