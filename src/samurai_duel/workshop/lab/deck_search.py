@@ -20,7 +20,7 @@ from samurai_duel.workshop.lab.pool_targets import GAP, REVEALED
 # Each step's decks at an effort of 1, and the games that each plays against all the starters.
 _RANDOM, _NEAR_PEAKS, _SAMPLE_GAMES = 200, 100, 128
 _GENERATIONS = 4
-_CARD_RACE_GAMES = 600
+_CARD_RACES, _CARD_RACE_GAMES = 2, 500
 _RACES = ((16, 800), (6, 2000))
 _FEWEST_DECKS, _MOST_EFFORT = 12, 3
 
@@ -44,8 +44,10 @@ class DeckSearch:
         self._try([*starters, *self._random_decks()], _SAMPLE_GAMES)
         for _ in range(_GENERATIONS):
             self._try(self._near_peaks(), _SAMPLE_GAMES)
-        finalists = list(dict.fromkeys(self._peak(*each) for each in self._leaders()))
-        self._try(finalists, self._scaled(_CARD_RACE_GAMES))
+        for _ in range(_CARD_RACES):
+            finalists = list(dict.fromkeys(self._peak(*each) for each in self._leaders()))
+            self._try(finalists, self._scaled(_CARD_RACE_GAMES))
+        finalists = list(self.played)
         for count, games in _RACES:
             finalists = sorted(finalists, key=self._rated.__getitem__, reverse=True)[:count]
             self._try(finalists, self._scaled(games))
@@ -82,9 +84,12 @@ class DeckSearch:
             own = [card for card, each in enumerate(space.clans) if each == clan]
             using = (deck for deck in ranked if any(deck[card] for card in own))
             leaders += ((deck, None) for deck in islice(using, 1))
-        for card, most in enumerate(space.most):
-            holding = (deck for deck in ranked if most and deck[card] == most)
-            leaders += ((deck, card) for deck in islice(holding, 1))
+        of_clans = list(dict.fromkeys(deck for deck, _ in leaders))
+        for card in np.flatnonzero(space.most).tolist():
+            holding = (deck for deck in ranked if deck[card] == space.most[card])
+            changed = (space.filled_with(deck, card, self._model.wins) for deck in of_clans)
+            if decks := [*islice(holding, 1), *filter(None, changed)]:
+                leaders.append((decks[self._model.wins(np.array(decks)).argmax()], card))
         return leaders
 
     def _peak(self, deck: Copies, kept: int | None) -> Copies:
@@ -122,5 +127,5 @@ class DeckSearch:
 def search_games(cards: int, effort: float) -> float:
     """About how many a search plays."""
     sampled = (_RANDOM + _GENERATIONS * _NEAR_PEAKS) * _SAMPLE_GAMES
-    raced = cards * _CARD_RACE_GAMES + sum(count * games for count, games in _RACES)
+    raced = cards * _CARD_RACES * _CARD_RACE_GAMES + sum(count * games for count, games in _RACES)
     return (sampled + raced) * min(effort, _MOST_EFFORT)

@@ -80,6 +80,15 @@ class DeckSpace:
         near = self.neighbours(deck, kept)
         return tuple(near[chance.randrange(len(near))].tolist()) if len(near) else deck
 
+    def filled_with(self, deck: Copies, card: int, rating: Rating) -> Copies | None:
+        """With every copy of the card swapped in for the best, if the deck's clans allow it."""
+        while deck[card] < self.most[card]:
+            near = self.neighbours(deck, card)
+            if not len(near := near[near[:, card] > deck[card]]):
+                return None
+            deck = tuple(near[rating(near).argmax()].tolist())
+        return deck
+
     def climbed(self, deck: Copies, rating: Rating, kept: int | None = None) -> Copies:
         """The deck at which no one swap raises the rating any more."""
         while True:
