@@ -22,7 +22,15 @@ from samurai_duel.cards.pool import FOUR_CLANS, Pool, clan_of, code_of, listing_
 from samurai_duel.coach.puzzles import Puzzle, cards_named
 from samurai_duel.engine.events import Ambushed
 from scripts import mine_puzzles
-from scripts.puzzle_proof import Position, TooLargeError, face_down, is_proved, with_side, worlds
+from scripts.puzzle_proof import (
+    Position,
+    TooLargeError,
+    check_every_slip,
+    face_down,
+    is_proved,
+    with_side,
+    worlds,
+)
 from scripts.puzzle_rating import can_win, idea_of, like, needed_cards, obvious_results, solve
 
 LIST = mine_puzzles.LIST.with_name("clan_puzzles.json")
@@ -177,6 +185,7 @@ def are_alike(one: Find, other: Find) -> bool:
 def has_proof(puzzle: Puzzle) -> bool:
     game = Game.from_position(puzzle.position, cards=cards_named(puzzle.cards), seed=0)
     try:
+        check_every_slip(game)
         if not is_proved(game):
             raise AssertionError(f"The search's win fails in some world: {puzzle}")
     except TooLargeError:

@@ -125,3 +125,17 @@ def is_proved(game: Game) -> bool:
                 if played > MOST_ACTIONS:
                     raise TooLargeError
     return True
+
+
+def check_every_slip(game: Game) -> None:
+    """Raises `TooLargeError` if some line of play leads to where a hint's search gives up."""
+    waiting, seen = [game], set()
+    while waiting:
+        now = waiting.pop()
+        if is_turn_over(now) or (digest := now._state.digest()) in seen:
+            continue
+        seen.add(digest)
+        winning_action(now)
+        for action in now.legal_actions():
+            waiting.append(now.copy())
+            waiting[-1].apply(action)

@@ -91,8 +91,9 @@ def test_a_clan_puzzle_is_won_in_every_world_and_only_an_easy_one_by_the_obvious
 
 
 @pytest.mark.parametrize("name", OF_CLANS[-1::-56])
-def test_hints_solve_a_clan_puzzle(name):
+def test_hints_solve_a_clan_puzzle_and_their_search_never_gives_up(name):
     game = puzzle_setup(name).new_game()
+    puzzle_proof.check_every_slip(game)
     while not puzzle_proof.is_turn_over(game):
         best = hint(game.view(0))[0]
         assert best.chance == 1
