@@ -82,3 +82,14 @@ def test_friends_bring_their_own_decks_to_a_hosted_server(visit, hosted):
         expect(player.card("hand").nth(4)).to_be_attached()
         held = player.card("hand").evaluate_all("cards => cards.map((card) => card.dataset.card)")
         assert {*held} <= {*pool().decks[deck]}
+        assert player.page.inner_text(".trouble") == ""
+
+
+def test_an_empty_deck_is_filled_from_the_clan_that_is_chosen(visit, hosted):
+    page = visit(url=f"{hosted.url}#/decks").page
+    page.click("[data-does=new-deck]")
+    page.get_by_label("Wolf", exact=True).check()
+    page.click("[data-does=fill]")
+    expect(page.locator("[data-count]")).to_have_attribute("data-count", "15")
+    taken = page.locator(".picker .taken").evaluate_all("all => all.map((li) => li.dataset.card)")
+    assert {*taken} == {*pool().decks["wolf"]}

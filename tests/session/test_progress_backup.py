@@ -50,6 +50,16 @@ def test_restoring_undoes_no_defeat():
         assert (journey.look(store, "me"), after["run"]["phase"]) == (after, phase)
 
 
+def test_a_journey_that_went_on_elsewhere_replaces_its_earlier_self():
+    progress_backup.restore(
+        here := MemoryStore(), "me", progress_backup.back_up(there := in_mid_duel(), "me")
+    )
+    win_and_choose(there)
+    progress_backup.restore(here, "me", progress_backup.back_up(there, "me"))
+    assert journey.look(here, "me") == journey.look(there, "me")
+    assert journey.look(here, "me")["run"]["wins"] == 2
+
+
 def test_progress_of_format_1_opens_whole():
     sample = json.loads(SAMPLE.read_text(encoding="utf-8"))
     progress_backup.restore(store := MemoryStore(), "me", sample)

@@ -98,7 +98,6 @@ def test_the_page_repeats_none_of_pythons_sentences_about_play():
         "Somebody has already used this invitation.",
         "The picture is damaged, or of a kind that can't be read. Save it as PNG or JPEG.",
         "The picture is over the limit of {most} megapixels.",
-        "There is no such deck here.",
         "This invitation is not valid.",
         "This is the first report. The lab now looks further.",
         "This set was changed elsewhere while you were editing it.",

@@ -122,6 +122,6 @@ def delete(name: NameArgument, lang: options.LangOption = None) -> None:
 
     with saved_decks.opened() as store:
         if (found := saved_decks.named(store, name)) is None:
-            raise InputError(Message("There is no such deck here.")).within(name)
+            raise InputError(Message("You have saved no deck of this name.")).within(name)
         decks.delete(store, OWNER, found["id"])
     _screen(lang).say(Message("The deck is deleted."))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 
+from samurai_duel.cards import deck_code
 from samurai_duel.cards.deck_limits import Deck
 from samurai_duel.cards.pool import read_deck
 from samurai_duel.common import spelling
-from samurai_duel.common.messages import InputError
+from samurai_duel.common.messages import InputError, Message, not_one_of
 from samurai_duel.session import decks
 from samurai_duel.session import progress_types as types
 from samurai_duel.session.scenarios import pool
@@ -37,8 +38,13 @@ def named(store: ProgressStore, name: str) -> types.Deck | None:
 
 
 def resolved(name: str) -> str | Deck:
-    """A starter's, a code's or a saved deck's cards. Any other name is left for its error."""
+    """A starter's, a code's or a saved deck's cards. A bad code is left for its error."""
     with suppress(InputError):
         return read_deck(pool(), name)
     with opened() as store:
-        return found["cards"] if (found := named(store, name)) else name
+        if found := named(store, name):
+            return found["cards"]
+        saved = [each["name"] or each["id"] for each in decks.list_decks(store, OWNER)]
+    if deck_code.looks_like_one(spelling.fold(name)):
+        return name
+    raise InputError(not_one_of(Message("A deck"), name, [*saved, *pool().decks]))

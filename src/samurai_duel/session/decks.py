@@ -48,6 +48,7 @@ def pool_payload() -> types.Pool:
         "id": pool().id,
         "name": payloads.in_both(pool().name),
         "size": pool()._limits.size,
+        "head_start": pool().head_start,
         "most_neutral": pool()._limits.neutral,
         "clans": [
             {"id": id, "name": payloads.in_both(name), "about": about and payloads.in_both(about)}

@@ -8,6 +8,7 @@ from typing import Any
 from samurai_duel.common import checks
 from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.session import daily, decks, journey, service
+from samurai_duel.session.journey_run import Run
 from samurai_duel.session.library import MAX_ACTIONS
 from samurai_duel.session.progress import MOST_DECKS, FirstTry, Progress, editing
 from samurai_duel.session.store import ProgressStore
@@ -36,6 +37,11 @@ def restore(store: ProgressStore, player: str, data: object, **details: Any) -> 
     actions = checks.table("actions", checks.table("progress", data).get("actions", {}))
     with editing(store, player) as progress:
         _add_decks(progress, backup)
+        journey.count_duel(store, progress)
+        if progress.run and backup.run and _goes_on_from(progress.run, backup.run):
+            if progress.run.game:
+                store.delete(progress.run.game)
+            progress.run = None
         progress.rank = max(progress.rank, backup.rank)
         known = {each.seed for each in (progress.run, *progress.journeys) if each}
         progress.journeys[:0] = [each for each in backup.journeys if each.seed not in known]
@@ -60,6 +66,12 @@ def restore(store: ProgressStore, player: str, data: object, **details: Any) -> 
         if run:
             progress.run = replace(run, game=ids.get(run.game))
     return list(ids.values())
+
+
+def _goes_on_from(run: Run, later: Run) -> bool:
+    """Whether the same journey was played further on another device."""
+    is_same = later.seed == run.seed and not run.is_over
+    return is_same and later.step > run.step and later.defeats >= run.defeats
 
 
 def _add_decks(progress: Progress, backup: Progress) -> None:

@@ -32,6 +32,7 @@ class Pool(TypedDict):
     id: str
     name: Words
     size: int
+    head_start: int
     most_neutral: int
     clans: list[Clan]
     cards: list[PoolCard]

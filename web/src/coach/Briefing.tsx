@@ -18,7 +18,7 @@ export function Briefing({ puzzle }: { puzzle: string }) {
     .map(inLanguage)
     .map((rule) => t("House rule: {rule}", { rule }));
   if (all[index] && all[index].cards !== "standard" && !knowsToHoldCards.value)
-    twists.push(t("These cards are from another set. Hold any card to read it."));
+    twists.push(t("Some of these cards may be new to you. Hold any card to read it."));
   if (isRead.value || index < 0 || !twists.length) return null;
   function close(): void {
     isRead.value = true;

@@ -1,4 +1,5 @@
 import { backend } from "../backend";
+import { go } from "../route";
 import { useTable } from "../table/context";
 import { t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
@@ -37,6 +38,18 @@ export function PuzzleEnding({ puzzle }: { puzzle: string }) {
             onClick={() => attempt(() => openPuzzle(next))}
           >
             {solved ? t("Next puzzle") : t("Try again")}
+          </button>
+        )}
+        {isDaily && !solved && (
+          <button
+            type="button"
+            class="button"
+            data-does="practise"
+            onClick={() =>
+              attempt(async () => go("game", await backend.progress.startDaily("puzzle")))
+            }
+          >
+            {t("Play again, for practice")}
           </button>
         )}
         <a class={isDaily ? "button primary" : "button"} href={isDaily ? "#/daily" : "#/puzzles"}>

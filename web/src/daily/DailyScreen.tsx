@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { backend } from "../backend";
 import type { FirstTry } from "../backend/types";
-import { clanName, withPool } from "../decks/pool";
+import { aboutHeadStart, clanName, withPool } from "../decks/pool";
 import { useOpening } from "../home/new-game";
 import { RivalIntroduction } from "../journey/RivalIntroduction";
 import { language } from "../settings";
@@ -54,7 +54,8 @@ export function DailyScreen() {
           {t("You lead the {mine} clan against the {theirs} clan.", {
             mine: clanName(pool, clans[0]),
             theirs: clanName(pool, clans[1]),
-          })}
+          })}{" "}
+          {aboutHeadStart(pool)}
         </p>
         {button("duel", duel)}
       </section>

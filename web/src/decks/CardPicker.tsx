@@ -1,6 +1,6 @@
 // The pool's cards, filtered, each with its copies in the deck.
 
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { Pool, PoolCard } from "../backend/types";
 import { nameOf } from "../cards/deck";
 import { digits, inLanguage, t } from "../text/language";
@@ -11,9 +11,15 @@ import { byCost, clanName } from "./pool";
 
 const ANY = "";
 
-export function CardPicker({ pool, editing }: { pool: Pool; editing: DeckEditing }) {
+interface Props {
+  pool: Pool;
+  editing: DeckEditing;
+  /** The one whose cards are shown. */
+  clan: Signal<string | undefined>;
+}
+
+export function CardPicker({ pool, editing, clan }: Props) {
   const { cards } = editing.draft.value;
-  const clan = useSignal(editing.saved.peek().clan ?? pool.clans[0]?.id);
   const type = useSignal(ANY);
   const cost = useSignal(ANY);
   // A card that is taken out stays in view, so that the others don't move under the finger.

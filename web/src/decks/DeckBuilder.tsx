@@ -40,6 +40,7 @@ function Builder({ pool, editing }: Props) {
   const { name, cards } = editing.draft.value;
   const saved = editing.saved.value;
   const isDeleting = useSignal(false);
+  const clan = useSignal(saved.clan ?? pool.clans[0]?.id);
   const lost = Object.keys(cards).filter((id) => !faceOf(pool, id));
   async function remove(): Promise<void> {
     await editing.delete();
@@ -71,8 +72,8 @@ function Builder({ pool, editing }: Props) {
           />
         </p>
       ))}
-      <CardPicker pool={pool} editing={editing} />
-      <Summary pool={pool} editing={editing} />
+      <CardPicker pool={pool} editing={editing} clan={clan} />
+      <Summary pool={pool} editing={editing} clan={clan.value} />
       {isDeleting.value && (
         <Confirm
           title={t("Delete this deck for good?")}
@@ -85,19 +86,23 @@ function Builder({ pool, editing }: Props) {
 }
 
 /** It stays in view at the foot of the screen. */
-function Summary({ pool, editing }: Props) {
+function Summary({ pool, editing, clan }: Props & { clan?: string }) {
   const { name, cards } = editing.draft.value;
   const { problems, code } = editing.saved.value;
   const { attempt, problem } = useAttempt();
   const failure = editing.failure.value;
   const count = total(cards);
+  const starter = pool.starters.find(({ id }) => id === clan)?.cards;
+  const ownCard = pool.cards.find((card) => card.clan === clan && starter?.[card.face.id]);
   const verdict = problems.map(({ words }) => inLanguage(words)).join(" ");
   return (
     <section class="deck-summary" aria-label={t("Your deck")}>
       <CostChart pool={pool} cards={cards} />
       <p role="status">
         <b data-count={count}>{t("{count} of {size}", { count, size: pool.size })}</b>
-        <small class={verdict ? "unready" : ""}>{verdict || t("Saved, and ready to play.")}</small>
+        <small class={verdict ? "unready" : ""}>
+          {verdict || (!failure && t("Saved, and ready to play."))}
+        </small>
       </p>
       <Problem text={problem.value || (failure ? `${t("Not saved.")} ${failure.message}` : "")} />
       {failure && !failure.isTemporary ? (
@@ -114,8 +119,7 @@ function Summary({ pool, editing }: Props) {
           type="button"
           class="button"
           data-does="fill"
-          aria-disabled={!count || undefined}
-          onClick={() => count && editing.fill()}
+          onClick={() => editing.fill(ownCard?.face.id)}
         >
           {t("Fill the rest")}
         </button>

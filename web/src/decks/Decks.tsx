@@ -7,7 +7,7 @@ import { inLanguage, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Problem } from "../ui/Problem";
 import { Loading, Page, useLoaded } from "../ui/Screen";
-import { addDeck, crestOf, deckName, withPool } from "./pool";
+import { addDeck, crestOf, deckForCode, deckName, withPool } from "./pool";
 
 export function Decks() {
   const { value, problem: unloaded } = useLoaded(() => withPool(backend.progress.decks()));
@@ -88,7 +88,7 @@ function CodeForm() {
     event.preventDefault();
     // A whole link may be pasted.
     const given = typed.value.replace(/^.*#\/deck\/(\w+).*$/, "$1");
-    attempt(async () => go("deck", (await backend.progress.checkDeck(given)).code ?? given.trim()));
+    attempt(async () => go("deck", (await deckForCode(given)).code ?? given.trim()));
   }
   return (
     <form class="share" onSubmit={submit}>

@@ -1,4 +1,3 @@
-import { backend } from "../backend";
 import { goInstead } from "../route";
 import { inLanguage, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
@@ -6,11 +5,11 @@ import { Problem } from "../ui/Problem";
 import { Loading, Page, useLoaded } from "../ui/Screen";
 import { DeckActions } from "./DeckActions";
 import { DeckCards } from "./DeckCards";
-import { addDeck, clanName, withPool } from "./pool";
+import { addDeck, clanName, deckForCode, withPool } from "./pool";
 
 /** A starter by its name, or anybody's deck by its code. */
 export function SharedDeck({ code }: { code: string }) {
-  const { value, problem: unloaded } = useLoaded(() => withPool(backend.progress.checkDeck(code)));
+  const { value, problem: unloaded } = useLoaded(() => withPool(deckForCode(code)));
   const { attempt, problem } = useAttempt();
   const back = ["#/decks", t("Decks")] as const;
   if (!value.value)

@@ -34,7 +34,10 @@ export class DeckEditing {
     this.change({ cards: copies > 0 ? { ...others, [card]: copies } : others });
   }
 
-  async fill(): Promise<void> {
+  /** A deck that has no clan yet gets the clan of this card. */
+  async fill(card?: string): Promise<void> {
+    await this.saving;
+    if (card && !this.saved.value.clan) this.setCopies(card, 1);
     await this.saving;
     if (this.isSaved.value) this.change({ cards: this.saved.value.filled });
   }

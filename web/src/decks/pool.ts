@@ -1,8 +1,9 @@
 // Looking things up in the pool.
 
 import { backend } from "../backend";
+import type { BackendError } from "../backend/errors";
 import type { Copies, Pool, SavedDeck } from "../backend/types";
-import { inLanguage, t } from "../text/language";
+import { inLanguage, t, tn } from "../text/language";
 
 export const withPool = <Value>(loading: Promise<Value>) =>
   Promise.all([backend.progress.pool(), loading]);
@@ -34,3 +35,17 @@ export async function addDeck(cards: Copies, name = ""): Promise<string> {
   await backend.progress.saveDeck(id, { name, cards, version: null });
   return id;
 }
+
+export const aboutHeadStart = ({ head_start }: Pool) =>
+  tn(
+    "Chance picks who begins. The other side starts with {count} point.",
+    "Chance picks who begins. The other side starts with {count} points.",
+    head_start,
+  );
+
+export const deckForCode = (code: string) =>
+  backend.progress.checkDeck(code).catch((error: BackendError) => {
+    if (error.status === 422)
+      error.message = t("No deck has that code. Check that all of it was copied.");
+    throw error;
+  });

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import type { Journey, Pool, Run } from "../backend/types";
+import { DeckCards } from "../decks/DeckCards";
 import { clanName, crestOf } from "../decks/pool";
 import { digits, inLanguage, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
@@ -28,7 +29,13 @@ export function Departure({ pool, journey, update }: Props) {
   return (
     <>
       {run ? (
-        <Outcome run={run} journey={journey} />
+        <>
+          <Outcome run={run} journey={journey} />
+          <details>
+            <summary>{t("Your deck")}</summary>
+            <DeckCards pool={pool} cards={run.deck} />
+          </details>
+        </>
       ) : (
         <p>
           {t(

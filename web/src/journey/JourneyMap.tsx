@@ -5,7 +5,7 @@ import { backend } from "../backend";
 import type { BackendError } from "../backend/errors";
 import type { Journey, Pool, Run, Stop } from "../backend/types";
 import { DeckCards } from "../decks/DeckCards";
-import { clanName, crestOf } from "../decks/pool";
+import { aboutHeadStart, clanName, crestOf } from "../decks/pool";
 import { useOpening } from "../home/new-game";
 import { inLanguage, t } from "../text/language";
 import { describe } from "../text/opponents";
@@ -88,6 +88,7 @@ export function JourneyMap({ pool, run, update }: Props) {
                 level: describe(stop.level).name,
               })}
             </li>
+            <li>{aboutHeadStart(pool)}</li>
             {stop.is_elite && (
               <li>{t("Elite: a harder duel, for two new cards in place of one.")}</li>
             )}

@@ -1,4 +1,5 @@
 import { backend } from "../backend";
+import type { Daily, Journey } from "../backend/types";
 import { useTable } from "../table/context";
 import { inLanguage, t } from "../text/language";
 import { useLoaded } from "../ui/Screen";
@@ -13,7 +14,8 @@ export function RivalEnding({
 }) {
   const { scene } = useTable();
   // Looking counts the result at once.
-  useLoaded<unknown>(backend.progress[screen]);
+  const counted = useLoaded<Journey | Daily>(backend.progress[screen]).value.value;
+  const run = counted && "run" in counted && winner === 1 ? counted.run : null;
   const rival = scene.setting.scenario?.rival;
   const { cause, verdict } = scene.outcome;
   const line = rival && winner !== null && (winner === 0 ? rival.on_losing : rival.on_winning);
@@ -27,6 +29,7 @@ export function RivalEnding({
     >
       <h2 class={winner === 0 ? "" : "long"}>{verdict}</h2>
       <p>{line ? <q>{inLanguage(line)}</q> : cause}</p>
+      {run && <p>{run.lives ? t("You have one life left.") : t("That was your last life.")}</p>}
       <div class="buttons">
         <a class="button primary" href={`#/${screen}`} data-does="continue">
           {t("Continue")}

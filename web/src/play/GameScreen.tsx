@@ -129,7 +129,9 @@ function Seated({ session }: { session: GameSession }) {
         <Curtain key={curtain} seat={curtain} onLift={() => session.liftCurtain()} />
       )}
       {puzzle && <Briefing puzzle={puzzle} />}
-      {session.setting.scenario?.teaches && session.canMove && <KeywordLesson />}
+      {session.setting.scenario?.teaches && session.canMove && !session.sheet.value && (
+        <KeywordLesson />
+      )}
       {input.hints.value && (
         <Hints
           hints={input.hints.value.found}

@@ -46,7 +46,7 @@ export class GameSession extends Scene {
     id: string,
     setting: Setting,
     state: State,
-    private readonly reopen: (cause: Reopening) => void,
+    reopen: (cause: Reopening) => void,
   ) {
     super(id, setting, state);
     const { view, events } = state;
@@ -62,7 +62,11 @@ export class GameSession extends Scene {
     this.connection = backend.games.connect(id, state, {
       onState: (next) => this.receive(next),
       onRoom: (room) => this.updateRoom(room),
-      onLost: () => reopen("lost"),
+      onLost: () => {
+        // The deal replaces an empty table at the same version.
+        if (this.isUndealt) play("turn");
+        reopen(this.isUndealt ? "dealt" : "lost");
+      },
     });
     this.receive({ ...state, events: dealing ? events : [], reset: null });
   }
@@ -149,8 +153,7 @@ export class GameSession extends Scene {
     const justJoined = room.joined && this.room.value?.joined === false;
     this.room.value = { ...room, heardAt: performance.now() };
     if (justJoined) play("turn");
-    if (justJoined && this.isUndealt) this.reopen("dealt");
-    else if (room.joined) this.onJoin();
+    if (room.joined) this.onJoin();
   }
 
   liftCurtain(): void {

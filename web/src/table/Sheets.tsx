@@ -155,20 +155,23 @@ function Menu({ canResign, onHide }: { canResign: boolean; onHide?: () => void }
 }
 
 function Resign({ onResign }: { onResign?: () => void }) {
-  const { open } = useTable().scene;
+  const { open, setting } = useTable().scene;
   const resign = () => {
     onResign?.();
     open(null);
   };
   return (
-    <div class="buttons">
-      <button type="button" class="button" onClick={() => open(null)}>
-        {t("Play on")}
-      </button>
-      <button type="button" class="button primary" onClick={resign}>
-        {t("Resign")}
-      </button>
-    </div>
+    <>
+      {setting.opponent === "journey" && <p>{t("In your journey, that counts as a defeat.")}</p>}
+      <div class="buttons">
+        <button type="button" class="button" onClick={() => open(null)}>
+          {t("Play on")}
+        </button>
+        <button type="button" class="button primary" onClick={resign}>
+          {t("Resign")}
+        </button>
+      </div>
+    </>
   );
 }
 
