@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 UNLIMITED = dict.fromkeys(
-    ["games_a_minute", "requests_a_second", "connections", "phrases_a_minute"], 10**8
+    ["games_a_minute", "requests_a_second", "connections", "phrases_a_minute", "pairings_a_minute"],
+    10**8,
 )
 
 
@@ -15,6 +16,7 @@ class HttpConnection:
 
     def __init__(self, port: int) -> None:
         self.port = port
+        self.profile: str | None = None
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def call(self, path: str, body: object = None, token: str = "") -> tuple[int, Any]:
@@ -30,12 +32,15 @@ class HttpConnection:
         self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self.port)
         reader, writer = self._streams
         content = "" if body is None else json.dumps(body)
+        profile = f"X-Profile: {self.profile}\r\n" if self.profile else ""
         writer.write(
             f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: localhost\r\n"
             f"Authorization: Bearer {token}\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
+            f"{profile}Content-Length: {len(content)}\r\n\r\n{content}".encode()
         )
         head = (await reader.readuntil(b"\r\n\r\n")).lower()
+        if head[9:12] == b"204":
+            return 204, None
         length = int(head.partition(b"content-length:")[2].partition(b"\r")[0])
         return int(head[9:12]), json.loads(await reader.readexactly(length))
 
@@ -44,6 +49,17 @@ class HttpConnection:
         if status != 200:
             raise RuntimeError(f"{path} gave {status}: {answer}")
         return answer
+
+    async def make_profile(self) -> None:
+        self.profile = (await self.ok("/api/profile", {}))["token"]
+
+    async def find_match(self) -> Any:
+        """Gives the seating."""
+        while (answer := await self.call("/api/pairings", {}))[0] == 204:
+            pass
+        if answer[0] != 200:
+            raise RuntimeError(f"The queue gave {answer}")
+        return answer[1]
 
     def close(self) -> None:
         if self._streams is not None:

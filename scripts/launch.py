@@ -23,6 +23,7 @@ PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version
 WORKSHOP = "requirements-workshop.txt"
 SITE = "requirements-site.txt"
 TRAINING = "requirements-train.txt"
+PURE_SOURCE = "http-ece"  # it has no wheel, and nothing to compile
 ENGINE_INPUTS = ("pyproject.toml", "setup.py", "requirements.txt", "src/**/*.pxd*", "src/**/*.h")
 ENGINE_OUTPUTS = ("src/**/*.so", "src/**/*.pyd")
 ASSET_INPUTS = (
@@ -100,7 +101,13 @@ def lacking_a_wheel(requirements: Iterable[str]) -> str | None:
     """Install them all and compile nothing, or else install none and name one with no wheel."""
     log = ENVIRONMENT / "pip.log"
     log.write_bytes(b"")
-    command = [*PIP_INSTALL, "--only-binary=:all:", f"--log={log}", *requirements]
+    command = [
+        *PIP_INSTALL,
+        "--only-binary=:all:",
+        f"--no-binary={PURE_SOURCE}",
+        f"--log={log}",
+        *requirements,
+    ]
     ran = subprocess.run(
         command, stdin=subprocess.DEVNULL, capture_output=True, errors="replace", check=False
     )

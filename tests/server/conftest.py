@@ -43,9 +43,63 @@ class Seat:
         return self.client.websocket_connect(f"ws://localhost{self.path}/live")
 
 
+class Member:
+    """Somebody with a profile, who sends its token as programs do."""
+
+    def __init__(self, api, token):
+        self.api, self.token = api, token
+        self.headers = {"X-Profile": token}
+
+    def call(self, method, path, **options):
+        return self.api.client.request(method, f"/api/{path}", headers=self.headers, **options)
+
+    def get(self, path="profile", **query):
+        return self.call("GET", path, params=query).json()
+
+    def post(self, path, **body):
+        return self.call("POST", path, json=body)
+
+    def at(self, answer):
+        seating = answer.json()
+        seat = self.api.seat(seating["id"], seating["token"])
+        seat.number, seat.invite = seating["seat"], seating.get("invite")
+        return seat
+
+    def ask(self, wait=0, **terms):
+        return self.call("POST", "pairings", json=terms, params={"wait": wait})
+
+    def match(self, other, **terms):
+        """Their two seats."""
+        assert self.ask(**terms).status_code == 204
+        theirs = other.at(other.ask(20, **terms))
+        return self.at(self.ask(**terms)), theirs
+
+    def invite(self, other, **asked):
+        host = self.at(self.post("games", opponent="friend", **{"first": 0} | asked))
+        return host, other.at(other.post(f"games/{host.id}/join", invite=host.invite))
+
+    def new_device(self):
+        link = self.post("profile/link").json()["link"]
+        return self.api.member_from(self.api.client.post("/api/devices", json={"link": link}))
+
+
 class Api:
     def __init__(self, client, database):
         self.client, self.database = client, database
+
+    def member(self, name=None):
+        member = self.member_from(self.client.post("/api/profile"))
+        member.id = member.call("PATCH", "profile", json={"name": name}).json()["id"]
+        return member
+
+    def member_from(self, answer):
+        self.client.cookies.clear()
+        return Member(self, answer.json()["token"])
+
+    def execute(self, statement):
+        with self.database.engine.begin() as db:
+            result = db.execute(statement)
+            return result.all() if result.returns_rows else None
 
     def start(self, opponent="greedy", **asked):
         seating = self.client.post("/api/games", json={"opponent": opponent, **asked}).json()
@@ -93,3 +147,8 @@ def serving(database_address):
 @pytest.fixture
 def api(serving):
     return serving(personal=True, requests_a_second=100_000)
+
+
+@pytest.fixture
+def online(serving):
+    return serving(requests_a_second=100_000, pairings_a_minute=100_000)

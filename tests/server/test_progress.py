@@ -11,7 +11,7 @@ DECK = {"name": "Pack", "cards": pool().decks["wolf"]}
 
 
 def profile(api):
-    return {"X-Profile": api.client.post("/api/profile").json()["token"]}
+    return api.member().headers
 
 
 def test_a_hosted_server_keeps_progress_by_profile_and_its_token_only_as_a_hash(serving):

@@ -1,5 +1,7 @@
 """The twin test, over every HTTP body and socket message, for each seat and a spectator."""
 
+import re
+
 import pytest
 
 from samurai_duel import CardSet, Game
@@ -10,6 +12,7 @@ from tests.twins import twins
 
 ACTIONS = notation_of(Game().cards).names
 LOOKS = ("/setting", "/record", "/export", "/replay", "/odds", "/review")
+TAKING_BACK = ("/take-back/request", "/take-back/agreement")
 TRIES = ("/hint", "/rematch", "/claim", "/code")
 
 
@@ -22,6 +25,20 @@ def seats_at(api, game):
     return host, api.seat(host.id, api.join(host).json()["token"]), api.watcher(host)
 
 
+def all_told_to_a_profile_at(seat):
+    """Less what differs between any two games or profiles: ids and times."""
+    client = seat.client
+    headers = {"X-Profile": client.post("/api/profile").json()["token"]}
+    client.post(
+        "/api/profile/seats",
+        json={"seats": [{"id": seat.id, "token": seat.token}]},
+        headers=headers,
+    )
+    routes = ("export", "inbox", "games", f"games/{seat.id}")
+    told = (client.get(f"/api/profile/{route}", headers=headers).text for route in routes)
+    return [re.sub(r'"(id|backup|created|updated)":[^,]+', "", each) for each in told]
+
+
 def all_told_to(seat):
     with seat.socket() as socket:
         socket.send_json({"token": seat.token, "since": -1})
@@ -31,6 +48,8 @@ def all_told_to(seat):
     told += [state.content, *(seat.get(route).content for route in LOOKS)]
     told += [seat.post(route).content for route in TRIES]
     told += [seat.post("/phrases", phrase="hello").content, seat.post("/retry", index=0).content]
+    told += [seat.post(route, version=version).content for route in TAKING_BACK]
+    told += all_told_to_a_profile_at(seat)
     for at in range(version + 1):
         tries = [action for action in ACTIONS if at < version or action not in legal]
         told += [seat.act(action, at).content for action in tries]

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { notices } from "./generated.js";
-import { pageFiles } from "./page.js";
+import { bundle, pageFiles } from "./page.js";
 import { copyWorkshopAssets } from "./workshop.js";
 
 const home = process.argv[2] ?? "../src/samurai_duel";
@@ -12,6 +12,9 @@ const target = join(home, "server/page");
 
 const { files, html } = await pageFiles("src/main.tsx");
 files.set("index.html", html);
+const worker = { entryPoints: ["src/workers/push-worker.ts"], entryNames: "[name]" };
+for (const [name, contents] of await bundle({ ...worker, format: "iife" }))
+  files.set(name, contents);
 files.set("notices.txt", notices());
 files.set("report.css", readFileSync("../src/samurai_duel/workshop/templates/balance.css"));
 

@@ -1,3 +1,6 @@
+import { MatchFound } from "./online/MatchFound";
+import { startOnline } from "./online/start";
 import { start } from "./start";
 
-start();
+start(<MatchFound />);
+startOnline();

@@ -14,13 +14,20 @@ import { RepairOffer } from "./games/RepairOffer";
 import { entry, noteInEntry } from "./history-entry";
 import { Home } from "./home/Home";
 import { JourneyScreen } from "./journey/JourneyScreen";
+import { ChallengeScreen } from "./online/ChallengeScreen";
+import { waitingElsewhere } from "./online/inbox";
+import { Leaderboard } from "./online/Leaderboard";
+import { MatchScreen } from "./online/MatchScreen";
+import { found } from "./online/search";
 import { GameScreen } from "./play/GameScreen";
 import { isMyTurn } from "./play/session";
+import { ProfileScreen } from "./profile/ProfileScreen";
+import { DeviceLinkScreen } from "./profile/Recovery";
 import { ReplayScreen } from "./replay/ReplayScreen";
 import { route } from "./route";
 import { RulesText } from "./rules/RulesText";
 import { language, theme } from "./settings";
-import { t } from "./text/language";
+import { digits, t } from "./text/language";
 import { Announcer, forgetAnnouncements } from "./ui/Announcer";
 import { neverLoseFocus } from "./ui/focus";
 import { guardInput } from "./ui/input-guard";
@@ -52,6 +59,16 @@ function Screen() {
       return <JourneyScreen />;
     case "daily":
       return <DailyScreen />;
+    case "match":
+      return <MatchScreen key={id} deck={id} />;
+    case "profile":
+      return <ProfileScreen />;
+    case "device":
+      return <DeviceLinkScreen key={secret} link={secret} />;
+    case "leaderboard":
+      return <Leaderboard />;
+    case "challenge":
+      return <ChallengeScreen key={id} id={id} />;
     case "join":
       return <JoinScreen key={secret} id={id} invite={secret} />;
     case "seat":
@@ -87,7 +104,12 @@ export function start(extras?: ComponentChildren): void {
     page.dataset.theme = theme.value;
     const paper = getComputedStyle(page).getPropertyValue("--paper");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
-    document.title = isMyTurn.value ? t("Your turn! Samurai Duel") : t("Samurai Duel");
+  });
+
+  effect(() => {
+    const count = waitingElsewhere.value + Number(isMyTurn.value || found.value !== null);
+    const title = count ? t("Your turn! Samurai Duel") : t("Samurai Duel");
+    document.title = count > 1 ? `(${digits(count)}) ${title}` : title;
   });
 
   const root = document.body.appendChild(document.createElement("div"));

@@ -20,6 +20,7 @@ from samurai_duel.cli import (
     match,
     play,
     printing,
+    profiles,
     replay,
     review,
     serve,
@@ -50,6 +51,7 @@ app.command(help=described("Find out whether a card set is balanced."))(balance.
 app.command("print", help=described("Make the cards and rules to print."))(printing.print_box)
 app.command(help=described("Teach a network to play, by self-play."))(train.train)
 app.command(help=described("Host the game for many players."))(serve.serve)
+app.add_typer(profiles.app, name="profiles", help=described("Look after a server's players."))
 app.command(help=described("Copy the database, safely even while games run."))(serve.backup)
 app.command(help=described("Put a backup in place."))(serve.restore)
 app.command(help=described("Keep what can be read of a damaged database."))(serve.repair)

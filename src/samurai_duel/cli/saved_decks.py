@@ -1,7 +1,6 @@
 """The decks in the data folder's database, which the page shows too."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 
 from samurai_duel.cards import deck_code
 from samurai_duel.cards.deck_limits import Deck
@@ -14,19 +13,11 @@ from samurai_duel.session.scenarios import pool
 from samurai_duel.session.store import OWNER, ProgressStore
 
 
-@contextmanager
-def opened() -> Iterator[ProgressStore]:
-    import sqlalchemy as sa
+def opened() -> AbstractContextManager[ProgressStore]:
+    from samurai_duel.server.storage import command_store
+    from samurai_duel.server.storage.database import database_url
 
-    from samurai_duel.server.storage.database import Database, database_url
-    from samurai_duel.server.storage.errors import StorageError
-    from samurai_duel.server.storage.sql_store import SqlStore
-
-    try:
-        with closing(Database(database_url(None))) as database, database.engine.begin() as db:
-            yield SqlStore(db)
-    except sa.exc.DBAPIError as error:
-        raise InputError(StorageError.from_driver(error.orig).for_a_command()) from None
+    return command_store.opened(database_url(None))
 
 
 def named(store: ProgressStore, name: str) -> types.Deck | None:

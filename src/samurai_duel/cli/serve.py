@@ -83,7 +83,7 @@ def backup(
     from samurai_duel.server.storage.backup import back_up
     from samurai_duel.server.storage.database import database_url
 
-    copied = back_up(_servers_database(database), database_url(target))
+    copied = back_up(servers_database(database), database_url(target))
     _report(Counted("{count} game copied.", "{count} games copied.", copied.games), copied, lang)
 
 
@@ -95,7 +95,7 @@ def restore(
     from samurai_duel.server.storage import backup
     from samurai_duel.server.storage.database import database_url
 
-    copied = backup.restore(database_url(source), _servers_database(database))
+    copied = backup.restore(database_url(source), servers_database(database))
     done = Counted("{count} game restored.", "{count} games restored.", copied.games)
     _report(done, copied, lang)
 
@@ -104,7 +104,7 @@ def repair(database: DatabaseOption = None, lang: options.LangOption = None) -> 
     from samurai_duel.server.storage.database import only_for_sqlite
     from samurai_duel.server.storage.repair import repair as repair_file
 
-    url = _servers_database(database)
+    url = servers_database(database)
     if url.drivername != "sqlite":
         raise InputError(only_for_sqlite())
     copied = repair_file(Path(url.database or ""))
@@ -112,7 +112,7 @@ def repair(database: DatabaseOption = None, lang: options.LangOption = None) -> 
     _report(done, copied, lang)
 
 
-def _servers_database(flag: str | None) -> "URL":
+def servers_database(flag: str | None) -> "URL":
     from samurai_duel.server.settings import read_settings
     from samurai_duel.server.storage.database import database_url
 

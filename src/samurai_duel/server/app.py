@@ -24,6 +24,9 @@ from samurai_duel.server.routes import (
     mine,
     my_sets,
     page,
+    pairings,
+    profile,
+    profile_games,
     progress,
     records,
     workshop,
@@ -48,6 +51,8 @@ def create_app(database: Database, settings: Settings, personal: bool) -> FastAP
         offer_networks(saved_networks.networks if personal else tuple)
         if personal:
             await wifi.resume()
+        else:
+            await services.notifications.start()
         housekeeping = asyncio.create_task(run_housekeeping(services))
         yield
         housekeeping.cancel()
@@ -67,7 +72,7 @@ def description() -> dict[str, Any]:
 
 def _for_guests(services: Services) -> FastAPI:
     app = _routed(personal=False)
-    app.state.services = services
+    app.state.services, app.state.hosted = services, False
     return app
 
 
@@ -81,10 +86,10 @@ def _routed(personal: bool) -> FastAPI:
         redoc_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.personal = personal
+    app.state.personal, app.state.hosted = personal, not personal
     owners = (mine, my_sets) if personal else ()
     shared = games, live, friends, library, records, coach, cards, progress, workshop, page
-    for group in (*shared, *owners):
+    for group in (*shared, pairings, profile, profile_games, *owners):
         app.router.routes += group.router.routes  # an included router costs each request a level
     app.get("/healthz")(health)
     app.head("/healthz", include_in_schema=False)(health)

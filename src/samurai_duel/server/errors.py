@@ -54,6 +54,14 @@ def no_token() -> RefusedError:
     return RefusedError(401, "no-token", Message("This needs a seat's token."))
 
 
+def no_profile() -> RefusedError:
+    return RefusedError(401, "no-profile", Message("This needs a profile's token."))
+
+
+def suspended() -> RefusedError:
+    return RefusedError(403, "suspended", Message("The host has suspended this profile."))
+
+
 def too_many(what: str, seconds: int) -> RefusedError:
     usual = Message("Too much has been asked of the server. Try again in a minute.")
     refusal = RefusedError(429, "too-many", _PAST_A_LIMIT.get(what, usual), params={"limit": what})

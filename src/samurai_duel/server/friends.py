@@ -7,8 +7,8 @@ from typing import cast
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.server.access import derived_token
 from samurai_duel.server.errors import RefusedError
-from samurai_duel.server.storage import tokens
-from samurai_duel.server.storage.sql_store import SqlStore
+from samurai_duel.server.storage import profiles, seats, tokens
+from samurai_duel.server.storage.sql_store import Notice, SqlStore
 from samurai_duel.session import deck_games, service
 from samurai_duel.session import payload_types as types
 from samurai_duel.session.seat_state import Role, SeatState
@@ -49,6 +49,8 @@ def join(
     elif deck is not None:
         raise InputError(Message("This game has its own cards, so you bring no deck."))
     tokens.withdraw_code(store.db, game_id)
+    seats.release(store.db, game_id, "invite")
+    store.notices.append(Notice(game_id, stored.table.version, "0", "join"))
     save(store, SeatState(stored, "1"), room=room, updated=stored.read_at, expires=None)
     return tokens.issue(store.db, game_id, "1", token)
 
@@ -88,30 +90,57 @@ def offer_rematch(store: SqlStore, game_id: str, role: Role) -> SeatState:
         raise RefusedError(409, "not-over", Message("The game isn't over yet."))
     if room.offers[state.seat]:
         return state
+    owners, other = seats.owners(store.db, game_id), other_role(state.seat)
+    check_welcome(store, *owners.values())
     room = room.offering(state.seat, True)
-    if all(room.offers):
+    seats.mark(store.db, game_id, other, offered=not all(room.offers))
+    if not all(room.offers):
+        store.notices.append(Notice(game_id, old.version, other, "rematch"))
+    else:
+        seats.mark(store.db, game_id, role, offered=False)
         start = {"first": 1 - old.setup.first}
         setup = Setup(FRIEND, start, old.setup.cards, old.setup.rules, counter=old.setup.counter)
         rematch = service.start(store, setup, room=room.for_rematch(old), mine=state.stored.mine)
         tokens.carry_over(store.db, game_id, rematch.id)
+        seats.claim(store.db, rematch.id, owners)
+        store.notices.append(Notice(rematch.id, 0, other, "match"))
         tokens.issue(store.db, rematch.id, "watch", derived_token(old, "watch"))
         room = replace(room, rematch=rematch.id)
     return save(store, state, room=room)
 
 
 def withdraw_offer(store: SqlStore, game_id: str, role: Role) -> SeatState:
-    """Once both have offered it is too late, and the state names the new game."""
+    """Or declines the other's. Once both have offered, the state names the new game instead."""
     state = lock_seat(store, game_id, role)
     room = _room_of(state)
-    return state if room.rematch else save(store, state, room=room.offering(state.seat, False))
+    if room.rematch or not any(room.offers):
+        return state
+    seats.mark(store.db, game_id, other_role(room.offers.index(True)), offered=False)
+    return save(store, state, room=replace(room, offers=(False, False)))
 
 
-def leave(store: SqlStore, stored: StoredGame) -> None:
-    """A personal server's owner deletes a game, which is still their guest's."""
-    state, table = service.seat_state(store, stored, "0"), stored.table
-    room = _room_of(state).offering(0, bool(_room_of(state).rematch))
-    resigning = None if table.is_over else table.forfeit(0, "resigned")
-    save(store, state, resigning, room=room, mine=False)
+def other_role(seat: int) -> Role:
+    return "0" if seat else "1"
+
+
+def check_welcome(store: SqlStore, *players: str) -> None:
+    """The refusal doesn't say who has blocked whom."""
+    is_blocked = len(players) == 2 and profiles.either_blocks(store.db, *players)
+    if is_blocked or any(profiles.get(store.db, each).suspended for each in players):
+        raise unavailable()
+
+
+def unavailable() -> RefusedError:
+    return RefusedError(409, "unavailable", Message("You can't challenge this player."))
+
+
+def leave(store: SqlStore, stored: StoredGame, role: Role) -> None:
+    """A player deletes a game. If somebody else has a seat at it, it stays theirs."""
+    if not stored.is_shared:
+        return store.delete(stored.id)
+    service.resign(store, stored.id, role)
+    save(store, withdraw_offer(store, stored.id, role), mine=stored.mine and role != "0")
+    return seats.mark(store.db, stored.id, role, hidden=True)
 
 
 def _may_claim(state: SeatState, patience: float) -> bool:
@@ -146,6 +175,7 @@ def room_payload(state: SeatState, present: Sequence[bool], patience: float) -> 
         "clock": clock and {"left": clock.left_at(state.now), "running": clock.running},
         "score": room.score_after(state.table),
         "present": present,
+        "take_back": room.take_back_asker(state.table),
         "may_claim": _may_claim(state, patience),
     }
     return cast(types.Room, vars(room) | changed)
@@ -157,7 +187,9 @@ def friends_payload(room: Room, setup: Setup, watch: str | None, patience: float
         "awaits_deck": setup.host_deck is not None,
         "names": (room.names[0], room.names[1]),
         "joined": room.joined,
-        "clock": {"bank": clock.bank, "increment": clock.increment} if clock else None,
+        "clock": {"bank": clock.bank, "increment": clock.increment, "per_turn": clock.per_turn}
+        if clock
+        else None,
         "patience": patience,
         "watch": watch,
     }

@@ -1,4 +1,4 @@
-"""What no request asks for: clocks, owed bot turns, old games. Every process does it all.
+"""What no request asks for: clocks, owed bot turns, matches, old games. Every process does it all.
 
 Each task waits until it has a reason to ask the database.
 """
@@ -13,14 +13,18 @@ from contextlib import suppress
 from functools import partial
 
 from samurai_duel.server import friends
+from samurai_duel.server.online import match_queue, matchmaker
 from samurai_duel.server.services import Services
-from samurai_duel.server.storage import maintenance
+from samurai_duel.server.storage import maintenance, profiles
 from samurai_duel.server.storage.errors import StorageError
+from samurai_duel.server.storage.sql_store import SqlStore
 from samurai_duel.session.errors import SessionError
+from samurai_duel.session.store import StoredGame
 
 HEARTBEAT_SECONDS = 1
 SWEEP_SECONDS = 2
 _PRUNING_SECONDS = 3600
+_PAIRING_SECONDS = 0.1
 _TICK_SECONDS = 0.25
 
 _log = logging.getLogger(__name__)
@@ -28,9 +32,11 @@ _log = logging.getLogger(__name__)
 
 async def run_housekeeping(services: Services) -> None:
     services.check_everything()
+    services.queue_has_changed.set()
     await asyncio.gather(
         _repeat(partial(_run_clocks, services), services.clock_may_run, HEARTBEAT_SECONDS),
         _repeat(_Sweep(services).run, services.sweep_is_due, SWEEP_SECONDS),
+        _repeat(partial(_make_matches, services), services.queue_has_changed, _PAIRING_SECONDS),
         _share_presence(services),
     )
 
@@ -68,6 +74,23 @@ async def _run_clocks(services: Services) -> float | None:
     return 0 if seconds_left else None
 
 
+async def _make_matches(services: Services) -> float | None:
+    batches, seconds = await services.transact(matchmaker.plan)
+    to_come = services.settings.no_show_seconds
+    for batch in batches:
+        await services.transact(partial(matchmaker.pair, batch=batch, seconds_to_come=to_come))
+    return seconds
+
+
+def _delete_expired(services: Services, store: SqlStore) -> list[float | None]:
+    def cancel(game: StoredGame) -> None:
+        # Nobody is blamed for the server's own absence.
+        if services.has_been_up_for(services.settings.no_show_seconds):
+            match_queue.blame_the_absent(store, game)
+
+    return [maintenance.delete_expired(store, cancel), profiles.delete_expired(store.db)]
+
+
 class _Sweep:
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -79,7 +102,7 @@ class _Sweep:
         # A turn that was owed at the last sweep too has lost the process that owed it.
         for game_id, _ in owed if earlier is None else owed & earlier:
             services.bots.wake(game_id)
-        waits = [0 if owed else None, await services.transact(maintenance.delete_expired)]
+        waits = [0 if owed else None, *await services.transact(partial(_delete_expired, services))]
         if days := services.settings.keep_finished_days:
             while await services.transact(partial(maintenance.prune, seconds=days * 86_400)):
                 await asyncio.sleep(0.05)

@@ -25,10 +25,11 @@ from samurai_duel.server.live.move_batches import Move, MoveBatches
 from samurai_duel.server.live.peers import Peers
 from samurai_duel.server.live.thread_pool import ThreadPool
 from samurai_duel.server.live.thread_store import ThreadStore
+from samurai_duel.server.online.notifications import Notifications
 from samurai_duel.server.settings import Settings
 from samurai_duel.server.storage.database import Database
 from samurai_duel.server.storage.errors import StorageError
-from samurai_duel.server.storage.sql_store import BatchStore, SqlStore, Written
+from samurai_duel.server.storage.sql_store import BatchStore, Notice, SqlStore, Written
 from samurai_duel.session import payloads, service
 from samurai_duel.session.seat_state import Role, SeatState
 from samurai_duel.session.store import Store, StoredGame
@@ -57,6 +58,8 @@ class Services:
         self.bots = BotTurns(self.transact, usable_cores())
         self.coach_threads = ThreadPool(max(usable_cores() // 2, 1))
         self.play_threads = ThreadPool(4)  # for running games, which never wait behind a review
+        self.queue_has_changed = asyncio.Event()
+        self.notifications = Notifications(database, settings, self.presence.of)
         self.jobs = Jobs(settings)
         self.failures = FailureLog(__name__)
         self.code_lookup, self.importing = asyncio.Lock(), asyncio.Lock()
@@ -67,6 +70,7 @@ class Services:
 
     async def stop(self) -> None:
         await self.bots.stop()
+        await self.notifications.stop()
         self.peers.stop()
 
     def check_everything(self) -> None:
@@ -78,14 +82,14 @@ class Services:
         return await self._transact(SqlStore, work)
 
     async def _transact(self, kind: type[AnyStore], work: Callable[[AnyStore], Value]) -> Value:
-        def transaction(db: Connection) -> tuple[Value, list[Written]]:
+        def transaction(db: Connection) -> tuple[Value, SqlStore]:
             store = kind(db)
             value = work(store)
             self.peers.tell_of_changes(db, [each.game_id for each in store.written])
-            return value, store.written
+            return value, store
 
         try:
-            value, written = await self.database.run(transaction)
+            value, store = await self.database.run(transaction)
         except StorageError as error:
             if error.cause == "unreachable":
                 self._unreachable_since = self._unreachable_since or time.monotonic()
@@ -94,8 +98,9 @@ class Services:
         since, self._unreachable_since = self._unreachable_since, None
         if since and time.monotonic() - since > _LONG_OUTAGE:
             self.reachable_since = time.monotonic()
-        for change in written:
+        for change in store.written:
             self._announce(change)
+        self.notifications.tell(store.notices)
         return value
 
     def _announce(self, change: Written) -> None:
@@ -104,6 +109,15 @@ class Services:
             if game.table.waits_for_bot:
                 self.bots.wake(game.id)
             self._watch_times(game)
+            table = game.table
+            if (
+                game.is_shared
+                and change.added
+                and table.player != change.added[-1].seat
+                and not table.is_over
+            ):
+                role: Role = "1" if table.player else "0"
+                self.notifications.tell([Notice(game.id, table.version, role, "turn")])
 
     def _watch_times(self, game: StoredGame) -> None:
         if game.room and game.room.clock_runs:
@@ -172,8 +186,10 @@ class Services:
     def patience(self) -> float:
         """Nobody can be timed out just after an outage, which may be what kept them away."""
         stated = self.settings.patience_seconds
-        reachable = time.monotonic() - self.reachable_since
-        return stated if reachable >= min(stated, _CHANCE_TO_RETURN) else math.inf
+        return stated if self.has_been_up_for(min(stated, _CHANCE_TO_RETURN)) else math.inf
+
+    def has_been_up_for(self, seconds: float) -> bool:
+        return time.monotonic() - self.reachable_since >= seconds
 
     async def state(self, seen: SeatState) -> bytes:
         present = self.presence.of(seen.stored.id)

@@ -9,6 +9,7 @@ from samurai_duel.common.messages import InputError, Message, located, shown
 
 DEFAULT_PORT = 8612
 _DAY = 24 * 3600
+_CONTACT = r"^(mailto:[^@\s]+@|https://)[\w-]+(\.[\w-]+)+$"
 
 Count = Annotated[int, Field(ge=1)]
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
@@ -34,6 +35,8 @@ class Settings(BaseSettings):
     phrases_a_minute: Count = 10
     code_guesses_a_minute: Count = 10
     all_code_guesses_a_minute: Count = 600
+    profile_changes_a_minute: Count = 60
+    pairings_a_minute: Count = 60
     bot_queue: Count = 200
     body_bytes: Count = 1_000_000
 
@@ -45,8 +48,17 @@ class Settings(BaseSettings):
     code_seconds: Positive = 15 * 60
     invitation_seconds: Positive = 7 * _DAY
     patience_seconds: Positive = 3 * _DAY
+    no_show_seconds: Positive = 45
+    device_link_seconds: Positive = 10 * 60
+    unused_profile_days: Positive = 30
     keep_finished_days: Positive | None = None
     wifi_addresses: str | None = None
+
+    push_contact: Annotated[str, Field(pattern=_CONTACT)] | None = None
+    push_services: str = (
+        "https://fcm.googleapis.com,https://updates.push.services.mozilla.com,"
+        "https://*.push.apple.com,https://*.notify.windows.com"
+    )
 
 
 def read_settings(**flags: Any) -> Settings:

@@ -13,7 +13,7 @@ from samurai_duel.engine.view import Side
 from samurai_duel.engine.zone_changes import Zone
 from samurai_duel.session.service import OPPONENTS
 from samurai_duel.table.lesson import TOPICS
-from samurai_duel.table.room import PHRASES
+from samurai_duel.table.room import PACES, PHRASES
 from samurai_duel.table.setup import DAILY, JOURNEY
 from samurai_duel.text.language import Sentence, Words
 
@@ -22,6 +22,7 @@ Json = dict[str, Any]
 Opponent = Annotated[str, (*OPPONENTS, JOURNEY, DAILY)]
 Level = Annotated[str, tuple(LEVELS)]
 Phrase = Annotated[str, PHRASES]
+Pace = Annotated[str, PACES]
 ResultData = Annotated[Json, Result]
 
 
@@ -66,6 +67,7 @@ class LessonStep(TypedDict):
 class TimeControl(TypedDict):
     bank: float
     increment: float
+    per_turn: bool
 
 
 class Friends(TypedDict):
@@ -259,6 +261,9 @@ class Room(TypedDict):
     rematch: str | None
     score: tuple[int, int]
     awaited: tuple[bool, bool]
+    challenged: bool
+    pace: Pace | None
+    take_back: int | None
 
 
 class State(TypedDict):
@@ -286,6 +291,7 @@ class Summary(TypedDict):
     joined: bool | None
     rematch: str | None
     fingerprint: str | None
+    pace: NotRequired[Pace]
     scenario: NotRequired[Scenario]
 
 

@@ -208,6 +208,8 @@ def summary(stored: StoredGame, seat: int) -> types.Summary:
         "rematch": room.rematch if room else None,
         "fingerprint": stored.fingerprint,
     }
+    if room and room.pace:
+        found["pace"] = room.pace
     if scenario := stored.table.setup.scenario:
         found["scenario"] = _scenario(scenario)
     return found

@@ -17,11 +17,24 @@ from samurai_duel.table.setup import Setup
 from samurai_duel.table.table import Change, Draft, Table
 
 
-def back_up(store: ProgressStore, player: str) -> dict[str, Any]:
-    """It shows a running journey's seed, and a bot's hidden moves, so no server offers it."""
+def _up_to_date(store: ProgressStore, player: str) -> Progress:
     with editing(store, player) as progress:
         journey.count_duel(store, progress)
         daily.count_tries(store, progress)
+    return progress
+
+
+def without_secrets(store: ProgressStore, player: str) -> dict[str, Any]:
+    """Less a journey or a daily that is under way."""
+    progress = _up_to_date(store, player)
+    run = progress.run if progress.run and progress.run.is_over else None
+    tries = {key: each for key, each in progress.tries.items() if not each.game}
+    return replace(progress, run=run, tries=tries).to_dict()
+
+
+def back_up(store: ProgressStore, player: str) -> dict[str, Any]:
+    """It shows a running journey's seed, and a bot's hidden moves, so no server offers it."""
+    progress = _up_to_date(store, player)
     games = filter(None, [each.game for each in (progress.run, *progress.tries.values()) if each])
     return progress.to_dict() | {"actions": {game: _actions(store, game) for game in games}}
 

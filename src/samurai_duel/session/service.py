@@ -124,6 +124,8 @@ def save(store: Store, state: SeatState, change: Change | None = None, **details
     if room := details.get("room", old.room):
         room = room.after_arrival(state.seat) if state.is_awaited else room
         details["room"] = room.timed_for(table, state.now)
+        if room.pace and (table.is_over or not any(room.awaited)):
+            details["expires"] = None
     if added:
         details["updated"] = old.read_at
     stored = replace(old, table=table, stamp=old.stamp + 1, **details)

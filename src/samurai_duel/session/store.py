@@ -25,7 +25,7 @@ class StoredGame:
     updated: float  # the latest move, or the join
     stamp: int = 0  # rises with any change
     room: Room | None = None
-    expires: float | None = None  # while an invitation waits
+    expires: float | None = None  # while an invitation waits, or a quick match for its players
     mine: bool = True  # whether the store's owner lists it
     helped: bool = False
     imported: bool = False

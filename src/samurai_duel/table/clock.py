@@ -6,17 +6,21 @@ from typing import Self
 
 @dataclass(frozen=True)
 class Clock:
-    """`left` is each seat's seconds as of `since`, when the `running` seat's turn began."""
+    """`left` is each seat's seconds as of `since`, when the `running` seat's turn began.
+
+    With `per_turn`, each turn has the whole `bank`, and nothing is carried over.
+    """
 
     bank: float
     increment: float
     left: tuple[float, ...]
     running: int | None = None
     since: float = 0
+    per_turn: bool = False
 
     @classmethod
-    def set_to(cls, bank: float, increment: float) -> Self:
-        return cls(bank, increment, (bank, bank))
+    def set_to(cls, bank: float, increment: float, per_turn: bool = False) -> Self:
+        return cls(bank, increment, (bank, bank), per_turn=per_turn)
 
     @property
     def deadline(self) -> float | None:
@@ -34,4 +38,6 @@ class Clock:
             return self
         earned = (self.increment * (each == self.running and seat is not None) for each in (0, 1))
         left = tuple(map(sum, zip(self.left_at(now), earned, strict=True)))
+        if self.per_turn and self.running is not None and seat is not None:
+            left = (self.bank, self.bank)
         return replace(self, left=left, running=seat, since=now)

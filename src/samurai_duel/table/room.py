@@ -12,6 +12,7 @@ from samurai_duel.table.table import Table
 
 PHRASES = ("hello", "good-luck", "well-played", "oops", "one-moment", "thanks", "good-game", "bye")
 MAX_NICKNAME = 20
+QUICK, SLOW = PACES = ("quick", "slow")
 
 Item = TypeVar("Item")
 
@@ -20,7 +21,9 @@ Item = TypeVar("Item")
 class Room:
     """Each pair is by seat. `said` counts a seat's phrases, and `score` its earlier wins.
 
-    The clock stands still while any seat is `awaited`.
+    The clock stands still while any seat is `awaited`, except in a slow game. Only a game that the
+    server has paired, and so rates, has a `pace`. `take_back` is the seat that has asked for one,
+    and the version at which it asked.
     """
 
     names: tuple[str | None, ...] = (None, None)
@@ -32,6 +35,9 @@ class Room:
     rematch: str | None = None
     score: tuple[int, ...] = (0, 0)
     awaited: tuple[bool, ...] = (False, False)
+    challenged: bool = False  # whether a past opponent was sent the invitation
+    pace: str | None = None
+    take_back: tuple[int, ...] | None = None
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> Self:
@@ -43,7 +49,7 @@ class Room:
         return vars(self) | {"clock": self.clock and vars(self.clock)}
 
     def named(self, seat: int, name: str | None) -> Self:
-        return replace(self, names=_with(self.names, seat, _nickname(name)))
+        return replace(self, names=_with(self.names, seat, nickname(name)))
 
     def after_saying(self, seat: int, phrase: str) -> Self:
         said = _with(self.said, seat, self.said[seat] + 1)
@@ -66,17 +72,22 @@ class Room:
     def timed_for(self, table: Table, now: float) -> Self:
         if self.clock is None or not self.joined:
             return self
-        stands_still = table.is_over or any(self.awaited)
+        stands_still = table.is_over or (any(self.awaited) and self.pace != SLOW)
         return replace(
             self, clock=self.clock.passed_to(None if stands_still else table.player, now)
         )
+
+    def take_back_asker(self, table: Table) -> int | None:
+        """Any move ends the request."""
+        return self.take_back[0] if self.take_back and self.take_back[1] == table.version else None
 
     def score_after(self, table: Table) -> tuple[int, ...]:
         winner = table.result and table.result.winner
         return tuple(wins + (seat == winner) for seat, wins in enumerate(self.score))
 
     def for_rematch(self, table: Table) -> "Room":
-        clock = self.clock and Clock.set_to(self.clock.bank, self.clock.increment)
+        old = self.clock
+        clock = old and Clock.set_to(old.bank, old.increment, old.per_turn)
         again = Room(self.names, joined=True, clock=clock, score=self.score_after(table))
         return again.awaiting((0, 1))
 
@@ -89,7 +100,7 @@ def _with_tuples(data: dict[str, Any]) -> dict[str, Any]:
     return {key: tuple(value) if isinstance(value, list) else value for key, value in data.items()}
 
 
-def _nickname(typed: str | None) -> str | None:
+def nickname(typed: str | None) -> str | None:
     name = spelling.tidy(typed or "")
     if len(name) > MAX_NICKNAME or any(unicodedata.category(each) in ("Cc", "Cs") for each in name):
         raise InputError(

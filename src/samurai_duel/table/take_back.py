@@ -3,9 +3,12 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common.messages import Message
+from samurai_duel.engine import events
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.notation import IllegalAction
+from samurai_duel.engine.zone_changes import card_move
 from samurai_duel.table.log import TAKE_BACK, Entry, standing
 from samurai_duel.table.setup import Setup
 from samurai_duel.table.table import Change, Table
@@ -16,6 +19,11 @@ Wanted = Callable[[Game, str], bool]  # from a moment, and the action that was p
 def is_a_choice(game: Game, action: str) -> bool:
     """A payment goes back with its card."""
     return not action.startswith("pay ") and len(game.legal_actions()) > 1
+
+
+def is_a_move(_: Game, action: str) -> bool:
+    """Even a forced one, since between people that it was forced would tell of the hand."""
+    return not action.startswith("pay ")
 
 
 def is_placing(_: Game, action: str) -> bool:
@@ -33,3 +41,15 @@ def taken_back(setup: Setup, log: Sequence[Entry], seat: int, is_wanted: Wanted)
         raise IllegalAction("nothing-to-take-back", Message("You have no move to take back."))
     entry = Entry(log[-1].version + 1, seat, f"{TAKE_BACK} {version}")
     return Table.replayed(setup, [*log, entry]), [entry]
+
+
+def shows_hidden_cards(entries: Sequence[Entry], cards: CardSet) -> bool:
+    """Whether either seat learnt something of one. It goes by what a spectator saw."""
+
+    def does(event: events.Event) -> bool:
+        if isinstance(event, events.Shown | events.NoAmbush | events.Drew):
+            return True
+        move = card_move(event, cards)
+        return bool(move and move.card and move.source in ("hand", "placed", "reserve"))
+
+    return any(does(event) for entry in entries for event in entry.seen_by(None))

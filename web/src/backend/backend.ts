@@ -17,6 +17,8 @@ export interface Backend {
   readonly workshop: Workshop;
   readonly friends: Friends;
   readonly progress: Progress;
+  readonly profile: Profile;
+  readonly matches: Matches;
 }
 
 /** What comes with the game, and never changes. */
@@ -62,6 +64,8 @@ export interface Connection {
   readonly trouble: ReadonlySignal<BackendError | null>;
   act(version: number, actions: readonly string[]): Promise<void>;
   takeBack(): Promise<void>;
+  /** Between friends. To "cancel" is to withdraw, or to decline. */
+  negotiateTakeBack(step: "ask" | "agree" | "cancel"): Promise<void>;
   resign(): Promise<void>;
   say(phrase: string): Promise<void>;
   claimWin(): Promise<void>;
@@ -208,4 +212,45 @@ export interface Friends {
   openLink(id: string, secret: string): Promise<string | undefined>;
   changeSeat(id: string, secret: string): void;
   followRematch(id: string, rematch: string): void;
+}
+
+/** On a hosted server. What changes a profile makes one first, if need be. */
+export interface Profile {
+  /** Null for a visitor who has none. */
+  load(): Promise<types.Profile | null>;
+  edit(changes: { name?: string; listed?: boolean }): Promise<types.Profile>;
+  /** The games with other people that wait for the player, on any kind of server. */
+  inbox(): Promise<types.Inbox>;
+  newLink(): Promise<types.DeviceLink>;
+  newRecoveryCode(): Promise<string>;
+  /** This browser becomes a device of that profile. */
+  signIn(secret: { link: string } | { recovery_code: string }): Promise<void>;
+  signOut(device: types.Profile["devices"][number]): Promise<void>;
+  /** Null turns this device's notifications off. */
+  setPush(subscription: object | null): Promise<void>;
+  unblock(player: string): Promise<void>;
+  export(): Promise<Blob>;
+  delete(): Promise<void>;
+}
+
+/** With no deck, the game has the standard cards. */
+export interface MatchTerms {
+  pace: types.Pace;
+  deck: string | null;
+}
+
+/** Finding an opponent, and dealing with one from a past game. */
+export interface Matches {
+  queue(): Promise<types.Queue>;
+  /** Gives a game's id, or null if there is none after so many seconds. The request then stands. */
+  ask(terms: MatchTerms, seconds: number, signal?: AbortSignal): Promise<string | null>;
+  leave(pace: types.Pace): Promise<void>;
+  leaderboard(): Promise<types.Player[]>;
+  /** Null if the game is in no profile of this browser's. */
+  standing(id: string): Promise<types.Standing | null>;
+  offerRematch(id: string, wanted: boolean): Promise<void>;
+  /** Gives the secret of the challenge's invitation. */
+  openChallenge(id: string): Promise<string>;
+  declineChallenge(id: string): Promise<void>;
+  block(id: string): Promise<void>;
 }

@@ -55,6 +55,13 @@ export type Rival = Schemas["Rival"];
 export type Twist = Schemas["Twist"];
 export type Scenario = Schemas["Scenario"];
 export type Daily = Schemas["Daily"];
+export type Profile = Schemas["Profile"];
+export type Player = Schemas["Player"];
+export type Inbox = Schemas["Inbox"];
+export type Standing = Schemas["Standing"];
+export type Queue = Schemas["Queue"];
+export type DeviceLink = Schemas["DeviceLink"];
+export type Pace = NonNullable<Room["pace"]>;
 export type FirstTry = Schemas["FirstTry"];
 /** From a card's id to its copies. */
 export type Copies = Record<string, number>;

@@ -11,6 +11,7 @@ import { ShareLink } from "../friends/ShareLink";
 import { chosenOptions } from "../home/house-rules";
 import { useNewGame } from "../home/new-game";
 import { Opponents } from "../home/Opponents";
+import { MatchTile } from "../online/MatchTile";
 import { inLanguage, percent, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { CopyField } from "../ui/CopyField";
@@ -68,6 +69,7 @@ function Play({ deck }: { deck: string }) {
         onInvite={() => (isInviting.value = true)}
         onStart={(opponent) => start({ opponent, ...options, opponent_deck: theirs.value || null })}
       />
+      <MatchTile deck={deck} />
       <Problem text={problem.value} />
     </>
   );

@@ -46,6 +46,9 @@ export function DeckSelect({ title, value, none }: Props) {
         onChange={({ currentTarget }) => (value.value = currentTarget.value)}
       >
         {none && <option value="">{none}</option>}
+        {pool && value.value && ![...own, ...starters].some(([key]) => key === value.value) && (
+          <option value={value.value}>{t("The deck that you brought")}</option>
+        )}
         {group(t("My decks"), own)}
         {group(t("Starter decks"), starters)}
       </select>

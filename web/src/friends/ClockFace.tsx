@@ -23,7 +23,7 @@ export function ClockFace({ seat }: { seat: number }) {
   return (
     <span
       class={`clock ${ticks ? "runs" : ""} ${left < LOW_SECONDS ? "low" : ""}`}
-      dir="ltr"
+      dir={left > 3600 ? undefined : "ltr"}
       role="timer"
     >
       {asTime(left)}

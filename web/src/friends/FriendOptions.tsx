@@ -26,13 +26,18 @@ export function FriendOptions({ options }: { options: Omit<NewGame, "opponent"> 
     start({ ...options, rules, opponent: "friend", clock, name: nickname.value });
   return (
     <>
-      <NicknameForm does="invite" label={t("Invite a friend")} onSubmit={invite}>
+      <NicknameForm
+        does="invite"
+        label={options.challenge ? t("Send the challenge") : t("Invite a friend")}
+        onSubmit={invite}
+      >
         <Choice
           title={t("Clock")}
           about={aboutClock(clock)}
           value={chosenClock.value}
           options={[
             ["none", t("None")],
+            ["slow", t("Days")],
             ["calm", t("Calm")],
             ["quick", t("Quick")],
           ]}
@@ -54,7 +59,7 @@ export function FriendOptions({ options }: { options: Omit<NewGame, "opponent"> 
         )}
       </NicknameForm>
       <Problem text={problem.value} />
-      {!options.deck && <CodeForm />}
+      {!options.deck && !options.challenge && <CodeForm />}
     </>
   );
 }

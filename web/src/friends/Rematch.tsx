@@ -1,9 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
 import { backend } from "../backend";
 import { at, type Room } from "../backend/types";
+import { asRating, changeOf } from "../online/ratings";
+import { findOpponent } from "../online/search";
 import { go } from "../route";
 import { useTable } from "../table/context";
 import { t } from "../text/language";
+import { useAttempt } from "../ui/attempt";
+import { useLoaded } from "../ui/Screen";
 
 interface Props {
   room: Room;
@@ -29,6 +33,16 @@ export function Rematch({ room, cause, onOffer }: Props) {
     name,
     theirs: at(room.score, 1 - viewer),
   });
+  const rating = useLoaded(async () => room.pace && backend.matches.standing(scene.id)).value.value
+    ?.rating;
+  const rated =
+    rating &&
+    t("Your rating is now {rating} ({change}).", {
+      rating: asRating(rating.after),
+      change: changeOf(rating),
+    });
+  const isStranger = room.pace !== null && !scene.isWatching;
+  const { attempt, problem } = useAttempt();
   const offerer = room.rematch ? -1 : room.offers.indexOf(true);
   const waiting = offerer === viewer && !scene.isWatching;
   const offer = waiting
@@ -37,9 +51,21 @@ export function Rematch({ room, cause, onOffer }: Props) {
   return (
     <>
       <div role="status">
-        {[cause, score, offer].map((line) => line && <p key={line}>{line}</p>)}
+        {[cause, room.pace ? rated : score, problem.value || offer].map(
+          (line) => line && <p key={line}>{line}</p>,
+        )}
       </div>
       <div class="buttons">
+        {isStranger && offerer < 0 && (
+          <button
+            type="button"
+            class="button primary"
+            data-does="match"
+            onClick={() => attempt(findOpponent)}
+          >
+            {t("New match")}
+          </button>
+        )}
         {waiting ? (
           <button
             key="withdraw"
@@ -55,7 +81,7 @@ export function Rematch({ room, cause, onOffer }: Props) {
             <button
               key="rematch"
               type="button"
-              class="button primary"
+              class={isStranger && offerer < 0 ? "button" : "button primary"}
               data-does="rematch"
               onClick={room.rematch ? goOn : () => onOffer(true)}
             >
@@ -71,14 +97,16 @@ export function Rematch({ room, cause, onOffer }: Props) {
         <a class="button" href={`#/review/${scene.id}`} data-does="review">
           {t("Review")}
         </a>
-        <button
-          type="button"
-          class="button"
-          data-does="links"
-          onClick={() => scene.open({ kind: "links" })}
-        >
-          {t("Share")}
-        </button>
+        {!isStranger && (
+          <button
+            type="button"
+            class="button"
+            data-does="links"
+            onClick={() => scene.open({ kind: "links" })}
+          >
+            {t("Share")}
+          </button>
+        )}
       </div>
     </>
   );

@@ -3,6 +3,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { backend } from "../backend";
+import { Notifications } from "../online/Notifications";
+import { isHosted, pushKey } from "../online/site";
+import { goInstead } from "../route";
 import { language } from "../settings";
 import { readStored, writeStored } from "../storage";
 import { digits, t } from "../text/language";
@@ -14,9 +17,16 @@ import { linkTo } from "./links";
 import { ShareLink } from "./ShareLink";
 import { CloseWifi, OpenWifi, useAddresses } from "./Wifi";
 
-export function Waiting({ id, timed }: { id: string; timed: boolean }) {
+interface Props {
+  id: string;
+  timed: boolean;
+  challenged: boolean;
+}
+
+export function Waiting({ id, timed, challenged }: Props) {
   const network = useAddresses();
   const { invite } = backend.friends.secrets(id);
+  if (challenged) return <Challenged id={id} />;
   return (
     <Page title={t("Invite a friend")}>
       <OpenWifi network={network} />
@@ -37,6 +47,29 @@ export function Waiting({ id, timed }: { id: string; timed: boolean }) {
         ))}
       <SpokenCode id={id} />
       <CloseWifi network={network} />
+      {isHosted.value && pushKey.value && <Notifications />}
+    </Page>
+  );
+}
+
+function Challenged({ id }: { id: string }) {
+  const { attempt, problem } = useAttempt();
+  async function withdraw(): Promise<void> {
+    await backend.library.delete({ id });
+    goInstead("");
+  }
+  return (
+    <Page title={t("Your challenge is sent")}>
+      <p>
+        {t(
+          "It waits on your opponent's home screen. The game begins when they accept, and you can leave this page meanwhile.",
+        )}
+      </p>
+      <Notifications />
+      <button type="button" class="button" data-does="withdraw" onClick={() => attempt(withdraw)}>
+        {t("Withdraw")}
+      </button>
+      <Problem text={problem.value} />
     </Page>
   );
 }

@@ -19,7 +19,8 @@ export function useAddresses() {
     problem: unloaded ?? problem.value,
     setOpen: (on: boolean) =>
       attempt(async () => {
-        known.value = { personal, addresses: await backend.friends.setWifi(on) };
+        await backend.friends.setWifi(on);
+        known.value = await backend.friends.site();
       }),
   };
 }

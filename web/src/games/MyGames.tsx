@@ -1,18 +1,19 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import { isShared, type ResultCount, type Summary } from "../backend/types";
-import { language } from "../settings";
+import { OpponentActions } from "../online/Opponent";
 import { digits, t } from "../text/language";
-import { describe, fromMySide, LEVELS, opponentPortrait } from "../text/opponents";
+import { describe, fromMySide, LEVELS } from "../text/opponents";
 import { useAttempt } from "../ui/attempt";
 import { Confirm } from "../ui/Confirm";
 import { IconButton } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { Problem } from "../ui/Problem";
 import { Page } from "../ui/Screen";
 import { downloadBackup, readBackup, restore } from "./backup";
+import { GameLink, standing } from "./GameLink";
 import { useGameList } from "./game-list";
 import { NotKeptWarning } from "./NotKeptWarning";
 
@@ -121,9 +122,18 @@ export function MyGames() {
 
 function Row({ game, onDelete }: { game: Summary; onDelete(): void }) {
   const { attempt, problem } = useAttempt();
+  const isAsking = useSignal(false);
   return (
     <li>
       <GameLink game={game} />
+      {game.result && isShared(game) && (
+        <IconButton icon="sword" label={t("Play again")} onClick={() => (isAsking.value = true)} />
+      )}
+      {isAsking.value && (
+        <Dialog title={t("Play again")} onClose={() => (isAsking.value = false)}>
+          <OpponentActions id={game.id} offersRematch />
+        </Dialog>
+      )}
       {game.result && (
         <IconButton
           icon="download"
@@ -161,41 +171,6 @@ function Deleting({ game, onDelete, onClose }: DeletingProps) {
       )}
       {isShared(game) && <p class="aside">{t("Your friend keeps their copy.")}</p>}
     </Confirm>
-  );
-}
-
-function standing({ result, opponent, turn, seat, player, joined }: Summary): string {
-  if (!result && joined === false) return t("Waiting for a friend to join");
-  if (!result && opponent === "friend") return player === seat ? t("Your turn") : t("Their turn");
-  if (!result) return t("Carry on from turn {turn}", { turn });
-  if (result.winner === null) return t("Drawn");
-  if (opponent !== "local") return result.winner === seat ? t("Won") : t("Lost");
-  return t("{name} won", { name: result.winner ? t("Player 2") : t("Player 1") });
-}
-
-function GameLink({ game }: { game: Summary }) {
-  const { name, mine, theirs } = fromMySide(game);
-  const locale = language.value === "fa" ? "fa-u-ca-persian" : "en-GB";
-  const when = new Date(game.updated * 1000).toLocaleString(locale, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const notes = [
-    ...(game.joined === false ? [] : [t("{mine} to {theirs}", { mine, theirs })]),
-    when,
-    ...(game.helped ? [t("with help")] : []),
-    ...(game.imported ? [t("imported")] : []),
-  ];
-  return (
-    <a class="tile" href={`#/${game.result ? "replay" : "game"}/${game.id}`}>
-      <Portrait of={opponentPortrait(game)} />
-      <span>
-        <b>
-          {name}: {standing(game)}
-        </b>
-        <small>{notes.join(" – ")}</small>
-      </span>
-    </a>
   );
 }
 

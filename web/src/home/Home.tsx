@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { Backdrop, Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import type { GameQuery } from "../backend/backend";
@@ -6,6 +7,10 @@ import type { Summary } from "../backend/types";
 import { FriendOptions } from "../friends/FriendOptions";
 import { WifiSetting } from "../friends/Wifi";
 import { NotKeptWarning } from "../games/NotKeptWarning";
+import { InboxTile } from "../online/InboxList";
+import { refreshInbox, waitingElsewhere } from "../online/inbox";
+import { MatchTile } from "../online/MatchTile";
+import { isHosted } from "../online/site";
 import { go } from "../route";
 import { t } from "../text/language";
 import { describe, fromMySide, LEVELS, opponentPortrait } from "../text/opponents";
@@ -42,6 +47,8 @@ export function Home() {
   const changed = useChangeCount() + Number(chosenSet.value !== STANDARD);
   const options = chosenOptions();
   const printing = useAttempt();
+  useEffect(() => void (listed.value && refreshInbox()), [listed.value]);
+  const isAwaited = waitingElsewhere.value > 0;
   const close = () => (sheet.value = null);
 
   return (
@@ -64,6 +71,16 @@ export function Home() {
             <Icon name={printing.busy.value ? "hourglass" : "print"} />
           </button>
         )}
+        {isHosted.value && (
+          <a
+            class="icon-button"
+            href="#/profile"
+            aria-label={t("My profile")}
+            title={t("My profile")}
+          >
+            <Icon name="person" />
+          </a>
+        )}
         <LanguageButton />
       </header>
       <div class="banner">
@@ -83,8 +100,9 @@ export function Home() {
         {printing.busy.value && <p role="status">{t("Making the file…")}</p>}
         <NotKeptWarning />
         <div class="first-way">
-          {unfinished && <CarryOn game={unfinished} />}
-          {listed.value && !lastGame && (
+          <InboxTile />
+          {unfinished && !isAwaited && <CarryOn game={unfinished} />}
+          {listed.value && !lastGame && !isAwaited && (
             <button type="button" class="tile carry-on" data-does="learn" onClick={learn}>
               <Portrait of="teacher" />
               <span>
@@ -93,7 +111,7 @@ export function Home() {
               </span>
             </button>
           )}
-          {lastGame && !unfinished && (
+          {lastGame && !unfinished && !isAwaited && (
             <button
               type="button"
               class="tile carry-on"
@@ -108,6 +126,7 @@ export function Home() {
             </button>
           )}
         </div>
+        <MatchTile />
         <nav class="modes" aria-label={t("The four clans")}>
           {(
             [

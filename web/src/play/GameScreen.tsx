@@ -5,6 +5,7 @@ import { Briefing } from "../coach/Briefing";
 import { Hints } from "../coach/Hints";
 import { PuzzleEnding } from "../coach/PuzzleEnding";
 import { SpeechBubble } from "../friends/Phrases";
+import { TakeBack } from "../friends/TakeBack";
 import { Waiting } from "../friends/Waiting";
 import { KeywordLesson } from "../journey/KeywordLesson";
 import { HiddenHand } from "../table/BoardSide";
@@ -64,13 +65,16 @@ function Seated({ session }: { session: GameSession }) {
   const room = session.room.value;
   const { viewer } = session.board.value;
   if (room && (!room.joined || session.isUndealt))
-    return <Waiting id={session.id} timed={room.clock !== null} />;
+    return <Waiting id={session.id} timed={room.clock !== null} challenged={room.challenged} />;
   const talk = room && !session.isWatching && (
-    <IconButton
-      icon="speech"
-      label={t("Say something")}
-      onClick={() => session.open({ kind: "phrases" })}
-    />
+    <>
+      {!room.pace && !view.result && <TakeBack session={session} />}
+      <IconButton
+        icon="speech"
+        label={t("Say something")}
+        onClick={() => session.open({ kind: "phrases" })}
+      />
+    </>
   );
   const help = session.setting.allows_help && !view.result && (
     <>

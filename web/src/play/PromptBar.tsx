@@ -35,7 +35,11 @@ export function PromptBar({ input, onClaim }: { input: PlayerInput; onClaim(): v
         buttons: [claim],
       };
     }
-    if (scene.busy.value !== "showing" && scene.room.value?.awaited[player]) {
+    if (
+      scene.busy.value !== "showing" &&
+      scene.room.value?.awaited[player] &&
+      scene.room.value.pace !== "slow"
+    ) {
       const text = t("Waiting for {name}…", { name: scene.nameOf(player) });
       return { text, detail: t("The clock runs once you are both at the table."), buttons: [] };
     }

@@ -4,7 +4,17 @@ import { batch, signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { Connection } from "../backend/backend";
 import type { BackendError } from "../backend/errors";
-import type { GameEvent, LessonStep, RatedMove, Room, Setting, State } from "../backend/types";
+import {
+  at,
+  type GameEvent,
+  type LessonStep,
+  type RatedMove,
+  type Room,
+  type Setting,
+  type State,
+} from "../backend/types";
+import { hasMetAFriend } from "../online/inbox";
+import { afterNoShow } from "../online/search";
 import { play } from "../sound";
 import { type Board, emptyBoard, turnedAround } from "../table/board";
 import { Scene } from "../table/scene";
@@ -63,6 +73,11 @@ export class GameSession extends Scene {
       onState: (next) => this.receive(next),
       onRoom: (room) => this.updateRoom(room),
       onLost: () => {
+        const { pace, awaited } = this.room.value ?? {};
+        const isCancelled =
+          pace === "quick" && awaited?.includes(true) && !this.state.value.view.result;
+        if (isCancelled && awaited && view.seat !== null)
+          return afterNoShow(at(awaited, view.seat));
         // The deal replaces an empty table at the same version.
         if (this.isUndealt) play("turn");
         reopen(this.isUndealt ? "dealt" : "lost");
@@ -151,6 +166,7 @@ export class GameSession extends Scene {
 
   private updateRoom(room: Room): void {
     const justJoined = room.joined && this.room.value?.joined === false;
+    hasMetAFriend.value = true;
     this.room.value = { ...room, heardAt: performance.now() };
     if (justJoined) play("turn");
     if (room.joined) this.onJoin();
@@ -179,7 +195,9 @@ export class GameSession extends Scene {
   private async receive(state: State): Promise<void> {
     if (this.isUndealt) return;
     this.queue.push(state);
-    isMyTurn.value = state.room !== null && state.view.legal.length > 0;
+    const { legal, seat, result } = state.view;
+    const isAwaited = document.hidden && seat !== null && !result && state.room?.awaited[seat];
+    isMyTurn.value = state.room !== null && (legal.length > 0 || Boolean(isAwaited));
     if (this.showing) return;
     this.showing = true;
     this.busy.value = "showing";
@@ -227,7 +245,8 @@ export class GameSession extends Scene {
     const { view, events } = state;
     if (state.reset !== null) {
       this.log.value = events;
-      announce(t("Your move is taken back."));
+      if (state.room) this.report(t("The move is taken back."));
+      else announce(t("Your move is taken back."));
       return this.settleOn(state);
     }
     const passes = this.isShared && !view.result && view.seat !== this.board.value.viewer;

@@ -9,6 +9,8 @@ import { GameLinks } from "../friends/GameLinks";
 import { PhraseButtons } from "../friends/Phrases";
 import { StorageWarning } from "../friends/StorageWarning";
 import { NotKeptWarning } from "../games/NotKeptWarning";
+import { OpponentActions } from "../online/Opponent";
+import { isHosted } from "../online/site";
 import { RulesText } from "../rules/RulesText";
 import { t, tn } from "../text/language";
 import { Preferences } from "../ui/controls";
@@ -66,6 +68,8 @@ export function Sheets({ onResign, onSay, onHide }: Props) {
         return [t("Say something"), <PhraseButtons key="phrases" onSay={say} />];
       case "links":
         return [t("Share"), <GameLinks key="links" />];
+      case "opponent":
+        return [t("Your opponent"), <OpponentActions key="opponent" id={scene.id} />];
       case "card":
         return [titleOf(sheet.spot, scene), <Details key="card" spot={sheet.spot} />];
     }
@@ -80,7 +84,7 @@ export function Sheets({ onResign, onSay, onHide }: Props) {
 }
 
 function Menu({ canResign, onHide }: { canResign: boolean; onHide?: () => void }) {
-  const { open, setting } = useTable().scene;
+  const { open, setting, isWatching } = useTable().scene;
   const keys = [
     ["← ↑ → ↓", t("Move among the cards")],
     ["Enter", t("Choose what has the focus")],
@@ -125,6 +129,16 @@ function Menu({ canResign, onHide }: { canResign: boolean; onHide?: () => void }
             {t("Share")}
           </button>
         )}
+        {setting.friends && isHosted.value && !isWatching && (
+          <button
+            type="button"
+            class="button"
+            data-does="opponent"
+            onClick={() => open({ kind: "opponent" })}
+          >
+            {t("Your opponent")}
+          </button>
+        )}
         {canResign && (
           <button type="button" class="button" onClick={() => open({ kind: "resign" })}>
             {t("Resign")}
@@ -155,13 +169,14 @@ function Menu({ canResign, onHide }: { canResign: boolean; onHide?: () => void }
 }
 
 function Resign({ onResign }: { onResign?: () => void }) {
-  const { open, setting } = useTable().scene;
+  const { open, setting, room } = useTable().scene;
   const resign = () => {
     onResign?.();
     open(null);
   };
   return (
     <>
+      {room.value?.pace && <p>{t("This game is rated.")}</p>}
       {setting.opponent === "journey" && <p>{t("In your journey, that counts as a defeat.")}</p>}
       <div class="buttons">
         <button type="button" class="button" onClick={() => open(null)}>

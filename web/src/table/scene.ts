@@ -24,7 +24,7 @@ const GLIDE = 340;
 const MOST_EVENTS_TO_ANIMATE = 90;
 
 export type Sheet =
-  | { kind: "menu" | "log" | "rules" | "resign" | "phrases" | "links" }
+  | { kind: "menu" | "log" | "rules" | "resign" | "phrases" | "links" | "opponent" }
   | { kind: "deck" | "discards"; seat: number }
   | { kind: "card"; spot: Spot };
 
@@ -78,7 +78,7 @@ export class Scene {
     const nickname = names && at(names, seat);
     if (this.isShared || this.isWatching) return nickname ?? (seat ? t("Player 2") : t("Player 1"));
     if (seat === this.board.value.viewer) return t("You");
-    return nickname ?? opponentName(this.setting);
+    return nickname ?? opponentName({ ...this.setting, pace: this.state.value.room?.pace });
   };
 
   portraitOf(seat: number): string {

@@ -33,6 +33,12 @@ export function typedNumber(text: string): number {
   return /^\d+$/.test(bare) ? Number(bare) : Number.NaN;
 }
 
+export const asDate = (seconds: number) =>
+  new Date(seconds * 1000).toLocaleString(isPersian() ? "fa-u-ca-persian" : "en-GB", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+
 export const inLanguage = (words: Record<"en" | "fa", string>) => words[language.value];
 
 function bidiIsolated(text: string): string {

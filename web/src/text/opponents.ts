@@ -1,4 +1,4 @@
-import { at, type Opponent, type Scenario, type Summary } from "../backend/types";
+import { at, type Opponent, type Pace, type Scenario, type Summary } from "../backend/types";
 import { inLanguage, t } from "./language";
 
 export const LEVELS = [
@@ -33,10 +33,13 @@ export function describe(opponent: Opponent): { name: string; about: string } {
 interface Faced {
   opponent: Opponent;
   scenario?: Scenario | null;
+  pace?: Pace | null;
 }
 
-export const opponentName = ({ opponent, scenario }: Faced) =>
-  scenario?.rival ? inLanguage(scenario.rival.name) : describe(opponent).name;
+export function opponentName({ opponent, scenario, pace }: Faced): string {
+  if (scenario?.rival) return inLanguage(scenario.rival.name);
+  return pace ? t("Opponent") : describe(opponent).name;
+}
 
 export const opponentPortrait = ({ opponent, scenario }: Faced) =>
   scenario?.rival ? `rival-${scenario.rival.id}` : opponent;

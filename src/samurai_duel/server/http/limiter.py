@@ -47,6 +47,8 @@ class Limiter:
             "reviews": _Rate(settings.reviews_a_minute, 60),
             "messages": _Rate(settings.socket_messages_a_minute, 60),
             "phrases": _Rate(settings.phrases_a_minute, 60),
+            "profile": _Rate(settings.profile_changes_a_minute, 60),
+            "pairings": _Rate(settings.pairings_a_minute, 60),
             "guesses": _Rate(settings.code_guesses_a_minute, 60),
             "all-guesses": _Rate(settings.all_code_guesses_a_minute, 60),
         }

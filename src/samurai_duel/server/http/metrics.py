@@ -17,7 +17,7 @@ from prometheus_client import (
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
-_METHODS = ("GET", "HEAD", "POST", "DELETE")
+_METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE")
 
 _requests = Histogram("samurai_request_seconds", "Time to answer.", ["method", "route", "status"])
 _sockets = Counter("samurai_sockets", "Sockets opened and closed.", ["event"])

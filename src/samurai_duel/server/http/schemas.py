@@ -29,6 +29,7 @@ Seat = Annotated[int, Field(ge=0, le=1)]
 Version = Annotated[int, Field(ge=0, le=MAX_VERSION)]
 Action = Annotated[str, Field(max_length=200, examples=["end"])]
 Text = Annotated[str, Field(max_length=200)]
+Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,32}$")]
 AnyDeck = Text | dict[str, int]  # a starter's name, a code, or each card's copies
 
 
@@ -84,6 +85,7 @@ else:
 class NewClock(RequestModel):
     bank: Annotated[float, Field(gt=0, le=30 * 24 * 3600)]
     increment: Annotated[float, Field(ge=0, le=24 * 3600)] = 0
+    per_turn: bool | None = None
 
 
 class NewGame(RequestModel):
@@ -99,6 +101,7 @@ class NewGame(RequestModel):
     helped: bool | None = None
     deck: AnyDeck | None = None
     opponent_deck: AnyDeck | None = None
+    challenge: Id | None = None
 
 
 class Join(RequestModel):
@@ -152,7 +155,7 @@ class Switch(RequestModel):
 
 
 class HeldSeat(RequestModel):
-    id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,32}$")]
+    id: Id
     token: Text
 
 
@@ -186,10 +189,6 @@ class Seating(ResponseModel):
     duplicate: bool | None = None
 
 
-class NewProfile(ResponseModel):
-    token: str
-
-
 class Invitation(ResponseModel):
     id: str
     invite: str
@@ -203,6 +202,8 @@ class Code(ResponseModel):
 class Site(ResponseModel):
     personal: bool
     addresses: list[str]
+    hosted: bool
+    push_key: str | None
 
 
 class Repaired(ResponseModel):

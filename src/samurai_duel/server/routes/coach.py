@@ -10,8 +10,8 @@ from samurai_duel.coach.report import rated_move_data
 from samurai_duel.server import access
 from samurai_duel.server.http import schemas
 from samurai_duel.server.http.event_stream import streamed
-from samurai_duel.server.http.limiter import client_of
 from samurai_duel.server.http.schemas import model_of
+from samurai_duel.server.routes.caller import Calling
 from samurai_duel.server.routes.common import REFUSALS, GameId, Token, count_heavy_work
 from samurai_duel.server.services import Serving
 from samurai_duel.session import coaching, service
@@ -58,15 +58,19 @@ async def review(
 
 @router.post("/games/{game_id}/retry", response_model=schemas.Seating)
 async def retry(
-    token: Token, game_id: GameId, asked: schemas.Retry, request: Request, services: Serving
+    token: Token, game_id: GameId, asked: schemas.Retry, caller: Calling, services: Serving
 ) -> Response:
     """A new game from a moment of this one. It counts as helped."""
-    role, mine = await services.role_of(game_id, token), request.app.state.personal
-    services.limiter.count("games", client_of(request.scope))
+    role, mine = await services.role_of(game_id, token), caller.request.app.state.personal
+    caller.count("games")
     stored = await services.queued(
         lambda store: coaching.retry(store, game_id, role, asked.index, mine=mine)
     )
-    return JSONResponse(await services.transact(lambda store: access.seat_owner(store, stored)))
+    return JSONResponse(
+        await services.transact(
+            lambda store: access.seat_owner(store, stored, caller.device(store))
+        )
+    )
 
 
 @router.get("/puzzles", response_model=model_of(list[types.Puzzle]))

@@ -1,29 +1,36 @@
 """Playing a friend."""
 
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
 from samurai_duel.common import spelling
 from samurai_duel.common.messages import Message
-from samurai_duel.server import friends
+from samurai_duel.server import access, friends
 from samurai_duel.server.errors import RefusedError
 from samurai_duel.server.http import schemas
 from samurai_duel.server.http.limiter import client_of
 from samurai_duel.server.http.schemas import model_of
+from samurai_duel.server.routes.caller import Calling
 from samurai_duel.server.routes.common import REFUSALS, GameId, Token
 from samurai_duel.server.services import Serving
+from samurai_duel.server.storage.sql_store import SqlStore
+from samurai_duel.session import friend_take_back, service
 from samurai_duel.session import payload_types as types
-from samurai_duel.session import service
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
 @router.post("/games/{game_id}/join", response_model=schemas.Seating)
-async def join(game_id: GameId, asked: schemas.Join, services: Serving) -> Response:
-    token = await services.transact(
-        lambda store: friends.join(store, game_id, asked.invite, asked.key, asked.name, asked.deck)
-    )
-    return JSONResponse({"id": game_id, "seat": 1, "token": token})
+async def join(game_id: GameId, asked: schemas.Join, caller: Calling) -> Response:
+    def work(store: SqlStore) -> str:
+        token = friends.join(store, game_id, asked.invite, asked.key, asked.name, asked.deck)
+        if device := caller.device(store):
+            access.adopt(store, device, game_id, token)
+        return token
+
+    return JSONResponse({"id": game_id, "seat": 1, "token": await caller.services.transact(work)})
 
 
 @router.post("/games/{game_id}/code", response_model=schemas.Code)
@@ -73,3 +80,27 @@ async def withdraw_rematch(token: Token, game_id: GameId, services: Serving) -> 
 async def claim(token: Token, game_id: GameId, services: Serving) -> Response:
     seen = await services.as_holder(friends.claim, game_id, token, services.patience)
     return await services.answer(seen)
+
+
+@router.post("/games/{game_id}/take-back/request", response_model=model_of(types.State))
+async def ask_to_take_back(
+    token: Token, game_id: GameId, at: schemas.AtVersion, services: Serving
+) -> Response:
+    role = await services.role_of(game_id, token)
+    services.limiter.count("phrases", f"{game_id} {role}")
+    work = partial(friend_take_back.ask, game_id=game_id, role=role, version=at.version)
+    return await services.answer(await services.on(services.play_threads, work))
+
+
+@router.delete("/games/{game_id}/take-back/request", response_model=model_of(types.State))
+async def cancel_take_back(token: Token, game_id: GameId, services: Serving) -> Response:
+    return await services.answer(await services.as_holder(friend_take_back.cancel, game_id, token))
+
+
+@router.post("/games/{game_id}/take-back/agreement", response_model=model_of(types.State))
+async def agree_to_take_back(
+    token: Token, game_id: GameId, at: schemas.AtVersion, services: Serving
+) -> Response:
+    role = await services.role_of(game_id, token)
+    work = partial(friend_take_back.agree, game_id=game_id, role=role, version=at.version)
+    return await services.answer(await services.on(services.play_threads, work))

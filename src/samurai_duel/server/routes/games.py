@@ -12,10 +12,12 @@ from pydantic_core import to_json
 
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.server import access, friends
+from samurai_duel.server.errors import no_profile
 from samurai_duel.server.http import schemas
-from samurai_duel.server.http.limiter import client_of
 from samurai_duel.server.http.schemas import model_of
 from samurai_duel.server.live.move_batches import Move
+from samurai_duel.server.online import profile_games
+from samurai_duel.server.routes.caller import Calling
 from samurai_duel.server.routes.common import (
     REFUSALS,
     GameId,
@@ -70,18 +72,31 @@ router.add_api_route(
 
 
 @router.post("", response_model=schemas.Seating)
-async def create(asked: schemas.NewGame, request: Request, services: Serving) -> Response:
-    services.limiter.count("games", client_of(request.scope))
+async def create(asked: schemas.NewGame, caller: Calling, services: Serving) -> Response:
+    caller.count("games")
     room = _room_for(asked)
-    setup = service.new_setup(**asked.model_dump(exclude={"clock", "name", "helped"}))
+    setup = service.new_setup(**asked.model_dump(exclude={"clock", "name", "helped", "challenge"}))
     if setup.has_bot:
         services.check_capacity()
         await _prepare_bot(setup, services)
-    details = {"room": room, "mine": request.app.state.personal, "helped": bool(asked.helped)}
+    details = {
+        "room": room,
+        "mine": caller.request.app.state.personal,
+        "helped": bool(asked.helped),
+    }
 
     def work(store: SqlStore) -> dict[str, Any]:
         expires = room and store.time() + services.settings.invitation_seconds
-        return access.seat_owner(store, service.start(store, setup, expires=expires, **details))
+        device, stored = (
+            caller.device(store),
+            service.start(store, setup, expires=expires, **details),
+        )
+        seating = access.seat_owner(store, stored, device)
+        if asked.challenge:
+            if device is None:
+                raise no_profile()
+            profile_games.challenge(store, device, asked.challenge, stored)
+        return seating
 
     return JSONResponse(await services.transact(work))
 
@@ -92,11 +107,14 @@ async def _prepare_bot(setup: Setup, services: Services) -> None:
 
 
 def _room_for(asked: schemas.NewGame) -> Room | None:
-    clock = Clock.set_to(asked.clock.bank, asked.clock.increment) if asked.clock else None
+    given = asked.clock
+    clock = Clock.set_to(given.bank, given.increment, bool(given.per_turn)) if given else None
     if asked.opponent == FRIEND:
-        return Room(clock=clock).named(0, asked.name)
+        return Room(clock=clock, challenged=bool(asked.challenge)).named(0, asked.name)
     if clock is not None:
         raise InputError(Message("Only a game with a friend can have a clock."))
+    if asked.challenge:
+        raise InputError(Message("Only a game with a friend can be a challenge."))
     return None
 
 

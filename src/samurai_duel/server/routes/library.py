@@ -23,7 +23,8 @@ async def site(request: Request, services: Serving) -> JSONResponse:
     personal, public = request.app.state.personal, services.settings.public_url
     hosted = [public.rstrip("/") + "/"] if public else []
     addresses = request.app.state.wifi.addresses if personal else hosted
-    return JSONResponse({"personal": personal, "addresses": addresses})
+    online = {"hosted": request.app.state.hosted, "push_key": services.notifications.public_key}
+    return JSONResponse({"personal": personal, "addresses": addresses, **online})
 
 
 @router.post("/summaries", response_model=model_of(list[types.Summary]))

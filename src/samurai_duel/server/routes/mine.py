@@ -1,15 +1,13 @@
 """The owner's games, on a personal server. They are in its database, whatever its port."""
 
-from typing import Annotated, Any
-
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic_core import to_json
 
 from samurai_duel.server import access, friends
 from samurai_duel.server.http import schemas
 from samurai_duel.server.http.schemas import model_of
-from samurai_duel.server.routes.common import REFUSALS, GameId
+from samurai_duel.server.routes.common import MOST_ON_A_PAGE, REFUSALS, GameId, GameQuery
 from samurai_duel.server.services import Serving
 from samurai_duel.server.storage.repair import repair
 from samurai_duel.server.storage.sql_store import SqlStore
@@ -18,18 +16,16 @@ from samurai_duel.session import errors, library, service
 from samurai_duel.session import payload_types as types
 from samurai_duel.session.store import Store, StoredGame
 
-_MOST_ON_A_PAGE = 50
-
 router = APIRouter(prefix="/api/mine", responses=REFUSALS)
 
 
 @router.get("", response_model=model_of(list[types.Summary]))
 async def all_games(services: Serving) -> Response:
     def work(store: Store) -> bytes:
-        page = library.list_games(store, _MOST_ON_A_PAGE)
+        page = library.list_games(store, MOST_ON_A_PAGE)
         games = page["games"]
         while page["next"]:
-            page = library.list_games(store, _MOST_ON_A_PAGE, page["next"])
+            page = library.list_games(store, MOST_ON_A_PAGE, page["next"])
             games += page["games"]
         return to_json(games)
 
@@ -37,20 +33,9 @@ async def all_games(services: Serving) -> Response:
 
 
 @router.get("/games", response_model=model_of(types.GamePage))
-async def games(
-    services: Serving,
-    after: Annotated[str | None, Query(pattern=r"^[A-Za-z0-9_.+-]{1,64}$")] = None,
-    limit: Annotated[int, Query(ge=1, le=_MOST_ON_A_PAGE)] = 30,
-    unfinished: bool = False,
-    opponent: schemas.Opponent | None = None,
-    puzzle: Annotated[str | None, Query(pattern=r"^[A-Za-z0-9_-]{1,32}$")] = None,
-) -> JSONResponse:
+async def games(services: Serving, wanted: GameQuery) -> JSONResponse:
     """The latest first. Tries at a puzzle are listed only when it is named."""
-    wanted: dict[str, Any] = {"unfinished": unfinished, "opponent": opponent, "puzzle": puzzle}
-    wanted["no_puzzles"] = puzzle is None
-    return JSONResponse(
-        await services.transact(lambda store: library.list_games(store, limit, after, **wanted))
-    )
+    return JSONResponse(await services.transact(lambda store: library.list_games(store, **wanted)))
 
 
 @router.get("/results", response_model=model_of(list[types.ResultCount]))
@@ -68,15 +53,7 @@ async def take_seat(game_id: GameId, services: Serving) -> JSONResponse:
 @router.delete("/{game_id}", status_code=204)
 async def delete(game_id: GameId, services: Serving) -> None:
     """A friend who has joined keeps the game. If it is still on, the owner resigns."""
-
-    def work(store: SqlStore) -> None:
-        stored = _owned(store, game_id)
-        if stored.is_shared:
-            friends.leave(store, stored)
-        else:
-            store.delete(game_id)
-
-    await services.transact(work)
+    await services.transact(lambda store: friends.leave(store, _owned(store, game_id), "0"))
 
 
 @router.post("/repair", response_model=schemas.Repaired)

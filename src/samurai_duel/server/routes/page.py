@@ -45,6 +45,12 @@ async def index(request: Request) -> Response:
     return _serve("index.html", request, "no-cache")
 
 
+@router.api_route("/push-worker.js", methods=["GET", "HEAD"])
+async def push_worker(request: Request) -> Response:
+    """A service worker's scope is the folder that it is served from."""
+    return _serve("push-worker.js", request, "no-cache")
+
+
 @router.api_route("/static/{name}", methods=["GET", "HEAD"])
 async def static(name: str, request: Request) -> Response:
     hashed = name.startswith(("page-", "part-", "font-"))

@@ -4,19 +4,18 @@ from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, Concatenate, ParamSpec, TypeVar
 
-from fastapi import APIRouter, Depends, Header, Path, Request, Response
+from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic_core import to_json
 
-from samurai_duel.common.messages import Message
 from samurai_duel.server import access
-from samurai_duel.server.errors import RefusedError
+from samurai_duel.server.errors import no_profile
 from samurai_duel.server.http import schemas
-from samurai_duel.server.http.limiter import client_of
 from samurai_duel.server.http.schemas import model_of
+from samurai_duel.server.routes.caller import Caller, Calling
 from samurai_duel.server.routes.common import REFUSALS, count_heavy_work
 from samurai_duel.server.services import Serving
-from samurai_duel.server.storage import profiles
+from samurai_duel.server.storage.devices import Device
 from samurai_duel.server.storage.sql_store import SqlStore
 from samurai_duel.session import daily, decks, journey, progress_backup, service
 from samurai_duel.session import progress_types as types
@@ -30,56 +29,37 @@ Rest = ParamSpec("Rest")
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
 
-class Caller:
-    """A personal server's owner, or whoever holds a profile's token."""
-
-    def __init__(
-        self, request: Request, services: Serving, x_profile: Annotated[str | None, Header()] = None
-    ) -> None:
-        self._request, self._services, self._token = request, services, x_profile
-        self.is_owner: bool = request.app.state.personal
-
-    def _player(self, store: SqlStore) -> str:
-        if self.is_owner and self._token is None:
-            return OWNER
-        if self._token is None and self._request.method == "GET":
-            return _NOBODY
-        if found := self._token and profiles.find(store.db, self._token):
-            return found
-        raise RefusedError(401, "no-profile", Message("This needs a profile's token."))
-
-    async def run(
-        self,
-        use_case: Callable[Concatenate[SqlStore, str, Rest], Value],
-        *args: Rest.args,
-        **kwargs: Rest.kwargs,
-    ) -> Value:
-        return await self._services.transact(
-            lambda store: use_case(store, self._player(store), *args, **kwargs)
-        )
-
-    async def seat(self, start: Callable[..., StoredGame], *args: object) -> Response:
-        self.count_game()
-        self._services.check_capacity()
-        seating = await self.run(
-            lambda store, player: access.seat_owner(
-                store, start(store, player, *args, mine=self.is_owner)
-            )
-        )
-        return JSONResponse(seating)
-
-    def count_game(self) -> None:
-        self._services.limiter.count("games", client_of(self._request.scope))
-
-
-Calling = Annotated[Caller, Depends()]
 DeckId = Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,32}$")]
 
 
-@router.post("/profile", response_model=schemas.NewProfile)
-async def create_profile(caller: Calling, services: Serving) -> Response:
-    caller.count_game()
-    return JSONResponse({"token": await services.transact(lambda store: profiles.create(store.db))})
+def _player(caller: Caller, device: Device | None) -> str:
+    if device or caller.is_owner:
+        return device.profile if device else OWNER
+    if caller.request.method == "GET":
+        return _NOBODY
+    raise no_profile()
+
+
+async def _run(
+    caller: Caller,
+    use_case: Callable[Concatenate[SqlStore, str, Rest], Value],
+    *args: Rest.args,
+    **kwargs: Rest.kwargs,
+) -> Value:
+    return await caller.services.transact(
+        lambda store: use_case(store, _player(caller, caller.device(store)), *args, **kwargs)
+    )
+
+
+async def _seat(caller: Caller, start: Callable[..., StoredGame], *args: object) -> Response:
+    def work(store: SqlStore) -> dict[str, Any]:
+        device = caller.device(store)
+        stored = start(store, _player(caller, device), *args, mine=caller.is_owner)
+        return access.seat_owner(store, stored, device)
+
+    caller.count("games")
+    caller.services.check_capacity()
+    return JSONResponse(await caller.services.transact(work))
 
 
 @cache
@@ -105,52 +85,54 @@ async def try_deck(asked: schemas.DeckTrial, request: Request, services: Serving
 
 @router.get("/decks", response_model=model_of(list[types.Deck]))
 async def list_decks(caller: Calling) -> Response:
-    return JSONResponse(await caller.run(decks.list_decks))
+    return JSONResponse(await _run(caller, decks.list_decks))
 
 
 @router.put("/decks/{deck_id}", response_model=model_of(types.Deck))
 async def save_deck(deck_id: DeckId, deck: schemas.DeckToSave, caller: Calling) -> Response:
-    return JSONResponse(await caller.run(decks.save, deck_id, deck.name, deck.cards, deck.version))
+    return JSONResponse(
+        await _run(caller, decks.save, deck_id, deck.name, deck.cards, deck.version)
+    )
 
 
 @router.delete("/decks/{deck_id}", status_code=204)
 async def delete_deck(deck_id: DeckId, caller: Calling) -> None:
-    await caller.run(decks.delete, deck_id)
+    await _run(caller, decks.delete, deck_id)
 
 
 @router.get("/journey", response_model=model_of(types.Journey))
 async def look_at_journey(caller: Calling) -> Response:
-    return JSONResponse(await caller.run(journey.look))
+    return JSONResponse(await _run(caller, journey.look))
 
 
 @router.post("/journey", response_model=model_of(types.Journey))
 async def begin_journey(asked: schemas.NewJourney, caller: Calling) -> Response:
-    return JSONResponse(await caller.run(journey.begin, asked.clan, asked.rank, asked.seed))
+    return JSONResponse(await _run(caller, journey.begin, asked.clan, asked.rank, asked.seed))
 
 
 @router.delete("/journey", response_model=model_of(types.Journey))
 async def give_up_journey(caller: Calling) -> Response:
-    return JSONResponse(await caller.run(journey.give_up))
+    return JSONResponse(await _run(caller, journey.give_up))
 
 
 @router.post("/journey/duel", response_model=schemas.Seating)
 async def fight(asked: schemas.Road, caller: Calling) -> Response:
-    return await caller.seat(journey.fight, asked.step, asked.place)
+    return await _seat(caller, journey.fight, asked.step, asked.place)
 
 
 @router.post("/journey/reward", response_model=model_of(types.Journey))
 async def choose_reward(asked: schemas.Reward, caller: Calling) -> Response:
-    return JSONResponse(await caller.run(journey.choose, asked.step, asked.take, asked.drop))
+    return JSONResponse(await _run(caller, journey.choose, asked.step, asked.take, asked.drop))
 
 
 @router.get("/daily", response_model=model_of(types.Daily))
 async def look_at_daily(caller: Calling) -> Response:
-    return JSONResponse(await caller.run(daily.look))
+    return JSONResponse(await _run(caller, daily.look))
 
 
 @router.post("/daily/{kind}", response_model=schemas.Seating)
 async def start_daily(kind: str, caller: Calling) -> Response:
-    return await caller.seat(daily.start, kind)
+    return await _seat(caller, daily.start, kind)
 
 
 @router.post("/progress", response_model=list[schemas.Seating])
@@ -161,7 +143,10 @@ async def restore_progress(
 
     def work(store: SqlStore, player: str) -> list[dict[str, Any]]:
         games = progress_backup.restore(store, player, backup, mine=caller.is_owner)
-        return [access.seat_owner(store, service.find(store, each)) for each in games]
+        return [
+            access.seat_owner(store, service.find(store, each), caller.device(store))
+            for each in games
+        ]
 
     count_heavy_work("reviews", request, services)
-    return JSONResponse(await caller.run(work))
+    return JSONResponse(await _run(caller, work))

@@ -47,9 +47,11 @@ def waiting_for_bots(store: SqlStore) -> set[tuple[str, int]]:
     return {(row.id, row.stamp) for row in store.db.execute(query)}
 
 
-def delete_expired(store: SqlStore) -> float | None:
-    """Gives the seconds until the next invitation expires."""
-    _delete_some(store, games.c.expires < NOW)
+def delete_expired(store: SqlStore, before: Callable[[StoredGame], None]) -> float | None:
+    """Games whose players never came. Gives the seconds until the next expires."""
+    for game in store.where(games.c.id.in_(_lock_some(store, games.c.expires < NOW))):
+        before(game)
+        store.delete(game.id)
     seconds: float | None = store.db.scalar(sa.select(sa.func.min(games.c.expires) - NOW))
     return seconds
 
@@ -58,13 +60,13 @@ def prune(store: SqlStore, seconds: float) -> bool:
     """Deletes some games that ended, or were imported, that long ago. True if more may be left."""
     before = store.time() - seconds
     old = games.c.updated < before, games.c.created < before
-    return _delete_some(store, games.c.mine == sa.false(), *old, games.c.winner.is_not(None))
-
-
-def _delete_some(store: SqlStore, *wanted: sa.ColumnElement[bool]) -> bool:
-    # The lock makes a join that is under way come first.
-    query = sa.select(games.c.id).where(*wanted).limit(_AT_A_TIME).with_for_update(skip_locked=True)
-    found = store.db.scalars(query).all()
+    found = _lock_some(store, games.c.mine == sa.false(), *old, games.c.winner.is_not(None))
     for game_id in found:
         store.delete(game_id)
     return len(found) == _AT_A_TIME
+
+
+def _lock_some(store: SqlStore, *wanted: sa.ColumnElement[bool]) -> list[str]:
+    # The lock makes a join that is under way come first.
+    query = sa.select(games.c.id).where(*wanted).limit(_AT_A_TIME).with_for_update(skip_locked=True)
+    return list(store.db.scalars(query))

@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 import sqlalchemy as sa
 
 from samurai_duel.engine.codes import NOBODY
-from samurai_duel.server.storage import schema, table_cache, tokens, uptime
+from samurai_duel.server.storage import ratings, schema, seats, table_cache, tokens, uptime
 from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.server.storage.schema import entries, games, profiles
 from samurai_duel.server.storage.table_cache import Cached
@@ -53,11 +53,31 @@ class Written(NamedTuple):
     now: float = 0
 
 
+class Notice(NamedTuple):
+    """What a seat's player may like to be told, if they are away and the game stays as it is."""
+
+    game_id: str
+    version: int
+    role: tokens.Role
+    kind: Literal["turn", "join", "match", "rematch", "challenge"]
+
+
 class SqlStore:
     def __init__(self, db: sa.Connection) -> None:
         self.db = db
         self.written: list[Written] = []
+        self.notices: list[Notice] = []
+        self._owned = _IS_MINE
         self._uptime: float | None = None
+
+    def owned_by(self, profile_id: str) -> Self:
+        """From now on it lists and counts this profile's games."""
+        self._owned = seats.is_listed_by(profile_id)
+        return self
+
+    def wake(self, key: str) -> None:
+        """After the commit, whoever subscribes to the key looks again, in every process."""
+        self.written.append(Written(key, None))
 
     def insert(self, game: StoredGame, log: Sequence[Entry]) -> None:
         setup = game.table.setup
@@ -75,7 +95,12 @@ class SqlStore:
         if not self.db.execute(_UPDATE, _update_of(game)).rowcount:
             return False
         self._wrote(game, added)
+        self._rate_if_ended(game, added)
         return True
+
+    def _rate_if_ended(self, game: StoredGame, added: Sequence[Entry]) -> None:
+        if added and game.room and game.room.pace and game.table.is_over:
+            ratings.settle(self.db, game)
 
     def deal(self, game: StoredGame, log: Sequence[Entry]) -> None:
         """Gives a locked game with no moves another setup, and the deal that follows from it."""
@@ -105,7 +130,7 @@ class SqlStore:
             return [encoding.read_entry(*row) for row in rows]
 
     def find(self, query: Query) -> list[StoredGame]:
-        wanted = [_IS_MINE]
+        wanted = [self._owned]
         if query.after:
             wanted.append(sa.tuple_(games.c.updated, games.c.id) < query.after)
         if query.unfinished:
@@ -123,7 +148,7 @@ class SqlStore:
 
     def outcomes(self) -> dict[Outcome, int]:
         columns = [games.c[name] for name in Outcome._fields]
-        query = sa.select(*columns, sa.func.count()).where(_IS_MINE, games.c.winner.is_not(None))
+        query = sa.select(*columns, sa.func.count()).where(self._owned, games.c.winner.is_not(None))
         rows: Any = self.db.execute(query.group_by(*columns))
         return {
             Outcome(opponent, puzzle, None if winner == NOBODY else winner, helped): count
@@ -131,15 +156,14 @@ class SqlStore:
         }
 
     def load_progress(self, player: str) -> str | None:
-        query = sa.select(profiles.c.progress).where(profiles.c.id == player).with_for_update()
+        query = sa.select(profiles.c.progress).where(profiles.c.id == player)
+        query = query.with_for_update(key_share=True)  # which lets a new seat refer to it
         text: str | None = self.db.scalar(query)
         return text
 
     def save_progress(self, player: str, text: str) -> None:
         row = {"progress": text, "updated": NOW}
-        if not self.db.execute(
-            profiles.update().where(profiles.c.id == player).values(row)
-        ).rowcount:
+        if not self.db.execute(profiles.update().filter_by(id=player).values(row)).rowcount:
             self.db.execute(profiles.insert().values(id=player, **row))
 
     def time(self) -> float:
@@ -190,9 +214,9 @@ class BatchStore(SqlStore):
         super().__init__(db)
         self._rows: dict[str, Any] = {}
 
-    def lock(self, seats: Mapping[str, str]) -> dict[str, tokens.Role]:
+    def lock(self, held: Mapping[str, str]) -> dict[str, tokens.Role]:
         """From games and their tokens to roles. A game that another has locked is left out."""
-        digests = {game_id: tokens.digest(token) for game_id, token in seats.items()}
+        digests = {game_id: tokens.digest(token) for game_id, token in held.items()}
         rows = self.db.execute(_SEATED, {"games": [*digests], "digests": [*digests.values()]})
         self._rows = {row.id: row for row in rows.all() if digests[row.id] == row.digest}
         return {game_id: row.role for game_id, row in self._rows.items()}
@@ -209,6 +233,9 @@ class BatchStore(SqlStore):
             self.db.execute(_APPEND, rows)
         if updates := [_update_of(each.game) for each in self.written if each.game]:
             self.db.execute(_UPDATE, updates)
+        for each in self.written:
+            if each.game:
+                self._rate_if_ended(each.game, each.added)
 
 
 def _row_of(game_id: str, entry: Entry) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Literal
 
 import sqlalchemy as sa
 
-from samurai_duel.server.storage.schema import codes, tokens
+from samurai_duel.server.storage.schema import codes, insert_if_new, tokens
 from samurai_duel.server.storage.uptime import NOW
 
 Role = Literal["0", "1", "local", "watch", "invite"]  # "local" is whichever seat is to move
@@ -27,16 +27,42 @@ def issue(db: sa.Connection, game_id: str, role: Role, token: str | None = None)
     return token
 
 
+def issue_to(db: sa.Connection, device: str, game_id: str, role: Role, token: str) -> None:
+    """It may have been issued before."""
+    row = {"digest": digest(token), "game_id": game_id, "role": role, "device": device}
+    insert_if_new(db, tokens, row)
+
+
+def give_to(db: sa.Connection, device: str, game_id: str, token: str) -> None:
+    """Unless another device has it, signing this one out will revoke it."""
+    own = tokens.c.game_id == game_id, tokens.c.digest == digest(token), tokens.c.device.is_(None)
+    db.execute(tokens.update().where(*own).values(device=device))
+
+
+def hand_over(db: sa.Connection, device: str, to: str) -> None:
+    db.execute(tokens.update().filter_by(device=device).values(device=to))
+
+
+def revoke_seat(db: sa.Connection, game_id: str, role: Role) -> None:
+    db.execute(tokens.delete().filter_by(game_id=game_id, role=role))
+
+
+def revoke(db: sa.Connection, device: str) -> list[str]:
+    """Gives their games."""
+    gone = tokens.delete().where(tokens.c.device == device).returning(tokens.c.game_id)
+    return list(db.scalars(gone))
+
+
 def role_of(db: sa.Connection, game_id: str, token: str) -> Role | None:
     role: Role | None = db.scalar(_ROLE, {"game": game_id, "digest": digest(token)})
     return role
 
 
 def carry_over(db: sa.Connection, game_id: str, rematch_id: str) -> None:
-    held = sa.select(sa.literal(rematch_id), tokens.c.digest, tokens.c.role).where(
+    held = sa.select(sa.literal(rematch_id), tokens.c.digest, tokens.c.role, tokens.c.device).where(
         tokens.c.game_id == game_id, tokens.c.role.in_(["0", "1", "watch"])
     )
-    db.execute(tokens.insert().from_select(["game_id", "digest", "role"], held))
+    db.execute(tokens.insert().from_select(["game_id", "digest", "role", "device"], held))
 
 
 def issue_code(db: sa.Connection, game_id: str, seconds: float) -> str:

@@ -1,5 +1,6 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { language } from "../../settings";
+import { readStored, removeStored } from "../../storage";
 import { t } from "../../text/language";
 import type { Tracking } from "../backend";
 import { BackendError, damage } from "../errors";
@@ -12,7 +13,7 @@ const unreachable = () =>
 
 const tooSlow = () => t("The server took too long to answer.");
 
-function failToReach(error: Error): never {
+export function failToReach(error: Error): never {
   throw error.name === "TimeoutError" ? new BackendError(0, tooSlow()) : unreachable();
 }
 
@@ -23,6 +24,7 @@ async function refusalOf(response: Response): Promise<BackendError> {
   if (typeof detail === "string") {
     const refusal = new BackendError(status, detail, code);
     if (params?.cause === "damaged") damage.value = refusal;
+    if (code === "no-profile") removeStored(PROFILE_KEY);
     return refusal;
   }
   const causes: Record<number, string> = {
@@ -37,21 +39,22 @@ async function refusalOf(response: Response): Promise<BackendError> {
   );
 }
 
-/** A seat's token, or a profile's. */
-export type Token = string | { profile: string } | undefined;
+/** The key in storage of a profile's token, in a browser that refuses its cookie. */
+export const PROFILE_KEY = "profile";
 
-const headerFor = (token: Token): Record<string, string> =>
-  typeof token === "object"
-    ? { "X-Profile": token.profile }
-    : token
-      ? { Authorization: `Bearer ${token}` }
-      : {};
+function credentials(token: string | undefined): Record<string, string> {
+  const profile = readStored<string>(PROFILE_KEY);
+  return {
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(profile && { "X-Profile": profile }),
+  };
+}
 
 /** An answer that is no refusal, with its body still to be read. */
 export async function request(
   path: string,
   body: object | undefined,
-  token: Token,
+  token: string | undefined,
   method: string,
   signal: AbortSignal,
 ): Promise<Response> {
@@ -62,7 +65,7 @@ export async function request(
     headers: {
       "Accept-Language": language.peek(),
       ...(isData && { "Content-Type": "application/json" }),
-      ...headerFor(token),
+      ...credentials(token),
     },
     signal,
   }).catch(failToReach);
@@ -73,11 +76,14 @@ export async function request(
 export async function call<Answer>(
   path: string,
   body?: object,
-  token?: Token,
+  token?: string,
   method = body ? "POST" : "GET",
   timeout = TIMEOUT,
 ): Promise<Answer> {
-  const response = await request(path, body, token, method, AbortSignal.timeout(timeout));
+  return bodyOf(await request(path, body, token, method, AbortSignal.timeout(timeout)));
+}
+
+export async function bodyOf<Answer>(response: Response): Promise<Answer> {
   return response.status === 204 ? (undefined as Answer) : response.json().catch(failToReach);
 }
 

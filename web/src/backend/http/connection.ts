@@ -49,6 +49,12 @@ export class HttpConnection implements Connection {
 
   act = (version: number, action: readonly string[]) => this.send("actions", { version, action });
   takeBack = () => this.send("take-back", { version: this.latest.version });
+  negotiateTakeBack = (step: "ask" | "agree" | "cancel") =>
+    step === "cancel"
+      ? this.sendOnce("take-back/request", undefined, "DELETE")
+      : this.sendOnce(`take-back/${step === "ask" ? "request" : "agreement"}`, {
+          version: this.latest.version,
+        });
   resign = () => this.send("resign", {});
   say = (phrase: string) => this.sendOnce("phrases", { phrase });
   claimWin = () => this.sendOnce("claim", {});

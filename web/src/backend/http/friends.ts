@@ -4,6 +4,7 @@ import type { Friends } from "../backend";
 import { BackendError } from "../errors";
 import type { Setting, State } from "../types";
 import { call } from "./client";
+import { introduceAs } from "./identity";
 import * as tokens from "./tokens";
 
 const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -44,6 +45,7 @@ export const friends: Friends = {
   },
 
   async join(id, invite, name, deck) {
+    await introduceAs(name);
     // With the same key, a join whose answer was lost gives the same seat again.
     const key = readStored<string>(`join-key:${id}`) ?? randomKey();
     writeStored(`join-key:${id}`, key);

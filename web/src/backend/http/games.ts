@@ -2,6 +2,7 @@ import type { Games } from "../backend";
 import type { Setting } from "../types";
 import { call, follow } from "./client";
 import { HttpConnection, sinceQuery } from "./connection";
+import { introduceAs } from "./identity";
 import { anyHeldToken, callGame, keep, withToken } from "./tokens";
 
 const withSetting = <Found>(id: string, path: string) =>
@@ -13,7 +14,10 @@ const withSetting = <Found>(id: string, path: string) =>
   );
 
 export const games: Games = {
-  create: async (asked) => keep(await call("games", asked)),
+  async create(asked) {
+    if (asked.opponent === "friend") await introduceAs(asked.name);
+    return keep(await call("games", asked));
+  },
   load: (id) => withSetting(id, sinceQuery(-1)),
   loadReplay: (id) => withSetting(id, "/replay"),
   connect: (id, state, listener) => new HttpConnection(id, anyHeldToken(id) ?? "", state, listener),

@@ -4,6 +4,8 @@ import { call } from "./client";
 import { friends } from "./friends";
 import { games } from "./games";
 import { library } from "./library";
+import { matches } from "./matches";
+import { profile } from "./profile";
 import { progress } from "./progress";
 import { workshop } from "./workshop";
 
@@ -21,4 +23,6 @@ export const backend: Backend = {
   workshop,
   friends,
   progress,
+  profile,
+  matches,
 };

@@ -1,19 +1,25 @@
-// A personal server lists its owner's games. On any other, this browser's tokens are the list.
+// A personal server lists its owner's games, and a hosted one a profile's. This browser's tokens
+// add any others.
 
 import type { GameQuery, Library } from "../backend";
 import type { BackendError } from "../errors";
 import { pageOf, resultsOf } from "../listing";
-import { type GamePage, isShared, type Seating, type Summary } from "../types";
+import { type GamePage, isShared, type ResultCount, type Seating, type Summary } from "../types";
 import { call, SLOW } from "./client";
+import { ensureProfile, fromProfile, isHosted, isPersonal, knownProfile } from "./identity";
 import * as tokens from "./tokens";
 
 const AT_A_TIME = 50;
 
-async function summaries(ids: string[]): Promise<Summary[]> {
+async function aboutSeats<Item>(path: string, ids: string[]): Promise<Item[]> {
   const seats = ids.map((id) => ({ id, token: tokens.heldToken(id) }));
-  const asking: Promise<Summary[]>[] = [];
-  while (seats.length) asking.push(call("summaries", { seats: seats.splice(0, AT_A_TIME) }));
-  const games = (await Promise.all(asking)).flat();
+  const asking: Promise<Item[]>[] = [];
+  while (seats.length) asking.push(call(path, { seats: seats.splice(0, AT_A_TIME) }));
+  return (await Promise.all(asking)).flat();
+}
+
+async function summaries(ids: string[]): Promise<Summary[]> {
+  const games = await aboutSeats<Summary>("summaries", ids);
   // A friend may have accepted a rematch after this browser left the table.
   const rematches = games.flatMap(({ id, rematch }) => {
     if (!rematch || ids.includes(rematch)) return [];
@@ -23,43 +29,71 @@ async function summaries(ids: string[]): Promise<Summary[]> {
   return rematches.length ? summaries([...ids, ...rematches]) : games;
 }
 
+/** Those that the profile doesn't take are given back, such as one that is another profile's. */
+async function joinProfile(games: Summary[]): Promise<Summary[]> {
+  try {
+    const own = games.length ? await ensureProfile() : null;
+    if (!own) return games;
+    const ids = await aboutSeats<string>(
+      "profile/seats",
+      games.map(({ id }) => id),
+    );
+    for (const id of ids) tokens.noteLinked(id, own.id);
+    return games.filter(({ id }) => !ids.includes(id));
+  } catch {
+    return games; // they join it at the next look
+  }
+}
+
+async function unlistedGames(): Promise<Summary[]> {
+  if (await isPersonal()) return summaries(tokens.joinedGames());
+  const own = await knownProfile();
+  const ids = tokens.seatedGames().filter((id) => !own || tokens.linkedProfile(id) !== own.id);
+  const games = await summaries(ids);
+  return (await isHosted()) ? joinProfile(games) : games;
+}
+
 let underWay: Promise<Summary[]> | undefined;
 
 /** The games that the server won't list. A screen's several questions share one answer. */
 async function heldGames(): Promise<Summary[]> {
-  const ids = (await tokens.isPersonal()) ? tokens.joinedGames() : tokens.seatedGames();
-  underWay ??= summaries(ids).finally(() => {
+  underWay ??= unlistedGames().finally(() => {
     underWay = undefined;
   });
   return underWay;
 }
 
 async function ownersPage({ after, ...wanted }: GameQuery): Promise<GamePage> {
-  if (!(await tokens.isPersonal())) return { games: [], next: null };
   const query = Object.entries({ ...wanted, after: after && `${after.updated}_${after.id}` });
   const given = query.flatMap(([name, value]) => (value ? [[name, `${value}`]] : []));
-  return call(`mine/games?${new URLSearchParams(given)}`);
+  const path = `games?${new URLSearchParams(given)}`;
+  if (await isPersonal()) return call(`mine/${path}`);
+  return (await fromProfile<GamePage>(path)) ?? { games: [], next: null };
 }
 
 export const library: Library = {
   async list(query) {
-    const [page, held] = await Promise.all([ownersPage(query), heldGames()]);
+    const [held, page] = [await heldGames(), await ownersPage(query)];
     const { games, hasMore } = pageOf([...page.games, ...held], query);
     return { games, hasMore: hasMore || page.next !== null };
   },
 
   async results() {
-    if (await tokens.isPersonal()) return call("mine/results");
-    return resultsOf(await heldGames());
+    if (await isPersonal()) return call("mine/results");
+    const held = resultsOf(await heldGames());
+    return [...held, ...((await fromProfile<ResultCount[]>("results")) ?? [])];
   },
 
   async delete(game) {
     const { id } = game;
     try {
-      if (isShared(game)) {
+      const own = await knownProfile();
+      if (own && (tokens.linkedProfile(id) === own.id || !tokens.heldToken(id)))
+        await call(`profile/games/${id}`, undefined, undefined, "DELETE");
+      else if (isShared(game)) {
         await tokens.callGame(id, "/resign", {});
         await tokens.callGame(id, "/rematch", undefined, "DELETE");
-        if (await tokens.isPersonal()) await call(`mine/${id}`, undefined, undefined, "DELETE");
+        if (await isPersonal()) await call(`mine/${id}`, undefined, undefined, "DELETE");
       } else await tokens.callGame(id, "", undefined, "DELETE");
     } catch (error) {
       if ((error as BackendError).status !== 404) throw error;
@@ -70,10 +104,11 @@ export const library: Library = {
   export: (id) => tokens.callGame(id, "/export"),
 
   async import(file) {
+    await heldGames(); // so that the profile knows of them
     const seating = await call<Seating>("records", file);
     if (seating.duplicate) return false;
     const id = tokens.keep(seating);
-    // A hosted server can't tell whose games are whose, so the search for a duplicate is made here.
+    // With no profile, the server can't tell whose games are whose.
     const games = await heldGames();
     const added = games.find((game) => game.id === id);
     const isDuplicate =

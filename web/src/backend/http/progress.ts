@@ -1,35 +1,15 @@
 // A personal server keeps its owner's progress. Any other keeps it in a profile, made on first need.
 
-import { readStored, removeStored, writeStored } from "../../storage";
 import type { Progress } from "../backend";
-import type { BackendError } from "../errors";
 import { once } from "../once";
 import type { Seating } from "../types";
 import { call, SLOW } from "./client";
-import { isPersonal, keep } from "./tokens";
-
-let making: Promise<string> | undefined;
-
-function newProfile(): Promise<string> {
-  making ??= call<{ token: string }>("profile", {})
-    .then(({ token }) => {
-      writeStored("profile", token);
-      return token;
-    })
-    .finally(() => (making = undefined));
-  return making;
-}
+import { asProfile, isPersonal } from "./identity";
+import { keep } from "./tokens";
 
 async function asPlayer<Answer>(path: string, body?: object, method?: string): Promise<Answer> {
-  if (await isPersonal()) return call(path, body, undefined, method);
-  const held = readStored<string>("profile");
-  const profile = held ?? (body || method ? await newProfile() : undefined);
-  return call<Answer>(path, body, profile && { profile }, method).catch((error: BackendError) => {
-    if (error.code !== "no-profile" || !held) throw error;
-    // A restored database lacks the profiles that were made since its backup.
-    if (readStored("profile") === held) removeStored("profile");
-    return asPlayer<Answer>(path, body, method);
-  });
+  const send = () => call<Answer>(path, body, undefined, method);
+  return (await isPersonal()) || !(body || method) ? send() : asProfile(send);
 }
 
 export const progress: Progress = {

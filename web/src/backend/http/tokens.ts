@@ -3,11 +3,9 @@
 import { keysUnder, readStored, removeStored, writeStored } from "../../storage";
 import { t } from "../../text/language";
 import { BackendError } from "../errors";
-import { once } from "../once";
-import type { Seating, Site } from "../types";
+import type { Seating } from "../types";
 import { call } from "./client";
-
-export const isPersonal = once(async () => (await call<Site>("site")).personal);
+import { isPersonal, knownProfile } from "./identity";
 
 export const heldToken = (id: string) => readStored<string>(`seat:${id}`);
 export const heldInvite = (id: string) => readStored<string>(`invite:${id}`);
@@ -17,6 +15,10 @@ export const seatedGames = () => keysUnder("seat:");
 /** Those that this browser came to by a link, which a personal server may not list. */
 export const joinedGames = () =>
   [...new Set([...keysUnder("join-key:"), ...keysUnder("guest:")])].filter(heldToken);
+
+/** The profile that is known to have this browser's seat. */
+export const linkedProfile = (id: string) => readStored<string>(`linked:${id}`);
+export const noteLinked = (id: string, profile: string) => writeStored(`linked:${id}`, profile);
 
 export function keep({ id, token, invite }: Omit<Seating, "seat">): string {
   writeStored(`seat:${id}`, token);
@@ -29,7 +31,7 @@ export function keepAsGuest(id: string, token: string): void {
 }
 
 export function forgetGame(id: string): void {
-  for (const kind of ["seat", "invite", "join-key", "guest", "followed", "code"])
+  for (const kind of ["seat", "invite", "join-key", "guest", "followed", "code", "linked"])
     removeStored(`${kind}:${id}`);
 }
 
@@ -45,10 +47,14 @@ export function followRematch(id: string, rematch: string): void {
 
 export const hasFollowed = (id: string) => Boolean(readStored(`followed:${id}`));
 
-/** A personal server gives its owner a seat again, whatever this browser has forgotten. */
+/** A personal server's owner, or a profile, gets a seat again, whatever this browser has lost. */
 async function ownersSeat(id: string): Promise<string> {
-  if (!(await isPersonal())) throw new BackendError(403, t("You have no seat at this game."));
-  const seating = await call<Seating>(`mine/${id}/seat`, {});
+  const noSeat = new BackendError(403, t("You have no seat at this game."));
+  const games = (await isPersonal()) ? "mine" : (await knownProfile()) && "profile/games";
+  if (!games) throw noSeat;
+  const seating = await call<Seating>(`${games}/${id}/seat`, {}).catch((error: BackendError) => {
+    throw error.code === "no-profile" ? noSeat : error;
+  });
   keep(seating);
   return seating.token;
 }
@@ -57,7 +63,7 @@ export const seatToken = async (id: string) => heldToken(id) ?? ownersSeat(id);
 export const anyHeldToken = (id: string) => heldToken(id) ?? readStored<string>(`watch:${id}`);
 
 export const invitationIsGone = () =>
-  new BackendError(404, t("This invitation has expired, or its game was deleted."));
+  new BackendError(404, t("This invitation has expired, or was withdrawn or declined."));
 
 export async function withToken<Done>(id: string, use: (token: string) => Promise<Done>) {
   return use(anyHeldToken(id) ?? (await ownersSeat(id))).catch(async (error: BackendError) => {

@@ -6,7 +6,7 @@ import {
 import type { SavedSets, Workshop } from "../backend";
 import { browserSets, type SetStore } from "../browser-sets";
 import { call, follow, request, SLOW } from "./client";
-import { isPersonal } from "./tokens";
+import { isPersonal } from "./identity";
 
 type SetFile = SavedSets[string] & { pictures: PortablePictures };
 

@@ -34,6 +34,7 @@ export class WorkerConnection implements Connection {
   act = (version: number, actions: readonly string[]) => this.send("act", { version, actions });
   takeBack = () => this.send("take_back", { version: this.latest.version });
   resign = () => this.send("resign", { since: this.latest.version });
+  negotiateTakeBack = needsServer;
   say = needsServer;
   claimWin = needsServer;
   offerRematch = needsServer;

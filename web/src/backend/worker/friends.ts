@@ -1,7 +1,7 @@
 // The app has no server, and offers none of this. A link from elsewhere may still lead here.
 
 import { t } from "../../text/language";
-import type { Friends } from "../backend";
+import type { Friends, Matches, Profile } from "../backend";
 import { BackendError } from "../errors";
 
 export function needsServer(): Promise<never> {
@@ -9,7 +9,7 @@ export function needsServer(): Promise<never> {
 }
 
 export const friends: Friends = {
-  site: async () => ({ personal: false, addresses: [] }),
+  site: async () => ({ personal: false, addresses: [], hosted: false, push_key: null }),
   secrets: () => ({}),
   setWifi: needsServer,
   shortCode: needsServer,
@@ -19,4 +19,30 @@ export const friends: Friends = {
   openLink: needsServer,
   changeSeat: needsServer,
   followRematch: needsServer,
+};
+
+export const profile: Profile = {
+  inbox: async () => ({ turns: [], challenges: [], rematches: [] }),
+  load: needsServer,
+  edit: needsServer,
+  newLink: needsServer,
+  newRecoveryCode: needsServer,
+  signIn: needsServer,
+  signOut: needsServer,
+  setPush: needsServer,
+  unblock: needsServer,
+  export: needsServer,
+  delete: needsServer,
+};
+
+export const matches: Matches = {
+  standing: async () => null,
+  queue: needsServer,
+  ask: needsServer,
+  leave: needsServer,
+  leaderboard: needsServer,
+  offerRematch: needsServer,
+  openChallenge: needsServer,
+  declineChallenge: needsServer,
+  block: needsServer,
 };

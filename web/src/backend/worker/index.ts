@@ -8,7 +8,7 @@ import type { ReviewUpdate, Summary, WorkshopInfo } from "../types";
 import { call, notDownloaded, status } from "./client";
 import { otherTabs, WorkerConnection } from "./connection";
 import { askToKeepStorage } from "./database";
-import { friends, needsServer } from "./friends";
+import { friends, matches, needsServer, profile } from "./friends";
 import { progress } from "./progress";
 import { setsInDatabase } from "./sets";
 
@@ -95,4 +95,6 @@ export const backend: Backend = {
   workshop,
   friends,
   progress,
+  profile,
+  matches,
 };

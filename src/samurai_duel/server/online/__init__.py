@@ -1,0 +1,1 @@
+"""What a hosted server adds for players with profiles: matches, challenges and notifications."""

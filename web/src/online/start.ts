@@ -1,0 +1,30 @@
+import { backend } from "../backend";
+import { nickname } from "../friends/Nickname";
+import { language } from "../settings";
+import { refreshInbox, watchInbox } from "./inbox";
+import { renewSubscription } from "./push";
+import { resumeSearch } from "./search";
+import { isHosted, learnAboutSite } from "./site";
+
+const RETRY = 5000;
+
+/** What goes on behind every screen of the served page. */
+export function startOnline(): void {
+  watchInbox();
+  resumeSearch();
+  greetServer();
+}
+
+async function greetServer(): Promise<void> {
+  try {
+    await learnAboutSite();
+    if (!isHosted.value) return;
+    const own = await backend.profile.load();
+    if (own?.name) nickname.value = own.name;
+  } catch {
+    setTimeout(greetServer, RETRY);
+    return;
+  }
+  refreshInbox();
+  language.subscribe(() => renewSubscription().catch(() => {})); // the next visit tries again
+}
