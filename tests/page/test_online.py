@@ -147,7 +147,8 @@ def test_a_notification_goes_from_the_page_to_the_push_service_and_the_worker_sh
     ):
         host = visit(url=server.url, permissions=["notifications"])
         page = host.page
-        page.evaluate(FAKE_SUBSCRIPTION, service.subscription())
+        page.add_init_script(f"({FAKE_SUBSCRIPTION})({json.dumps(service.subscription())})")
+        page.reload()
         link = invite(host)
         page.click("[data-does=push]")
         page.get_by_text("Notifications are on").wait_for()

@@ -7,7 +7,7 @@ import type { Summary } from "../backend/types";
 import { FriendOptions } from "../friends/FriendOptions";
 import { WifiSetting } from "../friends/Wifi";
 import { NotKeptWarning } from "../games/NotKeptWarning";
-import { InboxTile } from "../online/InboxList";
+import { InboxTile } from "../online/InboxTile";
 import { refreshInbox, waitingElsewhere } from "../online/inbox";
 import { MatchTile } from "../online/MatchTile";
 import { isHosted } from "../online/site";

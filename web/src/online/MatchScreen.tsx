@@ -6,6 +6,7 @@ import type { Pace, Queue } from "../backend/types";
 import { DeckSelect } from "../decks/DeckSelect";
 import { asTime, asWait } from "../friends/clocks";
 import { NicknameForm, nickname } from "../friends/Nickname";
+import { GameLink } from "../games/GameLink";
 import { useNewGame } from "../home/new-game";
 import { language } from "../settings";
 import { t } from "../text/language";
@@ -13,9 +14,7 @@ import { describe } from "../text/opponents";
 import { useAttempt } from "../ui/attempt";
 import { Choice } from "../ui/controls";
 import { Problem } from "../ui/Problem";
-import { Page } from "../ui/Screen";
-import { InboxList } from "./InboxList";
-import { refreshInbox } from "./inbox";
+import { Page, useLoaded } from "../ui/Screen";
 import { Notifications } from "./Notifications";
 import { chosenTerms, findOpponent, leaveQueue, remark, search } from "./search";
 import { othersWaiting, termsInWords, useQueue, waitingInWords } from "./terms";
@@ -27,7 +26,6 @@ const BOT = "search";
 export function MatchScreen({ deck }: { deck: string }) {
   const { queue, refresh } = useQueue(3);
   const request = queue?.slow_request;
-  useEffect(() => void refreshInbox(), [request?.until]);
   return (
     <Page title={t("Quick match")}>
       {remark.value && (
@@ -40,7 +38,7 @@ export function MatchScreen({ deck }: { deck: string }) {
       ) : (
         <>
           {request && <SlowRequest {...request} onChange={refresh} />}
-          <InboxList />
+          <GamesOn key={request?.until} />
           <Terms brought={deck} queue={queue} onChange={refresh} />
         </>
       )}
@@ -82,6 +80,7 @@ function Searching({ deck, since, queue }: { deck: string | null; since: number;
         <p class="aside">{termsInWords("quick", deck !== null)}</p>
         <p role="status">
           {count !== undefined && waitingInWords(count)}{" "}
+          {Boolean(count) && t("Close ratings are paired first.")}{" "}
           {elsewhere > 0 && t("Waiting for other kinds of game: {count}.", { count: elsewhere })}
         </p>
       </section>
@@ -105,6 +104,23 @@ function Searching({ deck, since, queue }: { deck: string | null; since: number;
       <Problem text={problem.value} />
     </>
   );
+}
+
+/** Where a slow request's game appears. */
+function GamesOn() {
+  const { value } = useLoaded(() =>
+    backend.library.list({ limit: 20, unfinished: true, opponent: "friend" }),
+  );
+  const games = value.value?.games.filter(({ pace }) => pace) ?? [];
+  return games.length ? (
+    <ul class="games">
+      {games.map((game) => (
+        <li key={game.id}>
+          <GameLink game={game} />
+        </li>
+      ))}
+    </ul>
+  ) : null;
 }
 
 interface SlowRequestProps {

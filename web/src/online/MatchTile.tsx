@@ -42,9 +42,11 @@ function OneTap() {
           <Portrait of="you" />
           <span>
             <b>{search.value ? t("Looking for an opponent…") : t("Quick match")}</b>
+            {count > 0 && !search.value && (
+              <small class="count">{t("{count} waiting", { count })}</small>
+            )}
             <small>{termsInWords(pace, deck !== null)}</small>
           </span>
-          {count > 0 && <small class="count">{t("{count} waiting", { count })}</small>}
         </button>
         <a
           class="tile"

@@ -167,7 +167,7 @@ function RecentGames({ profile, games }: { profile: Profile; games: Summary[] })
           const rated = profile.history.find((each) => each.game === game.id);
           return (
             <li key={game.id}>
-              <GameLink game={game} note={rated && changeOf(rated)} />
+              <GameLink game={game} note={rated && `${t("Rating")}\u00a0${changeOf(rated)}`} />
               {game.result && (
                 <a class="link" href={`#/review/${game.id}`}>
                   {t("Review")}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from samurai_duel.table.room import QUICK, SLOW
 
-_FIRST_GAP = 150  # of ratings
+_FIRST_GAP = {QUICK: 150, SLOW: 300}  # of ratings
 _WIDENING = {QUICK: 25.0, SLOW: 0.5}  # for each second of waiting
 _NEIGHBOURS = 3
 
@@ -28,7 +28,7 @@ def pairs(
         welcome = (each for each in above if frozenset((one.profile, each.profile)) not in blocks)
         for other in islice(welcome, _NEIGHBOURS):
             gap, longest = other.rating - one.rating, max(one.waited, other.waited)
-            if gap <= _FIRST_GAP + _WIDENING[pace] * longest:
+            if gap <= _FIRST_GAP[pace] + _WIDENING[pace] * longest:
                 candidates.append((gap, -one.waited - other.waited, one.profile, other.profile))
     taken: set[str] = set()
     for *_, first, second in sorted(candidates):

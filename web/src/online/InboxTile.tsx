@@ -54,7 +54,7 @@ const Words = ({ title, detail }: Pick<Item, "title" | "detail">) => (
   </>
 );
 
-export function InboxList() {
+function InboxList() {
   const { attempt, problem } = useAttempt();
   const all = items();
   if (!all.length) return null;
