@@ -16,7 +16,7 @@ from tests.programs import require
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
-SERVER_COMMANDS = ("--lang", "serve", "backup", "restore", "repair")
+SERVER_COMMANDS = ("--lang", "serve", "backup", "restore", "repair", "profiles")
 TINY = {
     "match": "--games 1 --jobs 1",
     "balance": "--games 4 --jobs 1 --bot search:1",

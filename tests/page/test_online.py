@@ -170,7 +170,10 @@ def test_a_notification_goes_from_the_page_to_the_push_service_and_the_worker_sh
             "registrationId": registrations[0]["registrationId"],
         }
         devtools.send("ServiceWorker.deliverPushMessage", pushed | {"data": json.dumps(message)})
-        shown = "async () => (await (await navigator.serviceWorker.ready).getNotifications()).map((n) => n.body)"
+        shown = """async () => {
+            const worker = await navigator.serviceWorker.ready;
+            return (await worker.getNotifications()).map(({ body }) => body);
+        }"""
         assert eventually(lambda: page.evaluate(shown)) == ["Omid has joined your game."]
 
         plain = visit(url=f"http://{PLAIN_NAME}:{server.port}/")

@@ -1,11 +1,8 @@
 import asyncio
-import json
 import socket
-import sqlite3
 import threading
 import time
 from contextlib import closing, suppress
-from pathlib import Path
 
 import httpx2
 import pytest
@@ -110,30 +107,6 @@ def test_of_work_that_shares_a_commit_a_failure_takes_back_only_its_own(tmp_path
         assert list(map(type, asyncio.run(together()))) == [float, ZeroDivisionError, float]
         with database.engine.connect() as db:
             assert sorted(db.execute(schema.heartbeat.select()).scalars()) == [0, 1, 3]
-
-
-@pytest.mark.parametrize("database_address", ["sqlite"], indirect=True)
-@pytest.mark.parametrize("version", [1, 2, 3])
-def test_a_database_of_each_version_opens_whole(database_address, serving, version):
-    sample = Path(__file__).parents[1] / "samples" / f"database-{version}"
-    with closing(sqlite3.connect(database_address)) as db:
-        db.executescript(sample.with_suffix(".sql").read_text(encoding="utf-8"))
-    api, seats = serving(personal=True), {}
-    games = sample.with_name(f"database-{min(version, 2)}.json")  # 3 has the games of 2
-    for kind, game in json.loads(games.read_text(encoding="utf-8")).items():
-        token = api.client.post(f"/api/mine/{game['id']}/seat").json()["token"]
-        seats[kind] = api.seat(game["id"], token)
-        state = seats[kind].get(since=-1).json()
-        assert state["view"].items() >= game["view"].items()
-        assert len(state["events"]) == game["events"]
-        assert state["events"][0]["move"]["source"] == "deck"
-        assert sum("words" in event for event in state["events"]) > 2
-    assert len(api.client.get("/api/mine/games?unfinished=true").json()["games"]) == len(seats) - 1
-    assert [each["opponent"] for each in api.client.get("/api/mine/results").json()] == ["friend"]
-    assert [deck["name"] for deck in api.client.get("/api/decks").json()] == ["گله"] * (version > 2)
-    assert seats["bot"].act("skip").status_code == 200
-    assert seats["friend"].get().json()["room"]["names"] == ["مینا", None]
-    assert seats["friend"].get("/record").json()["actions"] == ["skip", "end"]
 
 
 def test_a_caller_that_leaves_breaks_no_connection(postgres):

@@ -138,7 +138,8 @@ def _copy_rows(reader: sa.Connection, writer: sa.Connection) -> Copied:
         raise InputError(Message("The database to copy from is not one of Samurai Duel's."))
     if writer.scalar(count) or writer.scalar(sa.select(schema.profiles.c.id).limit(1)):
         raise InputError(Message("The database to copy into already has games."))
-    writer.execute(schema.heartbeat.delete())
+    for made_by_a_server in (schema.heartbeat, schema.server_keys):
+        writer.execute(made_by_a_server.delete())
     for table in (each for each in schema.metadata.sorted_tables if found.has_table(each.name)):
         # An older revision lacks only tables, and columns that have defaults.
         columns = (table.c[column["name"]] for column in found.get_columns(table.name))
