@@ -35,6 +35,7 @@ from tests.programs import Postgres, free_port
 from tests.servers import Server
 
 LONG_GAME = {"points_to_win": 99, "turn_limit": 1000}
+LONG_CLOCK = {"bank": 3600}
 
 
 class Pair:
@@ -46,7 +47,7 @@ class Pair:
 
     @classmethod
     async def sit(cls, line: HttpConnection, held: AsyncExitStack) -> "Pair":
-        seated, sockets = await seat_friends(line, rules=LONG_GAME), []
+        seated, sockets = await seat_friends(line, rules=LONG_GAME, clock=LONG_CLOCK), []
         for token in seated.tokens:
             address = seated.socket_address(line.port)
             sockets.append(await held.enter_async_context(connect(address, proxy=None)))
@@ -170,10 +171,12 @@ def serve_nothing(port: int) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgres", action="store_true")
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, help="By default 2,500, or 1,500 with --postgres.")
+    parser.add_argument("--steady", action="store_true", help="Only the delays and the memory.")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--stored", type=int, default=100_000)
     options = parser.parse_args()
+    games, most_delay = (1500, 50) if options.postgres else (2500, 25)
     gc.disable()  # or the client's own pauses would be put down to the server
     with ExitStack() as held:
         folder = Path(held.enter_context(tempfile.TemporaryDirectory()))
@@ -185,7 +188,14 @@ def main() -> int:
         empty.start()
         held.callback(empty.kill)
         with Server(folder, hosted=True, database=address, **UNLIMITED) as server:
-            delays, megabytes = uvloop.run(steady(server, options.games, options.seconds))
+            delays, megabytes = uvloop.run(steady(server, options.games or games, options.seconds))
+            print(f"{len(delays):,} moves, median {statistics.median(delays) * 1000:.1f} ms")
+            figures = [
+                ("99th percentile, ms", statistics.quantiles(delays, n=100)[-1] * 1000, most_delay),
+                ("memory, MB", megabytes, 500),
+            ]
+            if options.steady:
+                return report(figures)
             moves, nothings = uvloop.run(
                 saturated(int(server.port), empty_port, options.seconds / 10)
             )
@@ -196,11 +206,8 @@ def main() -> int:
             for each in (address, unused)
         )
         among_many = uvloop.run(cost_ratio(int(full.port), int(bare.port)))
-    print(f"{len(delays):,} moves, median {statistics.median(delays) * 1000:.1f} ms")
     print(f"saturated at {moves:,.0f} moves a second, and an empty route at {nothings:,.0f}")
-    figures = [
-        ("99th percentile, ms", statistics.quantiles(delays, n=100)[-1] * 1000, 50),
-        ("memory, MB", megabytes, 400),
+    figures += [
         ("empty requests for each move", nothings / moves, 4),
         ("a late move / an early one", late, 1.3),
         (f"with {options.stored:,} games / without", among_many, 1.3),

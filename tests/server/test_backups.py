@@ -115,8 +115,9 @@ def test_damage_is_named_and_the_games_that_are_whole_can_be_kept(server, connec
 
 
 def test_whichever_page_is_lost_a_repair_leaves_a_sound_database_of_whole_games(
-    server, connect, samurai
+    server, connect, samurai, monkeypatch
 ):
+    monkeypatch.setattr("samurai_duel.server.storage.repair._MOST_MISSES", 100)
     api = connect(server.url)
     for _ in range(3):
         api.friends(clock={"bank": 600})[0].act(["skip", "end"])

@@ -56,6 +56,14 @@ def test_nothing_hidden_may_have_been_shown(api, mine, step, actions, is_allowed
     assert ask(host).json().get("code") == (None if is_allowed else "cards-shown")
 
 
+def test_an_end_of_turn_that_was_no_choice_goes_back_with_the_move_before_it(api):
+    hand = ["ashigaru"] * 3 + ["archer", "swordsman"] * 2 + ["war-cry"]
+    host, guest, _ = seats_at(api, table({"hand": hand}, {}, step="place"))
+    assert host.act(["skip", "end"]).json()["view"]["step"] == "discard"
+    ask(host)
+    assert guest.post("/take-back/agreement", version=2).json()["view"]["step"] == "place"
+
+
 @pytest.mark.parametrize("hidden", ["pit-trap", "straw-army"])
 def test_an_attack_that_has_tested_for_an_ambush_stays(api, hidden):
     game = table({"field": ["ronin"]}, {"reserve": [hidden]}, cards=CardSet.bundled("shadows"))

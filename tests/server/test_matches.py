@@ -1,11 +1,11 @@
 """The queue, and the ratings of the games that it pairs."""
 
 import random
+import socket
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx2
 import pytest
 
 from samurai_duel.server import housekeeping
@@ -100,9 +100,11 @@ def test_a_request_whose_connection_closes_leaves_the_queue_but_keeps_its_place(
     with Server(tmp_path, hosted=True) as server:
         api = connect(server.url)
         gone, other = api.member(), api.member()
-        with pytest.raises(httpx2.ReadTimeout):
-            gone.call("POST", "pairings", timeout=1)
-        eventually(lambda: other.get("pairings")["waiting"]["quick"]["standard"])
+        with socket.create_connection(("127.0.0.1", int(server.port))) as line:
+            line.sendall(
+                f"POST /api/pairings HTTP/1.1\r\nHost: a\r\nX-Profile: {gone.token}\r\n\r\n".encode()
+            )
+            eventually(lambda: other.get("pairings")["waiting"]["quick"]["standard"])
         eventually(lambda: not other.get("pairings")["waiting"]["quick"]["standard"], 15)
         assert other.ask(0.3).status_code == 204
         assert gone.ask(20).status_code == 200

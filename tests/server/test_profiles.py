@@ -137,6 +137,7 @@ def test_the_inbox_has_turns_rematches_and_challenges_until_they_are_answered(on
 
     def inbox(member):
         found = online_schemas.Inbox.model_validate(data := member.get("profile/inbox")) and data
+        assert found.pop("is_urgent") is False
         return {kind: [game["id"] for game in games] for kind, games in found.items() if games}
 
     host, guest = me.invite(friend)
@@ -197,7 +198,10 @@ def test_deleting_a_profile_resigns_its_games_and_leaves_nothing_of_it(online, m
     assert [each.get().status_code for each in (*alone, mine)] == [404, 404, 404, 403]
     assert (other.get()["rating"] > 1500, me.call("GET", "profile").status_code) == (True, 401)
     assert [each for each in (me.id, "Mina") if each in all_stored(online)] == []
-    assert len(other.get("profile/games")["games"]) == 1
+    assert (len(other.get("profile/games")["games"]), theirs.post("/rematch").status_code) == (
+        1,
+        409,
+    )
 
 
 def test_a_profile_that_never_played_expires_unless_it_is_used(serving, monkeypatch):

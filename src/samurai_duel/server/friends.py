@@ -92,6 +92,8 @@ def offer_rematch(store: SqlStore, game_id: str, role: Role) -> SeatState:
         return state
     owners, other = seats.owners(store.db, game_id), other_role(state.seat)
     check_welcome(store, *owners.values())
+    if other not in owners and not tokens.is_held(store.db, game_id, other):
+        raise unavailable()  # they have deleted their profile
     room = room.offering(state.seat, True)
     seats.mark(store.db, game_id, other, offered=not all(room.offers))
     if not all(room.offers):

@@ -57,6 +57,8 @@ def _undone(state: SeatState, log: list[Entry], seat: int) -> Change:
     change = taken_back(table.setup, log, seat, is_a_move)
     kept = standing([*log, *change[1]])
     if shows_hidden_cards(standing(log)[len(kept) :], table.setup.cards):
-        problem = Message("That move can't be taken back: a card has been drawn or shown since.")
+        problem = Message(
+            "That move can't be taken back: a card has been drawn, revealed or paid with."
+        )
         raise SessionError("cards-shown", problem)
     return change

@@ -21,9 +21,9 @@ def is_a_choice(game: Game, action: str) -> bool:
     return not action.startswith("pay ") and len(game.legal_actions()) > 1
 
 
-def is_a_move(_: Game, action: str) -> bool:
-    """Even a forced one, since between people that it was forced would tell of the hand."""
-    return not action.startswith("pay ")
+def is_a_move(game: Game, action: str) -> bool:
+    """Between people a move that the hand forces counts too, or the answer would tell of it."""
+    return is_a_choice(game, action) if action == "end" else not action.startswith("pay ")
 
 
 def is_placing(_: Game, action: str) -> bool:

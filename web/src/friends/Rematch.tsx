@@ -48,6 +48,10 @@ export function Rematch({ room, cause, onOffer }: Props) {
   const offer = waiting
     ? t("Waiting for {name}…", { name })
     : offerer >= 0 && t("{name} wants a rematch.", { name: scene.nameOf(offerer) });
+  function moveOn(): void {
+    if (offerer >= 0) onOffer(false);
+    attempt(findOpponent);
+  }
   return (
     <>
       <div role="status">
@@ -56,12 +60,12 @@ export function Rematch({ room, cause, onOffer }: Props) {
         )}
       </div>
       <div class="buttons">
-        {isStranger && offerer < 0 && (
+        {isStranger && !room.rematch && (
           <button
             type="button"
-            class="button primary"
+            class={offerer < 0 ? "button primary" : "button"}
             data-does="match"
-            onClick={() => attempt(findOpponent)}
+            onClick={moveOn}
           >
             {t("New match")}
           </button>

@@ -8,7 +8,7 @@ export function standing({ result, opponent, turn, seat, player, joined }: Summa
   if (!result && opponent === "friend") return player === seat ? t("Your turn") : t("Their turn");
   if (!result) return t("Carry on from turn {turn}", { turn });
   if (result.winner === null) return t("Drawn");
-  if (opponent !== "local") return result.winner === seat ? t("Won") : t("Lost");
+  if (opponent !== "local") return result.winner === seat ? t("You won") : t("You lost");
   return t("{name} won", { name: result.winner ? t("Player 2") : t("Player 1") });
 }
 

@@ -214,7 +214,7 @@ function CarryOn({ game }: { game: Summary }) {
     <a class="tile carry-on" href={`#/game/${game.id}`}>
       <Portrait of={opponentPortrait(game)} />
       <span>
-        <b>{t("Carry on")}</b>
+        <b>{game.pace === "quick" ? t("Your match is on the clock") : t("Carry on")}</b>
         <small>
           {game.joined === false
             ? t("Waiting for a friend to join")

@@ -36,7 +36,7 @@ export function Leaderboard() {
       )}
       <p class="aside">
         {t(
-          "It lists only those who choose so in their profile, after their first rated game. A question mark means fewer than ten games.",
+          "It lists only those who choose so in their profile, after their first rated game. A star means fewer than ten games.",
         )}
       </p>
       <a class="button" href="#/profile">

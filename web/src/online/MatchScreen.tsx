@@ -22,6 +22,9 @@ import { othersWaiting, termsInWords, useQueue, waitingInWords } from "./terms";
 const SECONDS_BEFORE_A_BOT = 10;
 const BOT = "search";
 
+const aboutRating = () =>
+  t("The game is rated, and whoever moves second starts a few points ahead.");
+
 /** `deck` is one that a link brings along. */
 export function MatchScreen({ deck }: { deck: string }) {
   const { queue, refresh } = useQueue(3);
@@ -84,6 +87,7 @@ function Searching({ deck, since, queue }: { deck: string | null; since: number;
           {elsewhere > 0 && t("Waiting for other kinds of game: {count}.", { count: elsewhere })}
         </p>
       </section>
+      <p class="aside">{aboutRating()}</p>
       <button type="button" class="button" data-does="leave-queue" onClick={leaveQueue}>
         {t("Stop looking")}
       </button>
@@ -201,8 +205,7 @@ function Terms({ brought, queue, onChange }: TermsProps) {
           onChange={(value) => (pace.value = value)}
         />
         <p class="aside" role="status">
-          {t("The game is rated, and whoever moves second starts a few points ahead.")}{" "}
-          {queue && waitingInWords(othersWaiting(queue, pace.value, hasDeck.value))}
+          {aboutRating()} {queue && waitingInWords(othersWaiting(queue, pace.value, hasDeck.value))}
         </p>
       </NicknameForm>
       <Problem text={problem.value} />

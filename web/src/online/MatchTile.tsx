@@ -34,6 +34,7 @@ function OneTap() {
   const { queue } = useQueue(20);
   const { attempt, problem } = useAttempt();
   const { pace, deck } = chosenTerms.value;
+  const isAsked = pace === "slow" && queue?.slow_request;
   const count = queue ? othersWaiting(queue, pace, deck !== null) : 0;
   return (
     <>
@@ -41,7 +42,13 @@ function OneTap() {
         <button type="button" class="tile" data-does="match" onClick={() => attempt(findOpponent)}>
           <Portrait of="you" />
           <span>
-            <b>{search.value ? t("Looking for an opponent…") : t("Quick match")}</b>
+            <b>
+              {search.value
+                ? t("Looking for an opponent…")
+                : isAsked
+                  ? t("Your request is in")
+                  : t("Quick match")}
+            </b>
             {count > 0 && !search.value && (
               <small class="count">{t("{count} waiting", { count })}</small>
             )}

@@ -10,7 +10,7 @@ import { t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Problem } from "../ui/Problem";
 import { Loading, useLoaded } from "../ui/Screen";
-import { playerName, ratingOf } from "./ratings";
+import { asRating, playerName } from "./ratings";
 
 /** A rematch is offered only where the game's own button for it isn't in sight. */
 export function OpponentActions({ id, offersRematch }: { id: string; offersRematch?: boolean }) {
@@ -44,7 +44,10 @@ export function OpponentActions({ id, offersRematch }: { id: string; offersRemat
     <>
       {opponent ? (
         <p>
-          {t("{name}, rated {rating}.", { name: playerName(opponent), rating: ratingOf(opponent) })}
+          {t("{name}, rated {rating}", {
+            name: playerName(opponent),
+            rating: asRating(opponent.rating),
+          })}
         </p>
       ) : (
         <p class="aside">{t("Your opponent here has no profile.")}</p>

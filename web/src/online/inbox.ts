@@ -6,28 +6,39 @@ import type { Inbox } from "../backend/types";
 import { route } from "../route";
 import { isHosted } from "./site";
 
-const EVERY = 30_000;
+const TICK = 2000;
+const USUAL_PAUSE = 30_000;
 
 export const hasMetAFriend = signal(false);
-export const inbox = signal<Inbox>({ turns: [], challenges: [], rematches: [] });
+export const inbox = signal<Inbox>({ turns: [], challenges: [], rematches: [], is_urgent: false });
 
 /** Less the game on the screen, which knows better. */
 export const waitingElsewhere = computed(() => {
   const [screen, id] = route.value;
-  return Object.values(inbox.value)
-    .flat()
-    .filter((game) => screen !== "game" || game.id !== id).length;
+  const { turns, challenges, rematches } = inbox.value;
+  return [...turns, ...challenges, ...rematches].filter(
+    (game) => screen !== "game" || game.id !== id,
+  ).length;
 });
 
+let askedAt = 0;
+
 export async function refreshInbox(): Promise<void> {
+  askedAt = performance.now();
   inbox.value = await backend.profile.inbox().catch(() => inbox.value);
 }
 
 /** A personal server is asked only once this tab has seen a game with a friend. */
 export function watchInbox(): void {
-  async function refresh(): Promise<void> {
-    if (isHosted.value || hasMetAFriend.value) await refreshInbox();
-  }
-  setInterval(refresh, EVERY);
+  const refresh = () => void ((isHosted.value || hasMetAFriend.value) && refreshInbox());
+  let wasAtTable = false;
+  route.subscribe(([screen]) => {
+    if (wasAtTable) refresh();
+    wasAtTable = screen === "game";
+  });
+  setInterval(() => {
+    const isUrgent = inbox.value.is_urgent && !wasAtTable;
+    if (isUrgent || performance.now() - askedAt > USUAL_PAUSE) refresh();
+  }, TICK);
   document.addEventListener("visibilitychange", refresh);
 }

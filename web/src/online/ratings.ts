@@ -10,9 +10,7 @@ export const asRating = (rating: number) =>
 export const isProvisional = (player: Player) => player.rated_games < PROVISIONAL_GAMES;
 
 export const ratingOf = (player: Player) =>
-  isProvisional(player)
-    ? t("{rating}?", { rating: asRating(player.rating) })
-    : asRating(player.rating);
+  isProvisional(player) ? `${asRating(player.rating)}*` : asRating(player.rating);
 
 export const playerName = ({ name }: { name: string | null }) => name ?? t("A nameless samurai");
 

@@ -88,11 +88,13 @@ export async function leaveQueue(): Promise<void> {
   await backend.matches.leave("quick").catch(() => {});
 }
 
+export const youMissedIt = () => t("The match was cancelled before you came to the table.");
+
 /** A quick match was cancelled, because a player didn't come. */
 export function afterNoShow(wasMine: boolean): void {
   if (!wasMine) beginSearch(chosenTerms.value.deck);
   remark.value = wasMine
-    ? t("You didn't come to the table in time, so the match was cancelled.")
+    ? youMissedIt()
     : t("Your opponent didn't come. You have lost nothing, and kept your place.");
   goInstead("match");
 }

@@ -1,5 +1,3 @@
-import { backend } from "../backend";
-import { nickname } from "../friends/Nickname";
 import { language } from "../settings";
 import { refreshInbox, watchInbox } from "./inbox";
 import { renewSubscription } from "./push";
@@ -19,8 +17,6 @@ async function greetServer(): Promise<void> {
   try {
     await learnAboutSite();
     if (!isHosted.value) return;
-    const own = await backend.profile.load();
-    if (own?.name) nickname.value = own.name;
   } catch {
     setTimeout(greetServer, RETRY);
     return;

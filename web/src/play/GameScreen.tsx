@@ -5,7 +5,7 @@ import { Briefing } from "../coach/Briefing";
 import { Hints } from "../coach/Hints";
 import { PuzzleEnding } from "../coach/PuzzleEnding";
 import { SpeechBubble } from "../friends/Phrases";
-import { TakeBack } from "../friends/TakeBack";
+import { TakeBackButton, TakeBackRequest } from "../friends/TakeBack";
 import { Waiting } from "../friends/Waiting";
 import { KeywordLesson } from "../journey/KeywordLesson";
 import { HiddenHand } from "../table/BoardSide";
@@ -68,7 +68,7 @@ function Seated({ session }: { session: GameSession }) {
     return <Waiting id={session.id} timed={room.clock !== null} challenged={room.challenged} />;
   const talk = room && !session.isWatching && (
     <>
-      {!room.pace && !view.result && <TakeBack session={session} />}
+      {!room.pace && !view.result && <TakeBackButton session={session} />}
       <IconButton
         icon="speech"
         label={t("Say something")}
@@ -132,6 +132,7 @@ function Seated({ session }: { session: GameSession }) {
       ) : (
         <Curtain key={curtain} seat={curtain} onLift={() => session.liftCurtain()} />
       )}
+      {room && !session.isWatching && <TakeBackRequest session={session} />}
       {puzzle && <Briefing puzzle={puzzle} />}
       {session.setting.scenario?.teaches && session.canMove && !session.sheet.value && (
         <KeywordLesson />

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import type { Profile, Summary } from "../backend/types";
-import { nickname } from "../friends/Nickname";
+import { NicknameField, nickname } from "../friends/Nickname";
 import { GameLink } from "../games/GameLink";
 import { refreshInbox } from "../online/inbox";
 import { Notifications } from "../online/Notifications";
@@ -86,7 +86,7 @@ function Rating({ profile }: { profile: Profile }) {
           </h2>
           <small>
             {tn("{count} rated game", "{count} rated games", profile.rated_games)}
-            {isProvisional(profile) && ` – ${t("still settling")}`}
+            {isProvisional(profile) && ` – *${t("still settling")}`}
           </small>
         </span>
         <b data-rating={profile.rating}>
@@ -101,33 +101,21 @@ function Rating({ profile }: { profile: Profile }) {
 
 function Nickname({ name, reload }: { name: string } & Pick<Props, "reload">) {
   const typed = useSignal(name);
-  const isSaved = useSignal(false);
+  const saved = useSignal<string | null>(null);
   const { attempt, problem } = useAttempt();
   function submit(event: Event): void {
     event.preventDefault();
     attempt(async () => {
       await backend.profile.edit({ name: typed.value });
       await reload();
-      isSaved.value = true;
+      saved.value = typed.value;
     });
   }
   return (
     <form class="share" onSubmit={submit}>
-      <label class="labelled">
-        {t("Your nickname, if you like")}
-        <input
-          class="text-field"
-          name="nickname"
-          dir="auto"
-          maxLength={20}
-          value={typed.value}
-          onInput={({ currentTarget }) =>
-            ([typed.value, isSaved.value] = [currentTarget.value, false])
-          }
-        />
-      </label>
+      <NicknameField value={typed} />
       <button type="submit" class="button" data-does="rename" aria-live="polite">
-        {isSaved.value ? t("Saved") : t("Save")}
+        {saved.value === typed.value ? t("Saved") : t("Save")}
       </button>
       <Problem text={problem.value} />
     </form>

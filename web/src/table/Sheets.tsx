@@ -145,8 +145,12 @@ function Menu({ canResign, onHide }: { canResign: boolean; onHide?: () => void }
           </button>
         )}
       </div>
-      {backend.isKeepingGames && (
-        <p class="aside">{t("Every move is saved, so you can leave and carry on later.")}</p>
+      {canResign && setting.friends?.clock ? (
+        <p class="caution">{t("Your clock runs even if you leave the table.")}</p>
+      ) : (
+        backend.isKeepingGames && (
+          <p class="aside">{t("Every move is saved, so you can leave and carry on later.")}</p>
+        )
       )}
       <NotKeptWarning />
       {setting.friends && <StorageWarning />}

@@ -97,6 +97,7 @@ class Inbox(ResponseModel):
     turns: list[Summary]
     challenges: list[Summary]
     rematches: list[Summary]
+    is_urgent: bool
 
 
 class Standing(ResponseModel):

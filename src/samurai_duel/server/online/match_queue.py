@@ -21,7 +21,7 @@ from samurai_duel.session.store import StoredGame
 from samurai_duel.table.room import QUICK, SLOW
 
 POLL_SECONDS = 25
-GRACE_SECONDS = 5  # to ask again, before the player counts as gone
+_GRACE_SECONDS = 5  # to ask again, before the player counts as gone
 _PLACE_SECONDS = 120  # for which one who is gone keeps their place
 _SLOW_REQUEST_SECONDS = 7 * 24 * 3600
 _MOST_SLOW_GAMES = 20
@@ -46,7 +46,7 @@ def ask(store: SqlStore, device: Device, pace: str, deck: object) -> Answer:
     if (profile := profiles.get(db, who)) is None:
         raise no_profile()
     now: float = profile.now
-    until = now + (POLL_SECONDS + GRACE_SECONDS if pace == QUICK else _SLOW_REQUEST_SECONDS)
+    until = now + (POLL_SECONDS + _GRACE_SECONDS if pace == QUICK else _SLOW_REQUEST_SECONDS)
     brought = None if deck is None else encoding.dumps(legal_deck(pool(), deck))
     request: dict[str, Any] = {"deck": brought, "since": now, "until": until}
     if not pairings.add(db, profile_id=who, pace=pace, **request):
@@ -103,7 +103,7 @@ def collect(store: SqlStore, device: Device, pace: str) -> Answer:
 def lose_touch(store: SqlStore, profile_id: str, until: float) -> None:
     """A quick request's connection has closed. A later request, with its own `until`, stands."""
     if (row := pairings.get(store.db, profile_id, QUICK, lock=True)) and row.until == until:
-        pairings.change(store.db, profile_id, QUICK, until=min(until, store.time() + GRACE_SECONDS))
+        pairings.change(store.db, profile_id, QUICK, until=min(until, store.time()))
 
 
 def leave(store: SqlStore, profile_id: str, pace: str) -> None:

@@ -29,7 +29,7 @@ def list_games(store: SqlStore, device: Device, wanted: dict[str, Any]) -> types
     return page
 
 
-def inbox(store: SqlStore, device: Device) -> dict[str, list[types.Summary]]:
+def inbox(store: SqlStore, device: Device) -> dict[str, Any]:
     """The games with other people that wait for this player."""
     who, seat = device.profile, schema.seats.c
     is_on = sa.and_(seats.is_listed_by(who), games.c.room.is_not(None), games.c.winner.is_(None))
@@ -48,7 +48,10 @@ def inbox(store: SqlStore, device: Device) -> dict[str, list[types.Summary]]:
             lists["rematches"].append(summary)
         elif game.is_shared and game.room and _is_due(game, game.room, summary["seat"]):
             lists["turns"].append(summary)
-    return lists
+    clocks = (
+        game.room.clock for game in found if game.room and game.is_shared and not game.table.is_over
+    )
+    return {**lists, "is_urgent": any(clock and not clock.per_turn for clock in clocks)}
 
 
 def _is_due(game: StoredGame, room: Room, seat: int) -> bool:

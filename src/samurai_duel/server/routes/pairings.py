@@ -46,6 +46,8 @@ async def ask(
                     await services.transact(
                         lambda store: match_queue.lose_touch(store, profile_id, until)
                     )
+        except asyncio.CancelledError:
+            pass  # the server is stopping, and the client asks the next one
         finally:
             closed.cancel()
     return JSONResponse(answer.seating) if answer.seating else Response(status_code=204)

@@ -132,7 +132,9 @@ async def add_device(asked: schemas.NewDevice, caller: Calling) -> Response:
     caller.count("guesses")
     if asked.link:
         raise RefusedError(404, "no-such-link", Message("This link has been used, or has expired."))
-    raise RefusedError(404, "no-such-code", Message("No profile has this recovery code."))
+    raise RefusedError(
+        404, "no-such-code", Message("No profile has this recovery code. It should have 30 digits.")
+    )
 
 
 @router.delete("/profile/devices/{device_id}", status_code=204)

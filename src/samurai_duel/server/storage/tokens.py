@@ -58,6 +58,10 @@ def role_of(db: sa.Connection, game_id: str, token: str) -> Role | None:
     return role
 
 
+def is_held(db: sa.Connection, game_id: str, role: Role) -> bool:
+    return db.execute(tokens.select().filter_by(game_id=game_id, role=role)).first() is not None
+
+
 def carry_over(db: sa.Connection, game_id: str, rematch_id: str) -> None:
     held = sa.select(sa.literal(rematch_id), tokens.c.digest, tokens.c.role, tokens.c.device).where(
         tokens.c.game_id == game_id, tokens.c.role.in_(["0", "1", "watch"])

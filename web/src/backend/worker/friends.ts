@@ -22,7 +22,7 @@ export const friends: Friends = {
 };
 
 export const profile: Profile = {
-  inbox: async () => ({ turns: [], challenges: [], rematches: [] }),
+  inbox: async () => ({ turns: [], challenges: [], rematches: [], is_urgent: false }),
   load: needsServer,
   edit: needsServer,
   newLink: needsServer,
