@@ -35,7 +35,7 @@ from tests.programs import Postgres, free_port
 from tests.servers import Server
 
 LONG_GAME = {"points_to_win": 99, "turn_limit": 1000}
-LONG_CLOCK = {"bank": 3600}
+AS_A_QUICK_MATCH = {"preset": "even", "clock": {"bank": 3600}}
 
 
 class Pair:
@@ -46,8 +46,8 @@ class Pair:
         self._states: list[Any] = [None, None]
 
     @classmethod
-    async def sit(cls, line: HttpConnection, held: AsyncExitStack) -> "Pair":
-        seated, sockets = await seat_friends(line, rules=LONG_GAME, clock=LONG_CLOCK), []
+    async def sit(cls, line: HttpConnection, held: AsyncExitStack, **terms: object) -> "Pair":
+        seated, sockets = await seat_friends(line, **terms or {"rules": LONG_GAME}), []
         for token in seated.tokens:
             address = seated.socket_address(line.port)
             sockets.append(await held.enter_async_context(connect(address, proxy=None)))
@@ -84,7 +84,7 @@ async def steady(server: Any, games: int, seconds: float) -> tuple[list[float], 
         lines = [
             held.enter_context(closing(HttpConnection(int(server.port)))) for _ in range(games)
         ]
-        pairs = [await Pair.sit(line, held) for line in lines]
+        pairs = [await Pair.sit(line, held, **AS_A_QUICK_MATCH) for line in lines]
         delays, start = [], time.monotonic()
 
         async def play(pair: Pair, line: HttpConnection) -> None:

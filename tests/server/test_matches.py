@@ -102,7 +102,7 @@ def test_a_request_whose_connection_closes_leaves_the_queue_but_keeps_its_place(
         gone, other = api.member(), api.member()
         with socket.create_connection(("127.0.0.1", int(server.port))) as line:
             line.sendall(
-                f"POST /api/pairings HTTP/1.1\r\nHost: a\r\nX-Profile: {gone.token}\r\n\r\n".encode()
+                b"POST /api/pairings HTTP/1.1\r\nX-Profile: %b\r\n\r\n" % gone.token.encode()
             )
             eventually(lambda: other.get("pairings")["waiting"]["quick"]["standard"])
         eventually(lambda: not other.get("pairings")["waiting"]["quick"]["standard"], 15)

@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from samurai_duel.engine.game import checked_layout
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.view import infoset_of
 from samurai_duel.table.table import Table
 
 _MOST_BYTES = 128 << 20
 _BYTES_A_TABLE = 20_000
 _BYTES_AN_EVENT = 100
+_COMMON = {(CardSet.standard(), Rules.preset(name)) for name in ("standard", "even")}
 
 
 class Cached(NamedTuple):
@@ -25,7 +27,7 @@ def _size(cached: Cached) -> int:
     """Other cards or rules are charged to each table, though tables may share them."""
     table = cached.table
     events = infoset_of(table.view(None)).log_length + sum(map(len, table.setup.script))
-    own_layout = 0 if table.layout is checked_layout(None, None) else table.layout.size
+    own_layout = 0 if (table.setup.cards, table.setup.rules) in _COMMON else table.layout.size
     return _BYTES_A_TABLE + _BYTES_AN_EVENT * events + own_layout
 
 
