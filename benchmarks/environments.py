@@ -4,24 +4,29 @@ Every loop picks random legal actions, and that time is counted.
 """
 
 import random
+import statistics
 import sys
 import time
 import warnings
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from typing import Any
 
 import numpy as np
 import rlcard
+from gymnasium import make_vec
 
-from benchmarks.speed import Work, crazy_eights_loop, median_rates, meets, our_loop
+from benchmarks.speed import Work, crazy_eights_loop, median_rates, meets, our_loop, rate
 from samurai_duel import rl
 
 ROUNDS, SECONDS = 25, 0.2
 GAMES = 4096  # for each thread
 
 
-def vector(threads: int = 1, reuse: bool = True) -> Work:
-    env = rl.VectorEnv(GAMES * threads, seed=1, threads=threads)
+def vector(
+    threads: int = 1, reuse: bool = True, dtype: Any = np.float32, games: int = GAMES
+) -> Work:
+    env = rl.VectorEnv(games * threads, seed=1, threads=threads, dtype=dtype)
     batch = env.reset()
 
     def work() -> int:
@@ -31,10 +36,43 @@ def vector(threads: int = 1, reuse: bool = True) -> Work:
     return work
 
 
-def two_apart() -> Work:
-    """What a second core is worth on this machine just now, with nothing to share or wait for."""
-    works, pool = [vector(), vector()], ThreadPoolExecutor(2)
-    return lambda: sum(pool.map(lambda work: sum(work() for _ in range(40)), works))
+_own_vector = cache(vector)
+
+
+def _rate_in_a_process(games: int) -> float:
+    return rate(_own_vector(games=games), SECONDS, time.perf_counter)
+
+
+def threads_against_processes(games: int) -> dict[str, float]:
+    """By the wall clock. Processes show what a second core is worth on this machine just now."""
+    one, two = vector(games=games), vector(threads=2, games=games)
+    with ProcessPoolExecutor(1) as first, ProcessPoolExecutor(1) as second:
+
+        def apart() -> float:
+            running = [pool.submit(_rate_in_a_process, games) for pool in (first, second)]
+            return sum(each.result() for each in running)
+
+        rounds = [
+            (*(rate(work, SECONDS, time.perf_counter) for work in (one, two)), apart())
+            for _ in range(ROUNDS)
+        ]
+    medians = map(statistics.median, zip(*rounds, strict=True))
+    return dict(zip(("one thread", "two threads", "two processes"), medians, strict=True))
+
+
+def gymnasium_vector() -> Work:
+    env: Any = make_vec("SamuraiDuel-v0", GAMES, opponent="greedy")
+    env.reset(seed=1)
+    ended = 0
+
+    def work() -> int:
+        """A step that only deals a game again is no decision."""
+        nonlocal ended
+        *_, terminated, truncated, _ = env.step(env.random_actions())
+        decided, ended = GAMES - ended, int(np.count_nonzero(terminated | truncated))
+        return decided
+
+    return work
 
 
 def petting_zoo(env: Any) -> Work:
@@ -108,6 +146,8 @@ def main() -> int:
         "crazy_eights": crazy_eights_loop(),
         "VectorEnv": vector(),
         "VectorEnv, new arrays": vector(reuse=False),
+        "VectorEnv, uint8": vector(dtype=np.uint8),
+        "our Gymnasium vector": gymnasium_vector(),
         "Game": our_loop,
         "our PettingZoo": petting_zoo(rl.env()),
         "PettingZoo's Leduc": petting_zoo(leduc()),
@@ -119,15 +159,13 @@ def main() -> int:
     rates = median_rates(works, SECONDS, ROUNDS)
     for name, steps in rates.items():
         print(f"{name:26}{steps:12,.0f} a second {steps / rates['crazy_eights']:8.3f} U")
-    # What a second thread gains shows only on the wall clock.
-    threaded = {"one thread": vector(), "two threads": vector(threads=2), "apart": two_apart()}
-    rates |= median_rates(threaded, SECONDS, ROUNDS, time.perf_counter)
-    print(f"Two that share nothing gain {rates['apart'] / rates['one thread']:.2f}")
-    met = [
-        meets(rates, "VectorEnv", "crazy_eights", 10),
-        meets(rates, "our PettingZoo", "PettingZoo's Leduc", 10),
-        meets(rates, "two threads", "one thread", 1.7),
-    ]
+    targets = {"Game": 5, "VectorEnv": 12, "VectorEnv, uint8": 25, "our Gymnasium vector": 6}
+    met = [meets(rates, name, "crazy_eights", target) for name, target in targets.items()]
+    met.append(meets(rates, "our PettingZoo", "PettingZoo's Leduc", 10))
+    for games in (GAMES, 8 * GAMES):
+        rates = threads_against_processes(games)
+        print(f"With {games:,} games each, one thread makes {rates['one thread']:,.0f} a second.")
+        met.append(meets(rates, "two threads", "two processes", 0.9))
     return int(not all(met))
 
 

@@ -28,6 +28,13 @@ from tests.random_games import language_game, moments
 from tests.stories import samurai as warrior
 
 CLANS = Path(__file__).parents[1] / "samples" / "network-1.safetensors"
+FAILS_LATE = """
+import itertools
+calls = itertools.count()
+class Bot:
+    def choose(self, view):
+        return view.legal_actions()[0 if next(calls) < 600 else 999]
+"""
 QUICK = "--decisions", 21_000, "--jobs", 1
 
 
@@ -155,7 +162,7 @@ def test_a_stopped_run_carries_on_to_the_same_weights(samurai, monkeypatch):
     assert "exists already" in samurai("train", *QUICK, "--out", "parts").err
 
 
-@pytest.mark.parametrize("against", ["greedy", "net"])
+@pytest.mark.parametrize("against", ["greedy", "net", "search:1"])
 def test_it_can_train_against_a_fixed_bot(samurai, against):
     report = json.loads(samurai("train", *QUICK, "--against", against, "--json").out)
     assert report["against"] == against
@@ -165,7 +172,7 @@ def test_it_can_train_against_a_fixed_bot(samurai, against):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--against", "search"], "Choose from: greedy, net"),
+        (["--against", "search:0.2s"], "An opponent in training may take 5"),
         (["--against", f"net@{CLANS}"], "trained for other cards or rules"),
         (["--from", CLANS], "trained for other cards or rules"),
         (["--from", "generall"], "No such file"),
@@ -181,3 +188,14 @@ def test_a_run_that_can_not_work_says_why(samurai, arguments, cause):
     ran = samurai("train", *arguments)
     assert ran.status == 2
     assert cause in ran.err
+
+
+def test_the_learned_exploiter_takes_any_bot_and_names_one_that_fails(samurai):
+    def exploit(bot):
+        return samurai(
+            "exploit", bot, "--learn", "--decisions", 2000, "--games", 8, "--jobs", 1, "--json"
+        )
+
+    Path("late.py").write_text(FAILS_LATE)
+    assert "The bot 'late:Bot' failed" in exploit("late:Bot").err
+    assert json.loads(exploit("random").out)["games"] == 8

@@ -1,9 +1,14 @@
+import json
 import random
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
-from samurai_duel import BotError, CardSet, Rules, Tally, play_match
+from samurai_duel import BotError, CardSet, Game, Rules, Tally, play_match
 from samurai_duel.series.games import BotCallObserver, Pairing, Series
+from tests.programs import require
 from tests.random_games import random_cards, random_rules
 from tests.stories import samurai
 
@@ -56,3 +61,26 @@ def test_the_interval_is_wilsons():
 def test_a_bad_bot_stops_the_match_and_is_named(bot, cause):
     with pytest.raises(BotError, match=f"The bot '{BOTS}:{bot}' {cause}"):
         play_match("random", f"{BOTS}:{bot}", 4, move_timeout=0.5)
+
+
+@pytest.mark.parametrize("bots", [["greedy", "random"], ["greedy", "random", "search:1"]])
+def test_a_match_writes_every_game_and_each_row_replays(samurai, bots):
+    def run(*more):
+        return json.loads(samurai("match", *bots, "--games", 12, "--seed", 1, "--json", *more).out)
+
+    plain, written = run("--jobs", 1), run("--jobs", 2, "--out", "games.jsonl")
+    assert plain | {"seconds": 0} == written | {"seconds": 0}
+    rows = [json.loads(line) for line in Path("games.jsonl").read_text().splitlines()]
+    assert [row["game"] for row in rows] == [*range(12)] * (plain["games"] // 12)
+    wins = plain.get("matches", [plain])[0]["wins"]
+    assert [row["winning_bot"] for row in rows[:12]].count("greedy") == wins
+    for row in rows:
+        assert Game.from_record(row["record"]).result.winner == row["winner"]
+
+
+def test_the_games_of_format_1_load_in_pandas():
+    require(find_spec("pandas"), "pandas")
+    games = import_module("pandas").read_json(
+        Path(__file__).parents[1] / "samples" / "games-1.jsonl", lines=True
+    )
+    assert [Game.from_record(each).result.winner for each in games.record] == list(games.winner)

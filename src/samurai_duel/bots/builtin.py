@@ -33,6 +33,10 @@ class RandomBot:
     def choose(self, view: View) -> int:
         return self._policy.choose(on_turn(view).state)
 
+    def policy(self, view: View) -> dict[int, float]:
+        on_turn(view)
+        return dict.fromkeys(legal := view.legal_actions(), 1 / len(legal))
+
     def __getstate__(self) -> tuple[int, int]:
         return self._policy.key, self._policy.decisions
 
@@ -45,6 +49,9 @@ class GreedyBot:
     def choose(self, view: View) -> int:
         state = on_turn(view).state
         return greedy_for(state.layout).choose(state)
+
+    def policy(self, view: View) -> dict[int, float]:
+        return {self.choose(view): 1.0}
 
 
 class SearchBot:

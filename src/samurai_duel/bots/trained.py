@@ -62,6 +62,10 @@ class NetBot:
         self._decisions += 1
         return inference.choose(world, native.random_share(self._key, self._decisions))
 
+    def policy(self, view: View) -> dict[int, float]:
+        inference, world = self._looking_at(on_turn(view))
+        return inference.policy(world)
+
     def _looking_at(self, infoset: InfoSet) -> tuple[Inference, State]:
         layout = infoset.state.layout
         if self._cached is None or self._cached.layout is not layout:

@@ -17,12 +17,14 @@ from samurai_duel.cli import (
     balance,
     cards,
     decks,
+    exact,
     match,
     play,
     printing,
     profiles,
     replay,
     review,
+    score,
     serve,
     train,
 )
@@ -50,6 +52,9 @@ app.add_typer(decks.app, name="decks", help=described("Build decks of the four c
 app.command(help=described("Find out whether a card set is balanced."))(balance.balance)
 app.command("print", help=described("Make the cards and rules to print."))(printing.print_box)
 app.command(help=described("Teach a network to play, by self-play."))(train.train)
+app.command(help=described("Solve a small game with CFR+."))(exact.solve)
+app.command(help=described("Find how much a best response wins against a bot."))(exact.exploit)
+app.command(help=described("Score a bot on a fixed split of generated card sets."))(score.score)
 app.command(help=described("Host the game for many players."))(serve.serve)
 app.add_typer(profiles.app, name="profiles", help=described("Look after a server's players."))
 app.command(help=described("Copy the database, safely even while games run."))(serve.backup)

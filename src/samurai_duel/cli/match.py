@@ -1,9 +1,12 @@
 """`samurai match`"""
 
+import codecs
 import json
 import math
 import secrets
 import time
+from contextlib import nullcontext
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -13,17 +16,22 @@ from samurai_duel.bots.registry import falls_back
 from samurai_duel.cli import options
 from samurai_duel.cli.options import described
 from samurai_duel.engine.game import checked_layout
+from samurai_duel.formats import files
 from samurai_duel.series.match import MOVE_SECONDS, play_match
 from samurai_duel.series.tournament import Standings, play_tournament
 from samurai_duel.text.language import Language
 
-_BOT_HELP = described(
+BOT_HELP = described(
     "random, greedy, search, search:5000, net, master, master:0.1s, master@FILE or module:Class."
 )
+MoveTimeoutOption = Annotated[
+    float,
+    options.seconds_option("--move-timeout", described("How long your own bot may take to move.")),
+]
 
 
 def match(
-    a: Annotated[str, typer.Argument(metavar="A", help=_BOT_HELP)],
+    a: Annotated[str, typer.Argument(metavar="A", help=BOT_HELP)],
     b: Annotated[str, typer.Argument(metavar="B", help=described("The bot that A plays."))],
     more: Annotated[
         list[str] | None,
@@ -33,16 +41,15 @@ def match(
         int, options.number_option("--games", described("How many games, for each pair."))
     ] = 1000,
     jobs: options.JobsOption = None,
-    move_timeout: Annotated[
-        float,
-        options.seconds_option(
-            "--move-timeout", described("How long your own bot may take to move.")
-        ),
-    ] = MOVE_SECONDS,
+    move_timeout: MoveTimeoutOption = MOVE_SECONDS,
     cards: options.CardsOption = None,
     preset: options.PresetOption = None,
     rule: options.RuleOption = None,
     seed: options.SeedOption = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help=described("Write every game, as a line of JSON.")),
+    ] = None,
     as_json: options.JsonOption = False,
     lang: options.LangOption = None,
 ) -> None:
@@ -62,7 +69,12 @@ def match(
     bots = [a, b, *(more or ())]
     if falls_back(bots, checked_layout(card_set, rules)):
         options.warn(language, [FALLBACK])
-    with progress_bar(language, games * math.comb(len(bots), 2), with_score=not more) as progress:
+    files.check_outputs([out], inputs=[cards])
+    with (
+        progress_bar(language, games * math.comb(len(bots), 2), with_score=not more) as progress,
+        files.replacing(out) if out else nullcontext() as file,
+    ):
+        setting["out"] = file and codecs.getwriter("utf-8")(file)
         began = time.perf_counter()
         outcome = (
             play_tournament(bots, games, seed, progress, **setting)

@@ -3,7 +3,7 @@
 import json
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -14,13 +14,28 @@ from samurai_duel.engine.game import checked_layout
 from samurai_duel.formats import files, optional_libraries
 from samurai_duel.text.language import Language
 
+if TYPE_CHECKING:
+    from samurai_duel.rl.training.config import TrainingConfig
+    from samurai_duel.rl.training.run import Run
+    from samurai_duel.terminal.training_report import TrainingReport
+
+OutOption = Annotated[Path, typer.Option(metavar="FILE", help=described("Where the network goes."))]
+StartOption = Annotated[
+    str | None,
+    typer.Option(
+        "--from",
+        metavar="NETWORK",
+        help=described("Begin from general, or from a network file. It takes a few minutes."),
+    ),
+]
+ThreadsOption = Annotated[
+    int | None, options.number_option("--jobs", described("How many threads. By default, two."))
+]
+
 
 def train(
     file: options.CardsArgument = None,
-    out: Annotated[
-        Path,
-        typer.Option(metavar="FILE", help=described("Where the network goes.")),
-    ] = Path("network.safetensors"),
+    out: OutOption = Path("network.safetensors"),
     decisions: Annotated[
         int | None,
         options.number_option(
@@ -30,22 +45,10 @@ def train(
     ] = None,
     against: Annotated[
         str | None,
-        typer.Option(
-            metavar="BOT", help=described("Learn to beat greedy, net or net@FILE, not itself.")
-        ),
+        typer.Option(metavar="BOT", help=described("Learn to beat this bot, and not itself.")),
     ] = None,
-    start: Annotated[
-        str | None,
-        typer.Option(
-            "--from",
-            metavar="NETWORK",
-            help=described("Begin from general, or from a network file. It takes a few minutes."),
-        ),
-    ] = None,
-    jobs: Annotated[
-        int | None,
-        options.number_option("--jobs", described("How many threads. By default, two.")),
-    ] = None,
+    start: StartOption = None,
+    jobs: ThreadsOption = None,
     cards: options.CardsOption = None,
     preset: options.PresetOption = None,
     rule: options.RuleOption = None,
@@ -62,7 +65,25 @@ def train(
     layout = checked_layout(
         options.read_cards(file, language), options.read_rules(rule, preset, file)
     )
+    options.find_bots_here()
     config = configure(layout, decisions, seed, against, start)
+    run, report = run_training(config, out, file, jobs, language, as_json)
+    if as_json:
+        print(json.dumps(run.report() | {"out": str(out)}))
+    else:
+        setting = [f"--cards={file}"] * bool(file) + [f"--preset={preset}"] * bool(preset)
+        report.finish(out, setting + [f"--rule={each}" for each in rule or ()])
+
+
+def run_training(
+    config: "TrainingConfig",
+    out: Path,
+    file: Path | None,
+    jobs: int | None,
+    language: Language,
+    quiet: bool,
+) -> tuple["Run", "TrainingReport"]:
+    """`file` is the card file, which must not be written over."""
     threads = min(options.job_count(None), 2) if jobs is None else options.job_count(jobs)
     files.check_outputs([out], inputs=[file])
     optional_libraries.require("train", "numpy", "torch")
@@ -73,7 +94,7 @@ def train(
 
     run = Run(config, OneSetTask(config), out, threads)
     try:
-        with TrainingReport(language, config.decisions, quiet=as_json) as report:
+        with TrainingReport(language, config.decisions, quiet=quiet) as report:
             for point in run.curve:
                 report.show(*point)
             for point in run.stages(report.advance):
@@ -82,8 +103,4 @@ def train(
         stopped = Message("Stopped. The same command carries on from here.")
         print(language.say(stopped), file=sys.stderr)
         raise
-    if as_json:
-        print(json.dumps(run.report() | {"out": str(out)}))
-    else:
-        setting = [f"--cards={file}"] * bool(file) + [f"--preset={preset}"] * bool(preset)
-        report.finish(out, setting + [f"--rule={each}" for each in rule or ()])
+    return run, report

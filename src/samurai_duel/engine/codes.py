@@ -12,6 +12,7 @@ MAX_POWER = limits.MAX_POWER
 MAX_ACTIONS = 3 + 6 * MAX_KINDS + MAX_KINDS * (MAX_KINDS + 1)
 JOURNAL_WORDS = 32  # enough for nearly every action
 MOST_BONUS = 99  # that an observation shows
+MOST_OBSERVED = 32 * MAX_KINDS + 256  # more numbers than any observation has
 MOST_CASES = 1 << 16  # that card counting follows
 
 NO_CARD = MAX_KINDS  # in an attack, the Shogun
@@ -58,6 +59,7 @@ FAILURES = ("gone", "blocked", "too-weak")  # why an attack fails after an ambus
 IS_GONE, IS_BLOCKED, IS_TOO_WEAK = range(len(FAILURES))
 FORFEITS = ENDINGS[BY_RESIGNING:]
 
+EVENT_COUNT = 43
 (
     TURN_BEGAN,
     FRESH_HAND,
@@ -102,7 +104,7 @@ FORFEITS = ENDINGS[BY_RESIGNING:]
     SHOWN,
     PLUNDERED,
     RAIDED,
-) = range(43)
+) = range(EVENT_COUNT)
 
 
 def code_of(word: str) -> int:

@@ -23,6 +23,8 @@ cdef class History:
     @cython.locals(index=Py_ssize_t, word=int)
     cpdef list kinds_in(self, int seat, int event, int other)
     cpdef void catch_up(self)
+    @cython.locals(log=list)
+    cdef void forget(self)
     @cython.locals(event=int, seat=int, kind=int, detail=int, private=bint)
     cdef void _sort(self, int word)
     @cython.locals(watcher=int, log=list)

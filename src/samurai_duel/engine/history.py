@@ -72,6 +72,13 @@ class History:
             self.sorted += 1
             self._sort(self.words[self.sorted - 1])
 
+    def forget(self) -> None:
+        """Drop what has reached the logs, and empty them, for a walk that needs only the news."""
+        self.length = self.sorted = 0
+        self.held.clear()
+        for log in self.logs:
+            log.clear()
+
     def _sort(self, word: int) -> None:
         event = journal.event_in(word)
         seat = journal.seat_in(word)

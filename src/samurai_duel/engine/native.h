@@ -2,6 +2,8 @@
 #ifndef SAMURAI_DUEL_NATIVE_H
 #define SAMURAI_DUEL_NATIVE_H
 
+#include <string.h>
+
 typedef unsigned long long sd_word;
 
 #ifdef _MSC_VER
@@ -20,6 +22,34 @@ static inline int sd_small_integer(PyObject *value) {
     int overflow;
     long number = PyLong_CheckExact(value) ? PyLong_AsLongAndOverflow(value, &overflow) : -1;
     return number >= 0 && number < 1 << 15 ? (int)number : -1;
+}
+
+/* Adds up one row of a table for each byte of `cards`, and writes the sum as `words` * 8 bytes.
+   No byte of a sum overflows, so whole words can be added. */
+#define sd_sum_rows(out, at, table, start, cards, bytes, words) \
+    sd_sum_rows_of(out, at, (const sd_word *)(table).data + (start), cards, bytes, words)
+static inline void sd_sum_rows_of(
+    unsigned char *out, int at, const sd_word *table, sd_word cards, int bytes, int words
+) {
+    sd_word sum[2];
+    if (bytes == 2 && words == 2) {
+        const sd_word *low = table + 2 * (cards & 255), *high = table + 2 * (256 + (cards >> 8));
+        sum[0] = low[0] + high[0];
+        sum[1] = low[1] + high[1];
+        memcpy(out + at, sum, 16);
+        return;
+    }
+    if (bytes == 2 && words == 1) {
+        sum[0] = table[cards & 255] + table[256 + (cards >> 8)];
+        memcpy(out + at, sum, 8);
+        return;
+    }
+    for (int word = 0; word < words; word++) {
+        sum[0] = 0;
+        for (int byte = 0; byte < bytes; byte++)
+            sum[0] += table[(256 * byte + (cards >> 8 * byte & 255)) * words + word];
+        memcpy(out + at + 8 * word, sum, 8);
+    }
 }
 
 #define sd_allocate(owner, name, length) ((void)(name))

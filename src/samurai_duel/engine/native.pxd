@@ -9,6 +9,9 @@ cdef extern from "native.h" nogil:
     u64 random_word "sd_random_word"(u64 key, u64 index)
     int random_below "sd_random_below"(u64 key, u64 index, int bound)
     double random_share "sd_random_share"(u64 key, u64 index)
+    void sum_rows "sd_sum_rows"(
+        unsigned char* out, int at, u64[::1] table, int start, u64 cards, int size, int words
+    )
 
 cdef extern from "native.h":
     int small_integer "sd_small_integer"(object value)

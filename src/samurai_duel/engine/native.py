@@ -1,6 +1,7 @@
 """Stand-ins for the C functions that native.pxd binds to the same names. Never compiled."""
 
 import math
+from collections.abc import Sequence
 
 WORD = (1 << 64) - 1
 
@@ -55,6 +56,16 @@ def random_share(key: int, index: int) -> float:
 def small_integer(value: object) -> int:
     """A plain integer from 0 to 2**15 - 1 as it is, and -1 for anything else."""
     return value if type(value) is int and 0 <= value < 1 << 15 else -1
+
+
+def sum_rows(
+    out: list[int], at: int, table: Sequence[int], start: int, cards: int, size: int, words: int
+) -> None:
+    """Adds up a row of the table for each of the `size` bytes of `cards`, and writes its bytes."""
+    for word in range(words):
+        rows = (256 * byte + (cards >> 8 * byte & 255) for byte in range(size))
+        total = sum([table[start + row * words + word] for row in rows]) if cards else 0
+        out[at + 8 * word : at + 8 * word + 8] = total.to_bytes(8, "little")
 
 
 def allocate(owner: object, name: bytes, length: int) -> None:

@@ -19,6 +19,7 @@ cdef class Stepwise:
     cpdef Stepwise copy(self)
     @cython.locals(seat=int, pool=u64, kind=int, copies=int)
     cpdef list chances(self)
+    cpdef list legal_actions(self)
     @cython.locals(card=u64)
     cpdef bint apply(self, long long move) except -1
     @cython.locals(infoset=InfoSet)

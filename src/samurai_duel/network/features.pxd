@@ -18,6 +18,7 @@ cdef class Features:
     cdef void write(self, State state, Py_ssize_t at) noexcept nogil
     @cython.locals(foe=int)
     cdef void write_secrets(self, State state, Py_ssize_t at) noexcept nogil
+    cdef inline void _count(self, Py_ssize_t at, int side, u64 cards) noexcept nogil
     @cython.locals(bonus=int)
     cdef inline void _side(self, Py_ssize_t at, State state, int side, u64 reserve) noexcept nogil
     cdef inline Py_ssize_t _flag(self, Py_ssize_t at, int number, int flags) noexcept nogil

@@ -5,6 +5,7 @@ training they are the true ones, and in search those of a sampled world.
 """
 
 from collections.abc import MutableSequence
+from typing import Any
 
 from samurai_duel.engine import legal, native
 from samurai_duel.engine.layout import Layout
@@ -27,9 +28,14 @@ class Features:
         self.observer.aim_at(numbers)
         self.out = numbers
 
+    def write_into(self, state: State, numbers: Any) -> None:
+        self.aim_at(numbers)
+        self.write(state, 0)
+
     def write(self, state: State, at: int) -> None:
         seat = state.player
-        self.observer.write(state, seat, at)
+        self.observer.look(state, seat)
+        self.observer.write(at)
         at += self.observer.size
         _clear(self.out, at, at + 2 * PER_SIDE)
         self._side(at, state, seat, state.reserve[seat])
@@ -38,8 +44,13 @@ class Features:
     def write_secrets(self, state: State, at: int) -> None:
         foe = 1 - state.player
         _clear(self.out, at, at + self.secrets)
-        at = self.observer.by_kind(at, foe, state.hand[foe])
-        self.observer.by_kind(at, foe, state.placed[foe] | state.reserve[foe])
+        self._count(at, foe, state.hand[foe])
+        self._count(at + self.layout.kinds, foe, state.placed[foe] | state.reserve[foe])
+
+    def _count(self, at: int, side: int, cards: int) -> None:
+        while cards:
+            self.out[at + self.layout.kind_at[side][native.first_index(cards)]] += 1.0
+            cards &= cards - 1
 
     def _side(self, at: int, state: State, side: int, reserve: int) -> None:
         at = self._flag(at, self.layout.points_to_win - state.points[side] - 1, POINTS_NEEDED)

@@ -33,7 +33,7 @@ class Batch:
         """For each game that is `done`, in order: how each seat saw its end."""
         state, encoding = State(self._encoding._layout), self._encoding
         ended = np.flatnonzero(self._ended)
-        seen = np.empty((len(ended), 2, encoding.size), np.float32)
+        seen = np.empty((len(ended), 2, encoding.size), encoding.dtype)
         for row, game in zip(seen, ended, strict=True):
             state.load(flat(self._final[game], "Q"), 0)
             row[:] = [encoding._observe(state, seat) for seat in (0, 1)]
@@ -43,7 +43,7 @@ class Batch:
 def _arrays(games: int, encoding: Encoding) -> dict[str, tuple[tuple[int, ...], Any, str]]:
     """In the order that a `Stepper` takes them: shape, type, and the type's code."""
     return {
-        "observation": ((games, encoding.size), np.float32, "f"),
+        "observation": ((games, encoding.size), encoding.dtype, encoding.dtype.char),
         "mask": ((games, len(encoding.actions)), np.bool_, "B"),
         "player": ((games,), np.int64, "q"),
         "reward": ((games, 2), np.float32, "f"),

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common.messages import Message, shown
@@ -14,16 +14,24 @@ from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.state import State
 from samurai_duel.engine.view import View, infoset_of
-from samurai_duel.network.observation import Observer, observation_parts
+from samurai_duel.network.observation import Observer, byte_scales, observation_parts
 
-Numbers = NDArray[np.float32]
+Numbers = NDArray[Any]  # float32, or uint8 where that is asked for
 MOST_DEALS = 1000  # to try, where a short deck can lose before any decision
 
 
 class Encoding:
     """How games with these cards and rules look to a learner. It is the same in every adapter."""
 
-    def __init__(self, cards: CardSet | None = None, rules: Rules | None = None) -> None:
+    def __init__(
+        self,
+        cards: CardSet | None = None,
+        rules: Rules | None = None,
+        dtype: DTypeLike = np.float32,
+    ) -> None:
+        self.dtype = np.dtype(dtype)
+        if self.dtype not in (np.float32, np.uint8):
+            raise ValueError(f"dtype must be float32 or uint8, not {self.dtype}.")
         self._layout = checked_layout(cards, rules)
         self._observer = Observer(self._layout)
         parts = observation_parts(self._layout)
@@ -35,6 +43,11 @@ class Encoding:
         }
         self.size: int = self._observer.size
         self.high: Numbers = np.repeat(np.array(highs, np.float32), lengths)
+        self.scale: Numbers = np.ones(self.size, np.float32)
+        if self.dtype == np.uint8:
+            for name, scale in byte_scales(self._layout).items():
+                self.scale[self.parts[name]] = scale
+            self.high = np.round(self.high / self.scale).astype(self.dtype)
         self.actions: tuple[str, ...] = self._layout.notation.names
 
     def observe(self, view: View) -> Numbers:
@@ -50,7 +63,11 @@ class Encoding:
         return self._mask(view.legal_actions()).view(np.bool_)
 
     def _observe(self, state: State, seat: int) -> Numbers:
-        return np.frombuffer(self._observer.observed(state, seat), np.float32)
+        if self.dtype == np.float32:
+            return np.frombuffer(self._observer.observed(state, seat), np.float32)
+        self._observer.look(state, seat)
+        self._observer.write_bytes(row := bytearray(self.size), 0)
+        return np.frombuffer(row, self.dtype)
 
     def _mask(self, legal: Sequence[int]) -> NDArray[np.int8]:
         mask = bytearray(len(self.actions))
@@ -75,7 +92,7 @@ class Encoding:
         return IllegalAction("masked", problem)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Encoding, (self._layout.cards, self._layout.rules)
+        return Encoding, (self._layout.cards, self._layout.rules, self.dtype)
 
 
 def plain_action(action: Any) -> Any:

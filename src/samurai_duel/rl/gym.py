@@ -6,7 +6,7 @@ from typing import Any
 
 import gymnasium
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from samurai_duel.bots.builtin import Bot
 from samurai_duel.bots.errors import play_bot_move
@@ -17,6 +17,7 @@ from samurai_duel.engine.game import Game
 from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.engine.rules import Rules
 from samurai_duel.rl.encoding import MOST_DEALS, Encoding, Numbers, plain_action
+from samurai_duel.rl.spaces import Actions
 from samurai_duel.rl.text import rendered
 
 Info = dict[str, Any]
@@ -36,12 +37,15 @@ class GymEnv(gymnasium.Env[Numbers, Any]):
         rules: Rules | None = None,
         illegal: str = "lose",
         render_mode: str | None = None,
+        dtype: DTypeLike = np.float32,
     ) -> None:
         modes = self.metadata["render_modes"]
         self.render_mode = render_mode and checks.word("render_mode", render_mode, modes)
-        self.encoding = Encoding(cards, rules)
-        self.action_space = gymnasium.spaces.Discrete(len(self.encoding.actions))
-        self.observation_space = gymnasium.spaces.Box(0, self.encoding.high, dtype=np.float32)
+        self.encoding = Encoding(cards, rules, dtype)
+        self.action_space = Actions(len(self.encoding.actions))
+        self.observation_space = gymnasium.spaces.Box(
+            0, self.encoding.high, dtype=self.encoding.dtype.type
+        )
         self._opponent = opponent
         self._make_bot()(0)  # a misspelt name fails now
         self._fixed_seat = None if seat is None else checks.seat("seat", seat)
@@ -70,7 +74,7 @@ class GymEnv(gymnasium.Env[Numbers, Any]):
             self._let_the_bot_play()
             if self._begun.result is None:
                 return self._seen()
-        raise ValueError("With these cards and rules, the game ends before this seat decides.")
+        raise ValueError(NO_DECISION)
 
     def step(self, action: Any) -> tuple[Numbers, float, bool, bool, Info]:
         game, more = self._game, {}
@@ -82,7 +86,7 @@ class GymEnv(gymnasium.Env[Numbers, Any]):
             error = self.encoding._outside_the_mask(action, game.legal_actions())
             if self._raises:
                 raise ValueError(str(error)) from None  # AsyncVectorEnv can't pass ours on
-            warnings.warn(_IGNORED_MASK, RuntimeWarning, stacklevel=2)
+            warnings.warn(IGNORED_MASK, RuntimeWarning, stacklevel=2)
             more = {"error": str(error)}
             game.forfeit(self._seat, "resigned")
         self._let_the_bot_play()
@@ -113,6 +117,7 @@ class GymEnv(gymnasium.Env[Numbers, Any]):
         return rendered(self._game.view(self._seat), self.render_mode)
 
 
-_IGNORED_MASK = (
+NO_DECISION = "With these cards and rules, the game ends before this seat decides."
+IGNORED_MASK = (
     "An action outside the action mask lost a game. info['error'] names the action and the mask."
 )

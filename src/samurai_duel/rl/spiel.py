@@ -13,7 +13,7 @@ from samurai_duel.cards.card_set import BUNDLED, CardSet, deck_sizes, is_basic
 from samurai_duel.cards.limits import MAX_AMOUNT, MAX_STEPS
 from samurai_duel.common import checks
 from samurai_duel.counting.history_sampler import sampled_moves
-from samurai_duel.engine import codes
+from samurai_duel.engine import codes, journal
 from samurai_duel.engine.events import Event
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.engine.layout import Layout
@@ -26,6 +26,8 @@ from samurai_duel.rl.encoding import Encoding
 from samurai_duel.rl.text import described
 
 NAME = "samurai_duel"
+RECALL = 64  # more than any small game has
+_DETAIL_BITS = 11
 _PACKED = "data-"  # a game's string has no room for JSON
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 _TYPE = pyspiel.GameType(
@@ -39,10 +41,10 @@ _TYPE = pyspiel.GameType(
     max_num_players=2,
     min_num_players=2,
     provides_information_state_string=True,
-    provides_information_state_tensor=False,
+    provides_information_state_tensor=True,
     provides_observation_string=True,
     provides_observation_tensor=True,
-    parameter_specification={"cards": "standard", **DEFAULT_RULES.to_dict()},
+    parameter_specification={"cards": "standard", "recall": RECALL, **DEFAULT_RULES.to_dict()},
 )
 
 
@@ -52,12 +54,15 @@ def register_open_spiel() -> None:
     pyspiel.register_game(_TYPE, SpielGame)
 
 
-def open_spiel_game(cards: CardSet | None = None, rules: Rules | None = None) -> Any:
+def open_spiel_game(
+    cards: CardSet | None = None, rules: Rules | None = None, recall: int = RECALL
+) -> Any:
+    """`recall` is how many events an information state's tensor holds."""
     register_open_spiel()
     layout = checked_layout(cards, rules)
     packed = _PACKED + zlib.compress(json.dumps(layout.cards.to_dict()).encode()).hex()
     name = next((name for name in BUNDLED if CardSet.bundled(name) == layout.cards), packed)
-    return pyspiel.load_game(NAME, {"cards": name, **layout.rules.to_dict()})
+    return pyspiel.load_game(NAME, {"cards": name, "recall": recall, **layout.rules.to_dict()})
 
 
 def _cards(named: str) -> CardSet:
@@ -69,6 +74,7 @@ def _cards(named: str) -> CardSet:
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         fields = dict(params or {})
+        self.recall = checks.whole_number("recall", fields.pop("recall", RECALL), 1, 100_000)
         cards, rules = _cards(fields.pop("cards", "standard")), Rules.from_dict(fields)
         self.encoding = Encoding(cards, rules)
         self._is_basic = is_basic(cards)
@@ -88,7 +94,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return SpielState(self)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return open_spiel_game, (self.encoding._layout.cards, self.encoding._layout.rules)
+        layout = self.encoding._layout
+        return open_spiel_game, (layout.cards, layout.rules, self.recall)
 
     def max_chance_nodes_in_history(self) -> int:
         # Each action, and each fall that it leads to, can fill the queue with abilities that draw.
@@ -105,7 +112,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             raise ValueError("An observer takes no parameters.")
         if not private:
             return None
-        return _Observer(self.encoding, perfect_recall=bool(kind and kind.perfect_recall))
+        return _Observer(self.encoding, self.recall if kind and kind.perfect_recall else 0)
 
 
 class _Play:
@@ -217,18 +224,38 @@ def state_after(game: SpielGame, moves: Iterable[int]) -> SpielState:
 
 
 class _Observer:
-    def __init__(self, encoding: Encoding, perfect_recall: bool) -> None:
+    """With a `recall`, the observation is followed by a row for each of the latest events."""
+
+    def __init__(self, encoding: Encoding, recall: int) -> None:
         self._encoding = encoding
-        self._perfect_recall = perfect_recall
-        self.tensor = None if perfect_recall else np.zeros(encoding.size, np.float32)
-        self.dict = {} if self.tensor is None else {"observation": self.tensor}
+        self._recall = recall
+        self._kinds = len(encoding._layout.cards)
+        width = codes.EVENT_COUNT + 1 + self._kinds + _DETAIL_BITS
+        self.tensor = np.zeros(encoding.size + recall * width, np.float32)
+        self.dict = {"observation": self.tensor[: encoding.size]}
+        if recall:
+            self.dict["events"] = self.tensor[encoding.size :].reshape(recall, width)
 
     def set_from(self, state: SpielState, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = self._encoding._observe(
-                state._play.game.state, checks.seat("player", player)
-            )
+        seat, game = checks.seat("player", player), state._play.game
+        self.tensor[:] = 0
+        self.dict["observation"][:] = self._encoding._observe(game.state, seat)
+        for row, word in enumerate(game.log(seat)[-self._recall :] if self._recall else ()):
+            self.dict["events"][row, _columns(word, seat, self._kinds)] = 1
 
     def string_from(self, state: SpielState, player: int) -> str:
         seat = checks.seat("player", player)
-        return state._play.recall(seat) if self._perfect_recall else described(state.view(seat))
+        return state._play.recall(seat) if self._recall else described(state.view(seat))
+
+
+@lru_cache(maxsize=4096)
+def _columns(word: int, seat: int, kinds: int) -> list[int]:
+    """The event's type, whether it is the seat's own, its card, and its number in binary."""
+    own_at, kind, detail = codes.EVENT_COUNT, journal.kind_in(word), journal.detail_in(word)
+    bits = (bit for bit in range(_DETAIL_BITS) if detail >> bit & 1)
+    return [
+        journal.event_in(word),
+        *[own_at] * (journal.seat_in(word) == seat),
+        *[own_at + 1 + kind] * (kind < kinds),
+        *(own_at + 1 + kinds + bit for bit in bits),
+    ]

@@ -1,6 +1,7 @@
 """One thread's share of a batch of games, stepped without the GIL. Nothing here is checked."""
 
 from collections.abc import MutableSequence
+from typing import Any
 
 from samurai_duel.engine import codes, native, turns
 from samurai_duel.engine.layout import Layout
@@ -31,7 +32,7 @@ class Stepper:
 
     def aim_at(
         self,
-        observation: MutableSequence[float],
+        observation: Any,
         mask: Words,
         player: Words,
         reward: MutableSequence[float],
@@ -39,7 +40,11 @@ class Stepper:
         truncated: Words,
         final: Words,
     ) -> None:
-        self.observer.aim_at(observation)
+        self.is_compact = observation.format == "B"
+        if self.is_compact:
+            self.compact = observation
+        else:
+            self.observer.aim_at(observation)
         self.mask = mask
         self.player = player
         self.reward = reward
@@ -53,18 +58,20 @@ class Stepper:
         for game in range(start, stop):
             self.counts[2 * game] = self.counts[2 * game + 1] = 0
             self._deal(key, game)
-            self._report(key, game, codes.NOBODY, False)
+            self._report(key, game, self.state.player, codes.NOBODY, False)
         native.acquire_gil(thread)
 
     def first_illegal(self, actions: Words) -> int:
         """The first game whose action is not legal, or -1."""
         for game in range(len(actions)):
-            action = actions[game]
-            if not 0 <= action < self.actions:
-                return game
-            if not self.legal[game * self.legal_words + (action >> 6)] >> (action & 63) & 1:
+            if not self.allows(game, actions[game]):
                 return game
         return -1
+
+    def allows(self, game: int, action: int) -> int:
+        if not 0 <= action < self.actions:
+            return 0
+        return self.legal[game * self.legal_words + (action >> 6)] >> (action & 63) & 1
 
     def legal_actions(self, game: int) -> list[int]:
         self.state.load(self.rows, game)
@@ -82,7 +89,7 @@ class Stepper:
             if is_over:
                 self.state.store(self.final, game)
                 self._deal(key, game)
-            self._report(key, game, winner, is_over)
+            self._report(key, game, self.state.player, winner, is_over)
         native.acquire_gil(thread)
 
     def _deal(self, key: int, game: int) -> None:
@@ -95,15 +102,19 @@ class Stepper:
             turns.deal(self.state, native.random_below(seed, codes.FIRST_PLAYER_WORD, 2), seed)
             turns.draw_at_random(self.state)
 
-    def _report(self, key: int, game: int, winner: int, is_over: bool) -> None:
+    def _report(self, key: int, game: int, seat: int, winner: int, is_over: bool) -> None:
         self.state.store(self.rows, game)
-        self.observer.write(self.state, self.state.player, game * self.observer.size)
-        self.player[game] = self.state.player
+        self.observer.look(self.state, seat)
+        self.player[game] = seat
         self.reward[2 * game] = (winner == 0) - (winner == 1)
         self.reward[2 * game + 1] = (winner == 1) - (winner == 0)
         self.done[game] = is_over
         self.truncated[game] = is_over and winner == codes.NOBODY
         self._list_actions(key, game)
+        if self.is_compact:
+            self.observer.write_bytes(self.compact, game * self.observer.size)
+        else:
+            self.observer.write(game * self.observer.size)
 
     def _list_actions(self, key: int, game: int) -> None:
         at, mask_at, one = game * self.legal_words, game * self.actions, 1

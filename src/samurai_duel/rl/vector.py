@@ -8,13 +8,14 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common import checks
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine import seeds
 from samurai_duel.engine.game import checked_layout
+from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.engine.rules import Rules
 from samurai_duel.engine.state import State
 from samurai_duel.rl.batch import Batch, buffers_of, empty_batch, flat
@@ -34,6 +35,7 @@ class VectorEnv:
         cards: CardSet | None = None,
         rules: Rules | None = None,
         threads: int = 1,
+        dtype: DTypeLike = np.float32,
     ) -> None:
         self._games = checks.whole_number("n", n, 1, _MOST_GAMES)
         threads = min(checks.whole_number("threads", threads, 1, _MOST_THREADS), self._games)
@@ -42,7 +44,7 @@ class VectorEnv:
             raise InputError(
                 Message("The opening hands take every card, so no game has a decision.")
             )
-        self._encoding = Encoding(cards, rules)
+        self._encoding = Encoding(cards, rules, dtype)
         self._key = seeds.key_for(seeds.checked_seed(seed))
         self._resets = 0
         widths = State(layout).row_words(), 2, math.ceil(len(self._encoding.actions) / 64)
@@ -101,17 +103,23 @@ class VectorEnv:
             raise RuntimeError("Call reset() first.")
 
     def _checked(self, actions: ArrayLike) -> Any:
+        chosen = self._copy_of(actions)
+        if (game := self._steppers[0].first_illegal(chosen)) >= 0:
+            raise self._refusal(game, actions)
+        return chosen
+
+    def _copy_of(self, actions: ArrayLike) -> Any:
+        """Which no other thread can change."""
         given = np.asarray(actions)
         if given.shape != (self._games,) or given.dtype.kind not in "iu":
             raise ValueError(
                 f"actions must be {self._games} integers, not {given.dtype} of shape {given.shape}."
             )
-        chosen = flat(np.array(given, np.int64), "q")  # a copy, which no other thread can change
-        game = self._steppers[0].first_illegal(chosen)
-        if game >= 0:
-            legal = self._steppers[0].legal_actions(game)
-            raise self._encoding._outside_the_mask(int(given[game]), legal, f"Game {game}: ")
-        return chosen
+        return flat(np.array(given, np.int64), "q")
+
+    def _refusal(self, game: int, actions: ArrayLike) -> IllegalAction:
+        action, legal = int(np.asarray(actions)[game]), self._steppers[0].legal_actions(game)
+        return self._encoding._outside_the_mask(action, legal, f"Game {game}: ")
 
     def _run(self, batch: Batch, work: Callable[[Stepper], Any], *arguments: object) -> Batch:
         buffers = buffers_of(batch, self._games, self._encoding)

@@ -1,7 +1,8 @@
 """The numbered games of a match. A game depends on the match's seed and its own number alone."""
 
+import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, field
 
 from samurai_duel.bots.builtin import Bot
 from samurai_duel.bots.errors import play_bot_move
@@ -15,6 +16,7 @@ from samurai_duel.engine.rules import Rules
 from samurai_duel.series.compiled_games import CompiledGames
 from samurai_duel.series.score import Tally
 
+GAME_LINE_FORMAT = 1
 _BATCH_SECONDS = 0.1
 
 
@@ -24,6 +26,14 @@ class Pairing:
     cards: CardSet
     rules: Rules
     seed: int
+    keeps_games: bool = False
+
+
+@dataclass(frozen=True)
+class TallyWithGames(Tally):
+    """`lines` has the JSON of each game, by its number."""
+
+    lines: dict[int, str] = field(default_factory=dict)
 
 
 class BotCallObserver:
@@ -58,6 +68,11 @@ class Series:
             self._makers.append(bot_maker(name))
 
     def play(self, numbers: range) -> Tally:
+        if self._pairing.keeps_games:
+            games = {number: self._played(number) for number in numbers}
+            total = sum((_tally_of(number, *each) for number, each in games.items()), Tally())
+            lines = {number: self._line(number, game) for number, (game, _) in games.items()}
+            return TallyWithGames(*astuple(total), lines=lines)
         if set(self._pairing.bots) <= {"random", "greedy"}:
             return self._play_compiled(numbers)
         return sum((self.play_game(number) for number in numbers), Tally())
@@ -70,7 +85,10 @@ class Series:
         return Tally(wins, losses, draws, games.actions)
 
     def play_game(self, number: int) -> Tally:
-        """One game by the ordinary loop, with bots made afresh for it."""
+        return _tally_of(number, *self._played(number))
+
+    def _played(self, number: int) -> tuple[Game, int]:
+        """One game by the ordinary loop, with bots made afresh for it, and its actions."""
         pairing = self._pairing
         *bot_seeds, deal = (native.random_word(key, number) for key in self._keys)
         self._watcher.starting(number, bot_seeds[0] ^ bot_seeds[1])
@@ -89,9 +107,28 @@ class Series:
                 actions += 1
         except InputError as error:
             raise error.within(game_number(number)) from error
-        winner = game.result.winner
-        won, lost = int(winner == seat_of_first), int(winner == 1 - seat_of_first)
-        return Tally(won, lost, int(winner is None), actions)
+        return game, actions
+
+    def _line(self, number: int, game: Game) -> str:
+        view, record = game.view(None), game.record()
+        bots = self._pairing.bots[:: -1 if number % 2 else 1]
+        row = {
+            "format": GAME_LINE_FORMAT,
+            "game": number,
+            "bots": bots,
+            "first": record["start"]["first"],
+            **record["result"],
+            "winning_bot": None if (seat := record["result"]["winner"]) is None else bots[seat],
+            "turns": view.turn,
+            "points": [side.points for side in view.sides],
+        }
+        return json.dumps(row | {"record": record}, separators=(",", ":")) + "\n"
+
+
+def _tally_of(number: int, game: Game, actions: int) -> Tally:
+    winner, seat_of_first = game.result and game.result.winner, number % 2
+    won, lost = int(winner == seat_of_first), int(winner == 1 - seat_of_first)
+    return Tally(won, lost, int(winner is None), actions)
 
 
 def game_number(number: int) -> Message:

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Callable, Generator
 from contextlib import closing
+from typing import IO
 
 from samurai_duel.bots import master
 from samurai_duel.bots.registry import bot_maker, falls_back, is_built_in
@@ -13,7 +14,7 @@ from samurai_duel.common.messages import InputError, Message, shown
 from samurai_duel.engine import seeds
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.engine.rules import Rules
-from samurai_duel.series.games import Batches, Pairing, Series
+from samurai_duel.series.games import Batches, Pairing, Series, TallyWithGames
 from samurai_duel.series.score import Tally
 
 MAX_GAMES = 10**12
@@ -32,10 +33,12 @@ def play_match(
     jobs: int = 1,
     move_timeout: float = MOVE_SECONDS,
     progress: Callable[[Tally], object] | None = None,
+    out: IO[str] | None = None,
 ) -> Tally:
     """Play bots, by name, against each other. The result for a seed is the same whatever `jobs` is.
 
     Your own bots always play in other processes, and get `move_timeout` seconds for a move.
+    `out` gets a line of JSON for each game, in order.
     """
     games = checks.whole_number("games", games, 1, MAX_GAMES)
     jobs = checks.whole_number("jobs", jobs, 1, MAX_JOBS)
@@ -44,7 +47,7 @@ def play_match(
             Message("The move timeout must be above 0, not {value}.", value=shown(move_timeout))
         )
     layout = checked_layout(cards, rules)
-    pairing = Pairing((a, b), layout.cards, layout.rules, seeds.checked_seed(seed))
+    pairing = Pairing((a, b), layout.cards, layout.rules, seeds.checked_seed(seed), out is not None)
     for name in filter(is_built_in, pairing.bots):
         bot_maker(name)  # a misspelt name fails before any process starts
     if falls_back(pairing.bots, layout):
@@ -56,10 +59,14 @@ def play_match(
         from samurai_duel.series.workers import play_in_processes  # noqa: PLC0415
 
         tallies = play_in_processes(pairing, games, jobs, move_timeout)
-    total = Tally()
+    total, written, unwritten = Tally(), 0, dict[int, str]()
     with closing(tallies):
         for tally in tallies:
             total += tally
+            unwritten |= tally.lines if isinstance(tally, TallyWithGames) else {}
+            while out is not None and written in unwritten:
+                out.write(unwritten.pop(written))
+                written += 1
             if progress is not None:
                 progress(total)
     return total

@@ -8,6 +8,7 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
 from samurai_duel.common.messages import Counted, Message
 from samurai_duel.series.score import Tally
+from samurai_duel.series.splits import SplitScore
 from samurai_duel.series.tournament import Standings
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text.language import Figure, Language
@@ -35,6 +36,33 @@ def progress_bar(
             bar.update(task, completed=tally.games, description=language.say(so_far))
 
         yield advance
+
+
+@contextmanager
+def counter(total: int) -> Iterator[Callable[[int], None]]:
+    """A bar with no words."""
+    console = Console(stderr=True)
+    columns, hidden = (BarColumn(), TimeRemainingColumn()), not console.is_terminal
+    with Progress(*columns, console=console, transient=True, disable=hidden) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def show_split_score(
+    screen: Screen, bots: tuple[str, str], found: SplitScore, seconds: float, seed: int
+) -> None:
+    show_score(screen, bots, found.total, seconds, seed)
+    scores, (low, high) = [each.score for each in found.tallies], found.interval_over_sets
+    screen.say(
+        Message(
+            "By set, the scores run from {worst} to {best}. For other such sets, the 95% interval "
+            "is {low} to {high}.",
+            worst=_percent(min(scores)),
+            best=_percent(max(scores)),
+            low=_percent(low),
+            high=_percent(high),
+        )
+    )
 
 
 def show_score(

@@ -12,6 +12,7 @@ cdef double _SURE
 cdef class Collector:
     cdef Inference inference, rival
     cdef Greedy greedy
+    cdef object bot
     cdef State state
     cdef bint is_self_play
     cdef u64 key, words
@@ -23,8 +24,11 @@ cdef class Collector:
 
     @cython.locals(thread=cython.p_void, _=Py_ssize_t)
     cpdef play(self, float[::1] inputs, short[::1] choices, float[::1] figures, double trust)
-    @cython.locals(choice=int, action=int)
+    @cython.locals(choice=int, action=int, first=int, deal=u64)
     cdef bint _step(self) noexcept nogil
+    cdef void _begin_for_bot(self, int first, u64 deal) noexcept with gil
+    cdef void _tell_bot(self, int action) noexcept with gil
+    cdef int _ask_bot(self) noexcept with gil
     @cython.locals(sign=int, value=double, chance=double, weight=int, at=Py_ssize_t)
     cdef bint _decide(self, int choice) noexcept nogil
     cdef void _observe(self, double value) noexcept nogil

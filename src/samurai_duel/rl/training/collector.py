@@ -1,6 +1,7 @@
 """Playing games to learn from, without the GIL. Nothing here is checked."""
 
 from collections.abc import MutableSequence
+from typing import Any
 
 from samurai_duel.engine import codes, native, turns
 from samurai_duel.engine.state import State
@@ -18,15 +19,21 @@ _MOST_ACTIONS_A_ROW = 200  # so that a game with nothing to choose ends a call a
 
 
 class Collector:
-    """One game after another. Against a fixed opponent, which is `rival` or else `greedy`, the
-    learner changes seats with each game. Otherwise it plays both.
+    """One game after another. Against a fixed opponent, which is `rival`, `bot` or else `greedy`,
+    the learner changes seats with each game. Otherwise it plays both.
     """
 
     def __init__(
-        self, inference: Inference, key: int, is_self_play: bool, rival: Inference | None
+        self,
+        inference: Inference,
+        key: int,
+        is_self_play: bool,
+        rival: Inference | None,
+        bot: Any = None,
     ) -> None:
         self.inference = inference
         self.rival = rival
+        self.bot = bot  # a `BotRival`
         self.is_self_play = is_self_play
         if not is_self_play:  # it takes a while to make
             self.greedy = Greedy(inference.layout)
@@ -54,13 +61,18 @@ class Collector:
                 break
         self._add_up()
         native.acquire_gil(thread)
+        if self.bot is not None and self.bot.error:
+            raise self.bot.error
 
     def _step(self) -> bool:
         """Whether there is room for more."""
         if self.state.step == codes.OVER:
             self.games += 1
-            turns.deal(self.state, self.games >> 1 & 1, native.random_word(~self.key, self.games))
+            first, deal = self.games >> 1 & 1, native.random_word(~self.key, self.games)
+            turns.deal(self.state, first, deal)
             turns.draw_at_random(self.state)
+            if self.bot is not None:
+                self._begin_for_bot(first, deal)
             return True
         if self.is_self_play or self.state.player == self.games & 1:
             choice = 0
@@ -69,6 +81,12 @@ class Collector:
                 if not self._decide(choice):
                     return False
             action = self.inference.choices.actions[choice]
+            if self.bot is not None:
+                self._tell_bot(action)
+        elif self.bot is not None:
+            action = self._ask_bot()
+            if action < 0:
+                return False
         elif self.rival is not None:
             action = self.rival.choose(self.state, self._random())
         else:
@@ -78,6 +96,15 @@ class Collector:
             self._observe((self.state.winner == 0) - (self.state.winner == 1))
             self.decay = 0.0
         return True
+
+    def _begin_for_bot(self, first: int, deal: int) -> None:
+        self.bot.begin(first, deal)
+
+    def _tell_bot(self, action: int) -> None:
+        self.bot.follow(action)
+
+    def _ask_bot(self) -> int:
+        return int(self.bot.play())
 
     def _decide(self, choice: int) -> bool:
         sign = 1 - 2 * self.state.player

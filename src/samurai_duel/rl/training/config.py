@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from samurai_duel.bots.registry import load_network, network_of_bot
 from samurai_duel.bots.trained import fitted_or_refused
 from samurai_duel.common import checks
-from samurai_duel.common.messages import InputError, not_one_of
 from samurai_duel.engine.layout import Layout
 from samurai_duel.network.files import describe_design, network_bytes
 from samurai_duel.network.model import Design, Network
+from samurai_duel.rl.training.bot_rival import check_speed
 
 EVEN_START = 2
 MAX_DECISIONS = 10**11
@@ -21,7 +21,7 @@ _FURTHER_WORK = 3.5e12  # from another network
 
 @dataclass(frozen=True)
 class TrainingConfig:
-    """It is self-play unless `against` names a fixed bot: `greedy`, or one that plays `rival`."""
+    """It is self-play unless `against` names a fixed bot. `rival` is the network of a `net`."""
 
     design: Design
     decisions: int
@@ -63,5 +63,6 @@ def _rival(against: str | None, layout: Layout) -> Network | None:
     if against is None or against == "greedy":
         return None
     if against.partition("@")[0] != "net":
-        raise InputError(not_one_of("--against", against, ("greedy", "net", "net@FILE")))
+        check_speed(against, layout)
+        return None
     return fitted_or_refused(layout, network_of_bot(against))

@@ -10,6 +10,7 @@ from samurai_duel.engine import seeds
 from samurai_duel.engine.layout import Layout, layout_of
 from samurai_duel.network.inference import Inference
 from samurai_duel.network.model import Network
+from samurai_duel.rl.training.bot_rival import BotRival
 from samurai_duel.rl.training.collector import Collector
 from samurai_duel.rl.training.config import TrainingConfig
 from samurai_duel.rl.training.model import Model
@@ -59,7 +60,9 @@ class _Arena:
         self._network = model.network()
         rival = Inference(config.rival, layout) if config.rival else None
         player = Inference(self._network, layout)
-        self._collector = Collector(player, seeds.key_for(seed), config.against is None, rival)
+        against = config.against
+        bot = BotRival(against, layout) if against and against != "greedy" and not rival else None
+        self._collector = Collector(player, seeds.key_for(seed), against is None, rival, bot)
 
     def play(self, weights: Parameters, trust: float) -> Experience:
         model = self._model

@@ -1,0 +1,155 @@
+"""Many games against a compiled bot, as a Gymnasium vector environment."""
+
+import warnings
+from functools import partial
+from typing import Any
+
+import numpy as np
+from gymnasium.vector import AutoresetMode, SyncVectorEnv, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from samurai_duel.bots.builtin import Bot, greedy_for
+from samurai_duel.bots.registry import family_of, is_built_in, network_of_bot
+from samurai_duel.bots.trained import fitted_or_refused
+from samurai_duel.common import checks
+from samurai_duel.network.inference import Inference
+from samurai_duel.rl import vector
+from samurai_duel.rl.batch import Batch, buffers_of, empty_batch, flat
+from samurai_duel.rl.encoding import Numbers
+from samurai_duel.rl.gym import IGNORED_MASK, NO_DECISION, GymEnv, Info
+from samurai_duel.rl.seat_stepper import SeatStepper
+from samurai_duel.rl.spaces import ActionsForEach
+
+Flags = NDArray[np.bool_]
+
+
+def make_vector_env(
+    num_envs: int = 1,
+    opponent: str | Bot = "greedy",
+    *,
+    autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+    **options: Any,
+) -> VectorEnv[Any, Any, Any]:
+    """For `gymnasium.make_vec`. Other opponents, and rendering, get separate environments."""
+    mode = AutoresetMode(autoreset_mode)
+    is_named = isinstance(opponent, str) and is_built_in(opponent)
+    if (
+        is_named
+        and family_of(str(opponent)) in ("random", "greedy", "net")
+        and not options.get("render_mode")
+    ):
+        return _CompiledVectorEnv(num_envs, GymEnv(opponent, **options), mode)
+    return SyncVectorEnv([partial(GymEnv, opponent, **options)] * num_envs, autoreset_mode=mode)
+
+
+class _CompiledVectorEnv(VectorEnv[Any, Any, Any]):
+    """Its games are set up as the `single` one is."""
+
+    def __init__(self, games: int, single: GymEnv, mode: AutoresetMode) -> None:
+        self.encoding, self._single = single.encoding, single
+        layout = self.encoding._layout
+        self._games = vector.VectorEnv(
+            games, 0, layout.cards, layout.rules, dtype=self.encoding.dtype
+        )
+        self.num_envs = self._games.n
+        self.metadata = {"autoreset_mode": mode, "render_modes": []}
+        self.single_action_space = single.action_space
+        self.single_observation_space = single.observation_space
+        self.action_space = ActionsForEach([len(self.encoding.actions)] * self.num_envs)
+        self.observation_space = batch_space(single.observation_space, self.num_envs)
+        self._seats, self._over = (
+            np.zeros(self.num_envs, np.uint8),
+            np.zeros(self.num_envs, np.bool_),
+        )
+        name = str(single._opponent)
+        network = family_of(name) == "net" and fitted_or_refused(layout, network_of_bot(name))
+        self._stepper = SeatStepper(
+            self._games._steppers[0],
+            greedy_for(layout) if family_of(name) == "greedy" else None,
+            Inference(network, layout) if network else None,
+            -1 if single._fixed_seat is None else single._fixed_seat,
+            flat(self._seats, "B"),
+            flat(self._over, "B"),
+        )
+        self._key = 0
+        self._latest: Batch | None = None
+
+    def reset(
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[Numbers, Info]:
+        """`options["reset_mask"]` chooses some of the games."""
+        super().reset(
+            seed=None if seed is None else checks.whole_number("seed", seed, 0, 2**64 - 1)
+        )
+        chosen = (options or {}).get("reset_mask")
+        if chosen is None:
+            chosen = np.ones(self.num_envs, np.bool_)
+            self._key = int(self.np_random.integers(2**63))
+            self._games._words[1][:] = 0  # each game's count of its episodes and moves
+        elif not (
+            isinstance(chosen, np.ndarray)
+            and (chosen.dtype, chosen.shape) == (np.bool_, self._over.shape)
+        ):
+            raise ValueError(f"reset_mask must be an array of {self.num_envs} booleans.")
+        else:
+            self._check_begun()
+        batch = self._run(self._stepper.reset, flat(chosen.copy(), "B"))
+        return batch.observation, self._info(batch)
+
+    def step(self, actions: ArrayLike) -> tuple[Numbers, Numbers, Flags, Flags, Info]:
+        self._check_begun()
+        mode, chosen = self.metadata["autoreset_mode"], self._games._copy_of(actions)
+        if mode == AutoresetMode.DISABLED and self._over.any():
+            raise RuntimeError("A game is over. Call reset() with a reset_mask.")
+        if (game := self._stepper.first_illegal(chosen)) >= 0:
+            error = self._games._refusal(game, actions)
+            if self._single._raises:
+                raise ValueError(str(error))
+            warnings.warn(IGNORED_MASK, RuntimeWarning, stacklevel=2)
+        batch = self._run(self._stepper.step, chosen)
+        rewards = np.where(self._seats, batch.reward[:, 1], batch.reward[:, 0]).astype(np.float64)
+        outcome = rewards, batch.done & ~batch.truncated, batch.truncated
+        info = self._info(batch)
+        if game >= 0:
+            is_first = np.arange(self.num_envs) == game
+            info |= {
+                "error": np.where(is_first, np.array(str(error), object), None),
+                "_error": is_first,
+            }
+        if mode != AutoresetMode.SAME_STEP or not batch.done.any():
+            return batch.observation, *outcome, info
+        finals = np.full(self.num_envs, None, object)
+        for game in np.flatnonzero(batch.done).tolist():
+            finals[game] = batch.observation[game].copy()
+        info["_action_mask"] = ended = batch.done
+        final = {"final_obs": finals, "_final_obs": ended, "final_info": info, "_final_info": ended}
+        observation, info = self.reset(options={"reset_mask": ended})
+        return observation, *outcome, info | final
+
+    def action_masks(self) -> Flags:
+        return self._check_begun().mask.copy()
+
+    def random_actions(self) -> NDArray[np.int64]:
+        """A legal one for each game that is on."""
+        self._check_begun()
+        return self._games._suggested.copy()
+
+    def _check_begun(self) -> Batch:
+        if self._latest is None:
+            raise RuntimeError("Call reset() first.")
+        return self._latest
+
+    def _run(self, work: Any, argument: object) -> Batch:
+        encoding = self._games.encoding
+        self._latest = batch = empty_batch(self.num_envs, encoding)
+        batch.mask[:] = False
+        self._games._steppers[0].aim_at(*buffers_of(batch, self.num_envs, encoding))
+        work(self._key, argument)
+        if self._stepper.is_stuck:
+            raise ValueError(NO_DECISION)
+        return batch
+
+    def _info(self, batch: Batch) -> Info:
+        every = np.ones(self.num_envs, np.bool_)
+        return {"action_mask": batch.mask.view(np.int8), "_action_mask": every}

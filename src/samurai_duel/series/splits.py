@@ -1,0 +1,74 @@
+"""Fixed lists of generated card sets, to learn from and to be scored on, and scoring on them."""
+
+import gzip
+import json
+import math
+import statistics
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import resources
+from typing import Any
+
+from samurai_duel.cards.card_set import CardSet
+from samurai_duel.common import checks
+from samurai_duel.engine import seeds
+from samurai_duel.engine.rules import Rules
+from samurai_duel.series.match import play_match
+from samurai_duel.series.score import Z_95, Tally
+
+VERSION = 1
+SPLITS = ("train", "test")
+
+
+def load_split(name: str, version: int = VERSION) -> list[tuple[CardSet, Rules]]:
+    """They are stored, and not generated anew, so that they are the same on every machine."""
+    number = checks.whole_number("version", version, 1, VERSION)
+    file = f"{checks.word('split', name, SPLITS)}-{number}.jsonl.gz"
+    packed = resources.files("samurai_duel.series").joinpath(file).read_bytes()
+    rows = map(json.loads, gzip.decompress(packed).splitlines())
+    return [(CardSet.from_dict(row["cards"]), Rules.from_dict(row["rules"])) for row in rows]
+
+
+@dataclass(frozen=True)
+class SplitScore:
+    tallies: list[Tally]  # for each set
+
+    @property
+    def total(self) -> Tally:
+        return sum(self.tallies, Tally())
+
+    @property
+    def interval_over_sets(self) -> tuple[float, float]:
+        """For other sets of the same generator. The total's own interval is for these sets."""
+        scores = [each.score for each in self.tallies]
+        reach = Z_95 * statistics.stdev(scores) / math.sqrt(len(scores)) if scores[1:] else 1
+        return max(self.total.score - reach, 0), min(self.total.score + reach, 1)
+
+    def to_dict(self) -> dict[str, Any]:
+        by_set = {"sets": [each.to_dict() for each in self.tallies]}
+        return self.total.to_dict() | {"interval_over_sets": list(self.interval_over_sets)} | by_set
+
+
+def score_on(
+    sets: list[tuple[CardSet, Rules]],
+    bots: tuple[str, str],
+    games: int,
+    seed: int,
+    progress: Callable[[Tally], object],
+    **setting: Any,
+) -> SplitScore:
+    """`games` is for each set."""
+    tallies: list[Tally] = []
+    for number, (cards, rules) in enumerate(sets):
+        tallies.append(
+            play_match(
+                *bots,
+                games,
+                seed=seeds.derive(seed, f"set {number}"),
+                cards=cards,
+                rules=rules,
+                progress=lambda tally: progress(sum(tallies, tally)),
+                **setting,
+            )
+        )
+    return SplitScore(tallies)

@@ -1,0 +1,16 @@
+cimport cython
+
+@cython.locals(number=Py_ssize_t, start=int, stop=int, at=int, total=double)
+cpdef void normalise(int[::1] starts, double[::1] weights, double[::1] policy)
+@cython.locals(number=Py_ssize_t, at=int)
+cpdef void realise(int[::1] parents, int[::1] starts, double[::1] policy, double[::1] plan)
+@cython.locals(at=Py_ssize_t, ending=Py_ssize_t)
+cpdef void add_up_endings(int[::1] own, int[::1] other, double[::1] payoffs, double sign, double[::1] plan, double[::1] values)
+@cython.locals(number=Py_ssize_t, best=int, at=int)
+cpdef double respond(int[::1] parents, int[::1] starts, double[::1] values, double[::1] policy)
+@cython.locals(number=Py_ssize_t, at=int, expected=double)
+cpdef void add_regrets(int[::1] parents, int[::1] starts, double[::1] values, double[::1] policy, double[::1] regrets)
+@cython.locals(at=Py_ssize_t)
+cpdef void add_scaled(double weight, double[::1] plan, double[::1] total)
+@cython.locals(ending=Py_ssize_t, total=double)
+cpdef double expected_payoff(int[::1] first, int[::1] second, double[::1] payoffs, double[::1] plan_0, double[::1] plan_1, Py_ssize_t endings)

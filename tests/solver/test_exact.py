@@ -1,0 +1,143 @@
+"""The exact tools, against OpenSpiel, linear programming and games that are really played."""
+
+import hashlib
+import json
+import random
+
+import pytest
+from open_spiel.python import policy
+from open_spiel.python.algorithms import cfr, exploitability
+
+from benchmarks.exact import as_table
+from benchmarks.pure_strategies import best_guarantee
+from samurai_duel import CardSet, Game, Rules, make_bot, rl
+from samurai_duel.bots.builtin import play_to_the_end
+from tests.stories import card_set, samurai, tactic
+
+LOOKOUT = rl.SMALL_GAMES["lookout"]
+# Spying, a random loss, a reshuffle and a fresh hand each tell a seat something in their own way.
+TANGLED = (
+    card_set(samurai("a", power=1, copies=2), tactic("b", "spy, plunder 1", copies=1)),
+    Rules(opening_hand=1, points_to_win=1, turn_limit=4, placing="compulsory"),
+)
+
+
+class Coin:
+    """`random`, with no policy."""
+
+    def __init__(self, seed=0):
+        self._random = random.Random(seed)
+
+    def choose(self, view):
+        return self._random.choice(view.legal_actions())
+
+
+def histories(state):
+    return 1 + sum(histories(state.child(action)) for action in state.legal_actions())
+
+
+@pytest.mark.parametrize("setting", [LOOKOUT, TANGLED])
+def test_sizes_exploitability_and_cfr_agree_with_open_spiel(setting):
+    ours, theirs = rl.ExactGame(*setting), rl.open_spiel_game(*setting)
+    assert ours.histories == histories(theirs.new_initial_state())
+    choices = policy.TabularPolicy(theirs).legal_actions_mask.sum(1)
+    assert ours.information_sets == (choices > 1).sum()
+    for name in ("random", "greedy", "net"):
+        wanted = exploitability.exploitability(theirs, as_table(theirs, make_bot(name)))
+        assert ours.exploitability(name).value == pytest.approx(wanted, abs=1e-6)
+    solver = cfr.CFRPlusSolver(theirs)
+    for _ in range(3):
+        solver.evaluate_and_update_policy()
+    wanted = exploitability.exploitability(theirs, solver.average_policy())
+    assert ours.solve(3).exploitability == pytest.approx(wanted, abs=1e-6)
+
+
+def test_the_smallest_game_needs_a_mixed_strategy_and_cfr_finds_its_value():
+    game = rl.ExactGame(*LOOKOUT)
+    found, value = game.solve(2000), best_guarantee(game, 0, is_pure=False)
+    assert value == pytest.approx(-0.75)
+    assert abs(found.value - value) <= 2 * found.exploitability < 1e-3
+    assert best_guarantee(game, 0, is_pure=True) == pytest.approx(-0.875)
+    assert rl.ExactGame(*LOOKOUT).exploitability(found.bot).value == pytest.approx(
+        found.exploitability
+    )
+
+
+def test_a_best_response_wins_what_it_says_in_real_games():
+    cards, rules = rl.SMALL_GAMES["bluff"]
+    exact, total = rl.ExactGame(cards, rules), 0
+    bots = exact.best_response("greedy"), make_bot("greedy")
+    for seed in range(4000):
+        game, seat = Game(seed, cards=cards, rules=rules), seed % 2
+        play_to_the_end(game, bots[::-1] if seat else bots)
+        total += {seat: 1, None: 0}.get(game.result.winner, -1)
+    assert exact.exploitability("greedy").value == 0.15625 == pytest.approx(total / 4000, abs=0.04)
+    with pytest.raises(ValueError, match="own game"):
+        bots[0].choose(Game(1, first=0).view(0))
+
+
+def test_sampling_brackets_the_true_figure_and_closes_in():
+    game = rl.ExactGame(*LOOKOUT)
+    true = game.exploitability("random").value
+    rough, fine = (game.exploitability(Coin(), samples=each) for each in (2, 400))
+    assert rough.at_least < true < rough.value
+    assert true - 0.03 < fine.at_least <= fine.value < true + 0.03
+
+
+@pytest.mark.parametrize("answer", [{}, {0: 0.5}, {9999: 1}, [1], {0: float("nan")}])
+def test_a_policy_that_is_none_is_named(answer):
+    bot = Coin()
+    bot.policy = lambda view: answer
+    with pytest.raises(ValueError, match="Coin.*not probabilities"):
+        rl.ExactGame(*LOOKOUT).exploitability(bot)
+
+
+def test_a_game_that_is_too_large_or_too_long_is_refused():
+    with pytest.raises(ValueError, match=r"some \de\d\d+ histories"):
+        rl.ExactGame()
+    with pytest.raises(ValueError, match="limit for exact answers is 20"):
+        rl.ExactGame(*rl.SMALL_GAMES["bluff"], most_histories=20_000)
+    endless = card_set(tactic("a", "draw 1", copies=2, cost=9))
+    with pytest.raises(ValueError, match="too long"):
+        rl.ExactGame(endless, Rules(opening_hand=1, hand_limit=1, turn_limit=1000))
+
+
+def test_the_small_games_and_the_splits_never_change():
+    def digest(settings):
+        text = json.dumps([[cards.to_dict(), rules.to_dict()] for cards, rules in settings])
+        return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+    train, test = map(rl.load_split, ("train", "test"))
+    assert list(map(digest, (rl.SMALL_GAMES.values(), train, test))) == [
+        "d9416a933f65",
+        "1910a765fc13",
+        "5baeb6585bea",
+    ]
+    assert (len(train), len(test), isinstance(test[0][0], CardSet)) == (1000, 50, True)
+    assert not {cards for cards, _ in train} & {cards for cards, _ in test}
+
+
+def test_the_commands(samurai):
+    solved = json.loads(samurai("solve", "bluff", "--iterations", 300, "--json").out)
+    assert (solved["histories"], round(solved["first_player_value"], 2)) == (24_463, 0.12)
+    assert "0.156250" in samurai("exploit", "greedy", "bluff").out
+    assert "samples" in samurai("exploit", "search:2", "lookout", "--samples", 2).out
+    assert "--learn" in samurai("exploit", "greedy").err
+    assert "night-raid" in samurai("solve", "nothing").err
+    scored = json.loads(
+        samurai(
+            "score",
+            "greedy",
+            "--against",
+            "random",
+            "--sets",
+            4,
+            "--games",
+            20,
+            "--jobs",
+            1,
+            "--json",
+        ).out
+    )
+    low, high = scored["interval_over_sets"]
+    assert (scored["games"], len(scored["sets"]), low < scored["score"] <= high) == (80, 4, True)
