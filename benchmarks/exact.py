@@ -43,9 +43,7 @@ def games() -> int:
         if game.histories < _MOST_TO_PROVE:
             for seat in (0, 1):
                 mixed, pure = (best_guarantee(game, seat, each, 20) for each in (False, True))
-                print(
-                    f"  seat {seat} can make sure of {mixed:.4f}, and by a pure strategy {pure:.4f}"
-                )
+                print(f"  seat {seat} is sure of {mixed:.4f}, or if pure {pure:.4f}")
     return 0
 
 
@@ -66,9 +64,7 @@ def open_spiel() -> int:
             table = as_table(theirs, make_bot(bot))
             wanted, slow = timed(partial(exploitability.exploitability, theirs, table))
             found, quick = timed(partial(_our_exploitability, setting, bot))
-            print(
-                f"{name}, {bot}: {found:.9f} in {quick:.4f} s, and theirs {wanted:.9f} in {slow:.2f} s"
-            )
+            print(f"{name}, {bot}: {found:.9f} in {quick:.4f} s; theirs {wanted:.9f} in {slow:.2f}")
             figures.append(
                 (f"{name}, {bot}: the gap, in millionths", abs(found - wanted) * 1e6, 1.0)
             )
@@ -77,9 +73,7 @@ def open_spiel() -> int:
         slow = sum(timed(solver.evaluate_and_update_policy)[1] for _ in range(10))
         wanted = exploitability.exploitability(theirs, solver.average_policy())
         solution, quick = timed(partial(_our_solution, setting))
-        print(
-            f"{name}, 10 of CFR+: {solution:.9f} in {quick:.4f} s, and theirs {wanted:.9f} in {slow:.2f} s"
-        )
+        print(f"{name}, CFR+: {solution:.9f} in {quick:.4f} s; theirs {wanted:.9f} in {slow:.2f}")
         figures.append((f"{name}, CFR+: the gap, in millionths", abs(solution - wanted) * 1e6, 1.0))
         figures.append((f"{name}, CFR+: our time, in % of theirs", 100 * quick / slow, 2.0))
     return report(figures)

@@ -21,6 +21,9 @@ TINY = {
     "match": "--games 1 --jobs 1",
     "balance": "--games 4 --jobs 1 --bot search:1",
     "train": "--decisions 100 --jobs 1",
+    "score": "--sets 1 --games 1 --jobs 1",
+    "solve": "--iterations 1",
+    "exploit": "--samples 2 --decisions 100 --games 1 --jobs 1",
 }
 
 
@@ -61,7 +64,7 @@ def test_the_commands_work_at_tiny_sizes(page, samurai, monkeypatch):
     for out in ([], ["--out", "game.json"]):
         samurai("play", "--bot", "random", *out, typed=["resign", "1"])
     for words in commands(page):
-        if words[0] == "train":
+        if words[0] == "train" or "--learn" in words:
             require(find_spec("torch"), "PyTorch")
         needs_a_server = words[0] in SERVER_COMMANDS or "--scheduler" in words
         smaller = ["--help"] if needs_a_server else TINY.get(words[0], "").split()

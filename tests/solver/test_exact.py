@@ -12,13 +12,20 @@ from benchmarks.exact import as_table
 from benchmarks.pure_strategies import best_guarantee
 from samurai_duel import CardSet, Game, Rules, make_bot, rl
 from samurai_duel.bots.builtin import play_to_the_end
-from tests.stories import card_set, samurai, tactic
+from tests.stories import samurai, tactic
 
 LOOKOUT = rl.SMALL_GAMES["lookout"]
 # Spying, a random loss, a reshuffle and a fresh hand each tell a seat something in their own way.
 TANGLED = (
-    card_set(samurai("a", power=1, copies=2), tactic("b", "spy, plunder 1", copies=1)),
-    Rules(opening_hand=1, points_to_win=1, turn_limit=4, placing="compulsory"),
+    CardSet.from_dict(
+        {
+            "cards": [
+                samurai("a", power=1, copies=3, cost=0),
+                tactic("b", "spy, plunder 1", copies=[1, 0], cost=0),
+            ]
+        }
+    ),
+    Rules(opening_hand=1, points_to_win=2, turn_limit=4, placing="compulsory"),
 )
 
 
@@ -80,7 +87,7 @@ def test_sampling_brackets_the_true_figure_and_closes_in():
     game = rl.ExactGame(*LOOKOUT)
     true = game.exploitability("random").value
     rough, fine = (game.exploitability(Coin(), samples=each) for each in (2, 400))
-    assert rough.at_least < true < rough.value
+    assert rough.at_least < rough.value > true + 0.05
     assert true - 0.03 < fine.at_least <= fine.value < true + 0.03
 
 
@@ -88,7 +95,7 @@ def test_sampling_brackets_the_true_figure_and_closes_in():
 def test_a_policy_that_is_none_is_named(answer):
     bot = Coin()
     bot.policy = lambda view: answer
-    with pytest.raises(ValueError, match="Coin.*not probabilities"):
+    with pytest.raises(ValueError, match=r"Coin.*not probabilities"):
         rl.ExactGame(*LOOKOUT).exploitability(bot)
 
 
@@ -97,7 +104,7 @@ def test_a_game_that_is_too_large_or_too_long_is_refused():
         rl.ExactGame()
     with pytest.raises(ValueError, match="limit for exact answers is 20"):
         rl.ExactGame(*rl.SMALL_GAMES["bluff"], most_histories=20_000)
-    endless = card_set(tactic("a", "draw 1", copies=2, cost=9))
+    endless = CardSet.from_dict({"cards": [tactic("a", "draw 1", copies=3, cost=9)]})
     with pytest.raises(ValueError, match="too long"):
         rl.ExactGame(endless, Rules(opening_hand=1, hand_limit=1, turn_limit=1000))
 

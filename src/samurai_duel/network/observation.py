@@ -86,7 +86,9 @@ class Observer:
         self.costs_start = 256 * self.mask_bytes * self.kind_words
         self.side_words = 256 * self.mask_bytes * (self.kind_words + self.cost_words)
         self.tables = array("Q", [0]) * (2 * self.side_words)
-        for side in range(2):
+        if not [card for card in layout.cards if card.copies[0] != card.copies[1]]:
+            self.side_words = 0  # one table serves both, and stays in the processor's cache
+        for side in range(2 if self.side_words else 1):
             self._fill_table(side, side * self.side_words, self.kind_words, False)
             self._fill_table(side, side * self.side_words + self.costs_start, self.cost_words, True)
         self.own = array("f", bytes(4 * self.size))

@@ -28,7 +28,7 @@ class SeatStepper:
         over: Words,
     ) -> None:
         self.stepper = stepper
-        self.state = stepper.state
+        self.state = self.stepper.state
         self.greedy = greedy
         self.network = network
         self.fixed_seat = fixed_seat

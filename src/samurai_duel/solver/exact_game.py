@@ -123,7 +123,7 @@ class ExactGame:
         scores = [
             self._score(self._responses(one)[1], other) for one, other in (halves, halves[::-1])
         ]
-        return Exploitability(value, max(sum(scores) / 2, 0), samples)
+        return Exploitability(value, min(max(sum(scores) / 2, 0), value), samples)
 
     def best_response(
         self, bot: str | Bot, *, samples: int = SAMPLES, seed: int | None = None
