@@ -95,7 +95,8 @@ def ambush_matters(game: Game, solution: Solution) -> bool:
     safe = with_side(game.position(), 1, reserve=[], placed=None, shown=0)
     if obvious_results(like(game, safe)) != obvious_results(game):
         return True
-    return can_win(game, with_side(safe, 0, points=safe["sides"][0]["points"] - 1))
+    points = safe["sides"][0]["points"]
+    return points > 0 and can_win(game, with_side(safe, 0, points=points - 1))
 
 
 def condition_matters(game: Game, needed: frozenset[str]) -> bool:

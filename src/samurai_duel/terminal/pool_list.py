@@ -18,8 +18,8 @@ def show_pool(screen: Screen, pool: Pool, rules: Rules) -> None:
             show_card(screen, card, rules)
         screen.say()
     for name, deck in pool.decks.items():
-        title = screen.text(contents.deck_names[name], "bold")
-        screen.line(Text.assemble(title, ": ", screen.text(pool_words.deck_list(pool, deck))))
+        lead = screen.text(contents.deck_names[name], "bold")
+        screen.line(Text.assemble(lead, ": ", screen.text(pool_words.deck_list(pool, deck))))
         screen.line(Text(f"    {code_of(pool, deck)}", "dim"))
     screen.say(pool_words.limits_text(contents.limits))
     show_glossary(screen, as_one_set(pool))

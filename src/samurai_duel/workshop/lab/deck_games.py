@@ -125,7 +125,7 @@ def _counted(game: Game, first: int, targets: list[int]) -> _Played:
             drawn[game.cards.index(event.card)] += 1
         elif isinstance(event, events.Revealed | events.Ambushed) and event.seat == 0:
             revealed[game.cards.index(event.card)] += 1
-    winner = game.result and game.result.winner
+    winner = game.result.winner if game.result else None
     attacks = len(targets), sum(count > 1 for count in targets)
     seat = codes.NOBODY if winner is None else winner
     points = [side.points for side in view.sides]

@@ -38,5 +38,6 @@ class DeckModel:
     def _covariance(self, decks: NDArray[np.float64]) -> NDArray[np.float64]:
         shared = decks @ self._decks.T
         distance = (decks**2).sum(axis=1)[:, None] + (self._decks**2).sum(axis=1) - 2 * shared
-        nearness: NDArray[np.float64] = np.exp(-distance / _REACH)
-        return _OF_A_COPY**2 * shared + _OF_COMBINATIONS**2 * nearness
+        nearness = np.exp(-distance / _REACH)
+        both: NDArray[np.float64] = _OF_A_COPY**2 * shared + _OF_COMBINATIONS**2 * nearness
+        return both

@@ -121,8 +121,8 @@ class PoolStudy:
         self._trials = self._games = self._spent = 0
         questions = math.comb(len(self._starters), 2) + _BEST_DECK_TIMES
         questions += len(self._cards) * plan.with_cards
-        self._expected = questions * plan.games * _cost(plan.bot)
-        self._expected += search_games(len(self._cards), plan.search_effort)
+        searched = search_games(len(self._cards), plan.search_effort)
+        self._expected = questions * plan.games * _cost(plan.bot) + searched
 
     def run(self) -> PoolReport:
         plan = self._plan
@@ -147,7 +147,8 @@ class PoolStudy:
         """Each pair's wins, and the figures of all their games. A lone starter plays itself."""
         starters = self._starters
         names = list(combinations(starters, 2))
-        pairings = [(starters[a], starters[b]) for a, b in names or [(*starters, *starters)]]
+        pairings = [(starters[a], starters[b]) for a, b in names]
+        pairings = pairings or [(deck, deck) for deck in starters.values()]
         tallies = self._play(pairings, self._plan.games, self._plan.bot)
         pairs = [
             Check("pair", tally["wins"].measured(), targets.PAIR, pair)
@@ -198,9 +199,8 @@ class PoolStudy:
         if deck:
             found, most = self._found(deck, measured[deck]), measured[best]["wins"].measured()
             gap = Measured(0, 0) if deck == best else most and found.wins and most.less(found.wins)
-            revealed = measured[deck][revealed_key(card)].measured(
-                math.inf
-            )  # it may return to the hand
+            # A card that returns to the hand may be revealed more often than it is drawn.
+            revealed = measured[deck][revealed_key(card)].measured(math.inf)
         return CardResult(
             card,
             found,
