@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from samurai_duel import CardSetError, Game, Pool, Rules, load_pool
 from samurai_duel.cards import deck_code
 from samurai_duel.cards.pool import code_of, problems_of, read_deck
+from samurai_duel.formats.pools import is_pool_file
 from tests.clans import small_pool
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -76,6 +77,20 @@ def test_a_code_outlasts_a_change_to_its_pool_and_marks_what_is_gone():
 def test_a_pool_of_format_1_opens_whole():
     assert load_pool(SAMPLES / "pool-1.json").to_dict() == POOL.to_dict()
     assert json.loads((SAMPLES / "pool-1.json").read_text(encoding="utf-8")) == POOL.to_dict()
+
+
+@pytest.mark.parametrize("start", ['"pool": 1', '"pool": "۱"', '"clans": []'])
+def test_a_file_that_is_meant_as_a_pool_is_not_read_as_a_card_set(tmp_path, start):
+    (file := tmp_path / "pool.json").write_text(f'{{{start}, "cards": []}}', encoding="utf-8")
+    assert is_pool_file(file)
+
+
+def test_a_card_may_give_its_clan_by_the_name_that_made_its_id():
+    data = small_pool()
+    data["clans"] = [*data["clans"], {"name": "Far North"}]
+    data["cards"] = [*data["cards"], data["cards"][0] | {"name": "Elk", "clan": "Far North"}]
+    data["cards"][-1]["number"] = 99
+    assert Pool.from_dict(data).to_dict()["cards"][-1]["clan"] == "far-north"
 
 
 def with_card(**changes):

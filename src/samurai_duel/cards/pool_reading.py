@@ -92,7 +92,7 @@ class PoolReading:
         number = _number("number", given, 1, limits.MAX_POOL)
         _refuse_a_duplicate(spelling.fold(card.id), [*map(spelling.fold, self.listings)])
         _refuse_a_duplicate(number, [each.number for each in self.listings.values()])
-        clan = None if clan is None else checks.word("clan", _folded(clan), self.clans)
+        clan = None if clan is None else checks.word("clan", _as_an_id(clan), self.clans)
         self.listings[card.id] = Listing(card, number, clan)
 
     def _read_deck(self, entries: Entries, _: int) -> None:
@@ -109,8 +109,8 @@ def _number(what: Message | str, value: object, low: int, high: int) -> int:
     return checks.whole_number(what, checks.as_written(value), low, high)
 
 
-def _folded(value: object) -> object:
-    return spelling.fold(value[:200]) if isinstance(value, str) else value
+def _as_an_id(value: object) -> object:
+    return (isinstance(value, str) and id_from(spelling.fold(value[:200]))) or value
 
 
 def _id_and_name(entries: Entries, taken: Collection[str]) -> tuple[str, Name]:

@@ -28,7 +28,7 @@ LOOKS_LIKE_JSON = re.compile(r"\s*(\{|\[\s*[{\]])")
 _POOL_KEY_IN_TOML = re.compile(
     r"^[ \t]*(pool[ \t]*=|\[\[[ \t]*(clans|decks)[ \t]*\])", re.MULTILINE
 )
-_POOL_KEY_IN_JSON = re.compile(r'"pool"\s*:\s*[0-9]')
+_POOL_KEY_IN_JSON = re.compile(r'"pool"\s*:\s*"?\d|"clans"\s*:\s*\[')
 
 
 def looks_like_a_pool(text: str) -> bool:
