@@ -5,6 +5,7 @@ import pytest
 
 from samurai_duel import Game, make_bot
 from samurai_duel.bots.builtin import play_to_the_end
+from samurai_duel.cards.pool import problems_of
 from samurai_duel.common.messages import InputError
 from samurai_duel.session import (
     coaching,
@@ -148,6 +149,22 @@ def test_each_twist_changes_the_start_and_plays_to_the_end(twist):
     assert outline(plain) != outline(twisted)
     play_to_the_end(twisted, [make_bot("search:5", 1), make_bot("greedy")])
     assert Game.from_record(twisted.record()).result == twisted.result
+
+
+def test_rivals_hold_their_favourites_in_legal_decks():
+    pool = scenarios.pool()
+    for rival in scenarios.rivals().values():
+        for clan in [rival.clan] if rival.clan else pool.decks:
+            deck = scenarios.rival_deck(rival, clan)
+            assert problems_of(pool, deck) == [], (rival.id, clan)
+            assert all(deck[card] == pool[card].copies[0] for card in rival.favourites)
+
+
+def test_a_journey_begins_with_no_neutral_card():
+    listings = scenarios.pool()._listings
+    for clan in scenarios.pool().decks:
+        own = [listings[card].clan for card in journey_map.first_deck(clan) if card in listings]
+        assert own == [clan] * journey_map.FIRST_CARDS
 
 
 def test_twin_duels_are_told_alike(monkeypatch):

@@ -95,10 +95,15 @@ def with_recruits(kept: Sequence[str]) -> dict[str, int]:
 
 
 def simplest_first(clan: str) -> list[str]:
-    """Its starter deck's cards: one of each kind, by the words to learn, and then the rest."""
-    deck = pool().decks[clan]
+    """Its starter deck's cards: one of each kind, by the words to learn, and then the rest.
+
+    Neutral cards come last, so they are the first to make room for a rival's favourites.
+    """
+    deck, listings = pool().decks[clan], pool()._listings
     copies = [
-        (copy, len(words_of(pool()[card])), card) for card in deck for copy in range(deck[card])
+        (listings[card].clan is None, copy, len(words_of(pool()[card])), card)
+        for card in deck
+        for copy in range(deck[card])
     ]
     return [card for *_, card in sorted(copies)]
 
