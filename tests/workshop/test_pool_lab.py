@@ -8,6 +8,7 @@ import pytest
 
 from samurai_duel import CardSet, Rules
 from samurai_duel.cards.pool import Pool, problems_of, read_deck
+from samurai_duel.workshop.lab import deck_search
 from samurai_duel.workshop.lab.checkpoints import Checkpointed
 from samurai_duel.workshop.lab.deck_games import DeckTrial, merged
 from samurai_duel.workshop.lab.deck_space import DeckSpace
@@ -19,6 +20,15 @@ from tests.stories import card_set, tactic
 from tests.workshop.small_pool import pool_data, small_pool, soldier, write_pool
 
 BOTS = "net", "search:5"
+
+
+@pytest.fixture(autouse=True)
+def short_search(monkeypatch):
+    """These pools have few decks to try."""
+    monkeypatch.setattr(deck_search, "_GENERATIONS", 1)
+    monkeypatch.setattr(deck_search, "_CARD_RACES", 1)
+    monkeypatch.setattr(deck_search, "_SAMPLE_GAMES", 32)
+    monkeypatch.setattr(deck_search, "_RACES", ((4, 800),))
 
 
 def study(pool, runner=None, **plan):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pypdfium2
 
-from tests.workshop.small_pool import small_pool, soldier, write_pool
+from tests.workshop.small_pool import small_pool, write_pool
 from tests.workshop.test_print import text_of
 
 
@@ -19,8 +19,9 @@ def test_the_box_has_every_copy_with_its_clan_and_the_starter_lists(samurai):
     assert "house rules, which come before" in rules  # the pool's head start
 
 
-def test_a_clan_too_large_for_one_sheet_gets_two(samurai):
-    crowd = [soldier(f"extra-{number}", "red", copies=8) for number in range(8)]
-    ran = samurai("print", write_pool(*crowd), "--format", "tts", "--ink-saving", "--out", "sheets")
-    assert "clan-1.png: Width 10, Height 7, Number 69" in ran.out
-    assert "clan-1-2.png: Width 4, Height 2, Number 7" in ran.out
+def test_a_clan_too_large_for_one_sheet_gets_two(samurai, monkeypatch):
+    for name, most in {"_MOST_COLUMNS": 5, "_MOST_ROWS": 2, "_MOST_DOTS": 512}.items():
+        monkeypatch.setattr(f"samurai_duel.workshop.printing.pictures.{name}", most)
+    ran = samurai("print", write_pool(), "--format", "tts", "--ink-saving", "--out", "sheets")
+    assert "clan-1.png: Width 5, Height 2, Number 9" in ran.out
+    assert "clan-1-2.png: Width 4, Height 2, Number 3" in ran.out
