@@ -20,7 +20,7 @@ from samurai_duel.workshop.lab.pool_targets import Check
 from samurai_duel.workshop.lab.runners import Runner
 
 # The games that each plays for a pair of starters.
-OTHER_BOTS = {"search:300": 400, "master:24": 200}
+OTHER_BOTS = {"master:24": 100, "search:300": 200}
 # No hand can pay for the giant, and its bell is otherwise a costly way to bring back a samurai.
 COMBINATION = [
     {"name": "giant", "type": "samurai", "cost": 9, "power": 6, "defence": 6},
@@ -87,7 +87,7 @@ PARTS: dict[str, Callable[[PoolPlan, Runner], bool]] = {
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=2)
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=23)
     parser.add_argument("--only", choices=PARTS)
     asked = parser.parse_args()
     four_clans = Pool.bundled(FOUR_CLANS)

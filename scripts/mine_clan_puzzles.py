@@ -34,7 +34,7 @@ from scripts.puzzle_proof import (
 from scripts.puzzle_rating import can_win, idea_of, like, needed_cards, obvious_results, solve
 
 LIST = mine_puzzles.LIST.with_name("clan_puzzles.json")
-PAIRS, GAMES_A_PAIR = 2000, 4
+PAIRS, GAMES_A_PAIR = 300, 4
 COUNTS = {1: 32, 2: 64, 3: 64, 4: 64}  # by stars
 LEAST_DIFFICULTY = 1.0
 THRESHOLDS = (4.5, 7.0)  # of difficulty, for a third star and a fourth
