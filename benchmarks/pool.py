@@ -21,10 +21,10 @@ from samurai_duel.workshop.lab.runners import Runner
 
 # The games that each plays for a pair of starters.
 OTHER_BOTS = {"master:24": 100, "search:300": 200}
-# No hand can pay for the giant, and its bell is otherwise a costly way to bring back a samurai.
+# No hand can pay for the giant, and its bell is otherwise only a way to bring back a samurai.
 COMBINATION = [
-    {"name": "giant", "type": "samurai", "cost": 9, "power": 6, "defence": 6},
-    {"name": "giant-bell", "type": "tactic", "cost": 2, "effect": "summon 9"},
+    {"name": "giant", "type": "samurai", "cost": 9, "power": 9, "effect": "stealth"},
+    {"name": "giant-bell", "type": "tactic", "cost": 0, "effect": "summon 9"},
 ]
 
 
