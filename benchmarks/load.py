@@ -190,7 +190,7 @@ def main() -> int:
         with Server(folder, hosted=True, database=address, **UNLIMITED) as server:
             delays, megabytes = uvloop.run(steady(server, options.games or games, options.seconds))
             print(f"{len(delays):,} moves, median {statistics.median(delays) * 1000:.1f} ms")
-            figures = [
+            figures: list[tuple[str, float, float]] = [
                 ("99th percentile, ms", statistics.quantiles(delays, n=100)[-1] * 1000, most_delay),
                 ("memory, MB", megabytes, 500),
             ]

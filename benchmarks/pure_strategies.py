@@ -42,7 +42,7 @@ def best_guarantee(game: ExactGame, seat: int, is_pure: bool, seconds: float = 6
     padded = sparse.hstack([mine, sparse.csr_array((mine.shape[0], duals))])
     found = optimize.milp(
         -1.0 * (np.arange(sequences + duals) == sequences),
-        integrality=is_plan & is_pure,
+        integrality=(is_plan & is_pure).astype(int),
         bounds=optimize.Bounds(np.where(is_plan, 0, -1), 1),
         constraints=[
             optimize.LinearConstraint(padded, is_root, is_root),
@@ -50,4 +50,6 @@ def best_guarantee(game: ExactGame, seat: int, is_pure: bool, seconds: float = 6
         ],
         options={"time_limit": seconds},
     )
-    return -float(found.mip_dual_bound if is_pure else found.fun)
+    bound = found.mip_dual_bound if is_pure else found.fun
+    assert bound is not None, found.message
+    return -bound

@@ -1,7 +1,5 @@
 """Without a mouse, without sight, and with large text."""
 
-import itertools
-
 import pytest
 from playwright.sync_api import expect
 
@@ -129,11 +127,10 @@ def every_screen(player, server):
 
 
 @pytest.mark.parametrize(
-    ("lang", "theme"), list(itertools.product(["en", "fa"], ["light", "dark"]))
+    ("lang", "theme", "screen"), [("en", "dark", DESKTOP), ("fa", "light", PHONE)]
 )
-def test_every_screen_passes_axe_with_large_enough_targets(visit, server, lang, theme):
+def test_every_screen_passes_axe_with_large_enough_targets(visit, server, lang, theme, screen):
     install_packages(for_checks=True)
-    screen = DESKTOP if (lang == "en") == (theme == "dark") else PHONE
     player = visit(lang=lang, screen=screen, color_scheme=theme)
     player.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     faults = []

@@ -156,7 +156,7 @@ def test_a_backup_of_format_2_restores_into_storage_of_format_1(visit, hosted):
     expect_own_pictures(page.locator(".card-list .card"))
 
 
-def test_what_is_no_raster_picture_or_too_large_is_refused_by_name(visit):
+def test_what_is_no_raster_picture_or_too_large_is_refused_by_name(visit, tmp_path):
     page = visit().page
     page.click('a[href="#/workshop"]')
     page.click('[data-set="standard"]')
@@ -169,6 +169,7 @@ def test_what_is_no_raster_picture_or_too_large_is_refused_by_name(visit):
         (b"", "Save it as PNG"),
         (bytes(26 << 20), "25 MB"),
     ):
-        upload(page, content)
+        (tmp_path / "a.png").write_bytes(content)  # a large buffer is slow to hand to the browser
+        page.set_input_files("[name=picture]", tmp_path / "a.png")
         expect(page.locator(".picture-editor .problem")).to_contain_text(cause)
     expect(page.locator(".cropper")).to_have_count(0)

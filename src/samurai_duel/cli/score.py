@@ -18,7 +18,7 @@ def score(
     bot: Annotated[str, typer.Argument(metavar="BOT", help=BOT_HELP)],
     split: Annotated[str, typer.Option(metavar="NAME", help=described("test, or train."))] = "test",
     against: Annotated[
-        str, typer.Option(metavar="BOT", help=described("The opponent. By default, search:100."))
+        str, typer.Option(metavar="BOT", help=described("The opponent."))
     ] = "search:100",
     games: Annotated[
         int, number_option("--games", described("How many games, on each set."))

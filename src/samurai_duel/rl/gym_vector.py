@@ -113,10 +113,9 @@ class _CompiledVectorEnv(VectorEnv[Any, Any, Any]):
         info = self._info(batch)
         if game >= 0:
             is_first = np.arange(self.num_envs) == game
-            info |= {
-                "error": np.where(is_first, np.array(str(error), object), None),
-                "_error": is_first,
-            }
+            errors = np.full(self.num_envs, None, object)
+            errors[game] = str(error)
+            info |= {"error": errors, "_error": is_first}
         if mode != AutoresetMode.SAME_STEP or not batch.done.any():
             return batch.observation, *outcome, info
         finals = np.full(self.num_envs, None, object)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple, dataclass, field
+from dataclasses import asdict, dataclass, field
 
 from samurai_duel.bots.builtin import Bot
 from samurai_duel.bots.errors import play_bot_move
@@ -72,7 +72,7 @@ class Series:
             games = {number: self._played(number) for number in numbers}
             total = sum((_tally_of(number, *each) for number, each in games.items()), Tally())
             lines = {number: self._line(number, game) for number, (game, _) in games.items()}
-            return TallyWithGames(*astuple(total), lines=lines)
+            return TallyWithGames(**asdict(total), lines=lines)
         if set(self._pairing.bots) <= {"random", "greedy"}:
             return self._play_compiled(numbers)
         return sum((self.play_game(number) for number in numbers), Tally())
