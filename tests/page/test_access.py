@@ -126,19 +126,45 @@ def every_screen(player, server):
     yield "a report"
 
 
+def online_screens(page):
+    page.wait_for_selector("[data-does=match]")
+    yield "home"
+    page.click("[data-does=match]")
+    page.wait_for_selector(".searching")
+    yield "the queue"
+    page.click("[data-does=leave-queue]")
+    page.wait_for_selector("[data-does=find]")
+    yield "the kinds of match"
+    page.click("a[href='#/profile']")
+    page.wait_for_selector("[data-does=add-device]")
+    yield "the profile"
+    page.click("a[href='#/leaderboard']")
+    page.wait_for_selector("a.button[href='#/profile']")
+    yield "the leaderboard"
+
+
+def faults_of(page, screens):
+    install_packages(for_checks=True)
+    page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    faults = []
+    for name in screens:
+        found = page.evaluate("axe.run({ preload: false })")["violations"]
+        faults += [(name, each["id"], each["nodes"][0]["html"][:150]) for each in found]
+        faults += [(name, "small", target) for target in page.evaluate(SMALL_TARGETS)]
+    return faults
+
+
 @pytest.mark.parametrize(
     ("lang", "theme", "screen"), [("en", "dark", DESKTOP), ("fa", "light", PHONE)]
 )
 def test_every_screen_passes_axe_with_large_enough_targets(visit, server, lang, theme, screen):
-    install_packages(for_checks=True)
     player = visit(lang=lang, screen=screen, color_scheme=theme)
-    player.page.evaluate((WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-    faults = []
-    for name in every_screen(player, server):
-        found = player.page.evaluate("axe.run({ preload: false })")["violations"]
-        faults += [(name, each["id"], each["nodes"][0]["html"][:150]) for each in found]
-        faults += [(name, "small", target) for target in player.page.evaluate(SMALL_TARGETS)]
-    assert faults == []
+    assert faults_of(player.page, every_screen(player, server)) == []
+
+
+def test_so_do_the_screens_of_online_play(visit, hosted):
+    page = visit(url=hosted.url, offline_ok=True, color_scheme="dark").page
+    assert faults_of(page, online_screens(page)) == []
 
 
 @pytest.mark.parametrize("lang", ["en", "fa"])
