@@ -89,7 +89,7 @@ def test_a_tensor_tells_apart_exactly_the_information_states(name):
 def test_the_deep_cfr_example_runs():
     require(find_spec("torch") and find_spec("tree"), "PyTorch and dm-tree")
     example = Path(__file__).parents[2] / "examples" / "deep_cfr.py"
-    tiny = ["--rounds", "1", "--iterations", "1", "--steps", "4"]
+    tiny = ["--rounds", "1", "--iterations", "1", "--steps", "40"]
     lines = subprocess.check_output([sys.executable, example, *tiny], text=True).splitlines()
     before, after = (float(line.split()[-1]) for line in lines)
     assert before == pytest.approx(0.393, abs=0.05)  # close to random play
