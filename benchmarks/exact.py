@@ -92,8 +92,8 @@ def bots() -> int:
         game = rl.ExactGame(*setting)
         for bot in BOTS:
             found, seconds = timed(partial(game.exploitability, bot, seed=1))
-            low = f"{found.at_least:.3f} to " if found.samples else ""
-            print(f"{name:12}{bot:12}{low}{found.value:.3f} in {seconds:.1f} s", flush=True)
+            other = f" (held out {found.held_out:.3f})" if found.samples else ""
+            print(f"{name:12}{bot:12}{found.value:.3f}{other} in {seconds:.1f} s", flush=True)
     return 0
 
 

@@ -23,7 +23,7 @@ TINY = {
     "train": "--decisions 100 --jobs 1",
     "score": "--sets 1 --games 1 --jobs 1",
     "solve": "--iterations 1",
-    "exploit": "--samples 2 --decisions 100 --games 1 --jobs 1",
+    "--learn": "--decisions 100 --games 1 --jobs 1",
 }
 
 
@@ -67,7 +67,8 @@ def test_the_commands_work_at_tiny_sizes(page, samurai, monkeypatch):
         if words[0] == "train" or "--learn" in words:
             require(find_spec("torch"), "PyTorch")
         needs_a_server = words[0] in SERVER_COMMANDS or "--scheduler" in words
-        smaller = ["--help"] if needs_a_server else TINY.get(words[0], "").split()
+        tiny = TINY.get("--learn" if "--learn" in words else words[0], "")
+        smaller = ["--help"] if needs_a_server else tiny.split()
         ran = samurai(*words, *smaller, typed=["quit"])
         assert ran.status == 0, (words, ran.err)
 

@@ -92,3 +92,9 @@ def test_a_seed_repeats_and_an_action_outside_the_mask_loses_or_raises():
     (strict := make(illegal="raise")).reset()
     with pytest.raises(ValueError, match="not in the action mask"):
         strict.step([-1] * 8)
+
+
+def test_an_opponent_that_is_not_compiled_leaves_the_masks_where_they_are():
+    many = gymnasium.make_vec("SamuraiDuel-v0", 2, opponent="search:1")
+    _, info = many.reset(seed=1)
+    assert (many.action_masks() == info["action_mask"]).all()

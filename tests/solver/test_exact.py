@@ -3,6 +3,7 @@
 import hashlib
 import json
 import random
+from pathlib import Path
 
 import pytest
 from open_spiel.python import policy
@@ -10,8 +11,10 @@ from open_spiel.python.algorithms import cfr, exploitability
 
 from benchmarks.exact import as_table
 from benchmarks.pure_strategies import best_guarantee
-from samurai_duel import CardSet, Game, Rules, make_bot, rl
+from samurai_duel import CardSet, Game, Rules, make_bot, play_match, rl
 from samurai_duel.bots.builtin import play_to_the_end
+from samurai_duel.series.score import Tally
+from samurai_duel.series.splits import SplitScore
 from tests.stories import samurai, tactic
 
 LOOKOUT = rl.SMALL_GAMES["lookout"]
@@ -83,20 +86,35 @@ def test_a_best_response_wins_what_it_says_in_real_games():
         bots[0].choose(Game(1, first=0).view(0))
 
 
-def test_sampling_brackets_the_true_figure_and_closes_in():
+def test_sampling_errs_both_ways_and_closes_in():
     game = rl.ExactGame(*LOOKOUT)
     true = game.exploitability("random").value
     rough, fine = (game.exploitability(Coin(), samples=each) for each in (2, 400))
-    assert rough.at_least < rough.value > true + 0.05
-    assert true - 0.03 < fine.at_least <= fine.value < true + 0.03
+    assert rough.held_out < rough.value > true + 0.05
+    assert (fine.held_out, fine.value) == pytest.approx((true, true), abs=0.04)
 
 
 @pytest.mark.parametrize("answer", [{}, {0: 0.5}, {9999: 1}, [1], {0: float("nan")}])
 def test_a_policy_that_is_none_is_named(answer):
     bot = Coin()
     bot.policy = lambda view: answer
-    with pytest.raises(ValueError, match=r"Coin.*not probabilities"):
+    with pytest.raises(ValueError, match=r"Coin.*a dict"):
         rl.ExactGame(*LOOKOUT).exploitability(bot)
+
+
+def test_what_is_no_working_bot_is_named():
+    game, raising, illegal = rl.ExactGame(*LOOKOUT), Coin(), Coin()
+    raising.policy, illegal.choose = lambda view: 1 / 0, lambda view: 999
+    for bot, cause in (
+        (game.solve(1), "Solution.*no method choose"),
+        (Coin, "Coin.*a class"),
+        (raising, "Coin.*ZeroDivisionError"),
+        (illegal, "Coin.*999, which is not one of"),
+    ):
+        with pytest.raises(ValueError, match=cause):
+            game.exploitability(bot)
+    with pytest.raises(ValueError, match="module:Class"):
+        play_match(Coin(), "greedy", 1)
 
 
 def test_a_game_that_is_too_large_or_too_long_is_refused():
@@ -146,5 +164,13 @@ def test_the_commands(samurai):
             "--json",
         ).out
     )
-    low, high = scored["interval_over_sets"]
-    assert (scored["games"], len(scored["sets"]), low < scored["score"] <= high) == (80, 4, True)
+    assert (scored["games"], len(scored["sets"]), scored["interval_over_sets"]) == (80, 4, [0, 1])
+    assert "--games needs --learn" in samurai("exploit", "greedy", "bluff", "--games", 9).err
+    samurai("match", "random", "greedy", "--games", 1, "--cards", "bluff", "--out", "one.jsonl")
+    game = Game.from_record(json.loads(Path("one.jsonl").read_text(encoding="utf-8"))["record"])
+    assert (game.cards, game.rules) == rl.SMALL_GAMES["bluff"]
+
+
+def test_sets_that_all_agree_prove_no_certainty():
+    lost = SplitScore([Tally(losses=4)] * 10)
+    assert lost.interval_over_sets == lost.total.interval == pytest.approx((0, 0.088), abs=0.001)

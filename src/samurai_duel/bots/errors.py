@@ -12,20 +12,24 @@ class BotError(InputError):
     """A bot raised, chose an illegal action, or never answered."""
 
 
+def failure(name: str, error: BaseException) -> BotError:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return BotError(
+        Message(
+            "The bot {name} failed at {place}: {cause}",
+            name=shown(name),
+            place=f"{frame.filename}:{frame.lineno}",
+            cause=f"{type(error).__name__}: {error}",
+        )
+    )
+
+
 def play_bot_move(game: Game, bot: Bot, name: str) -> int:
     view = game.view(game.player)
     try:
         action = bot.choose(view)
     except (Exception, SystemExit) as error:
-        frame = traceback.extract_tb(error.__traceback__)[-1]
-        raise BotError(
-            Message(
-                "The bot {name} failed at {place}: {cause}",
-                name=shown(name),
-                place=f"{frame.filename}:{frame.lineno}",
-                cause=f"{type(error).__name__}: {error}",
-            )
-        ) from error
+        raise failure(name, error) from error
     try:
         game.apply(action)
     except IllegalAction as error:

@@ -166,6 +166,20 @@ def _construct(name: str, factory: Callable[..., Bot], seeded: bool, seed: int) 
         bot = factory(seed=seed) if seeded else factory()
     except (Exception, SystemExit) as error:
         raise _unusable(name, error) from error
+    return _checked(bot, name)
+
+
+def maker_of(bot: str | Bot) -> BotMaker:
+    """A bot that is given as an object plays every game itself."""
+    if isinstance(bot, str):
+        return bot_maker(bot)
+    if isinstance(bot, type):
+        raise InputError(Message("{name} is a class. Make a bot of it first.", name=bot.__name__))
+    _checked(bot, type(bot).__name__)
+    return lambda seed: bot
+
+
+def _checked(bot: Bot, name: str) -> Bot:
     if not callable(getattr(bot, "choose", None)):
         raise InputError(Message("The bot {name} has no method choose(view).", name=shown(name)))
     return bot

@@ -22,6 +22,10 @@ from samurai_duel.text.language import Figure, Language
 if TYPE_CHECKING:
     from samurai_duel.solver.exact_game import ExactGame
 
+_FOR_LEARNING = ("decisions", "start", "games", "out", "jobs")
+
+_FOR_LEARNING = ("decisions", "start", "games", "out", "jobs")
+
 GameArgument = Annotated[
     str | None,
     typer.Argument(
@@ -114,6 +118,7 @@ def solve(
 
 
 def exploit(
+    context: typer.Context,
     bot: Annotated[str, typer.Argument(metavar="BOT", help=BOT_HELP)],
     game: GameArgument = None,
     samples: Annotated[
@@ -169,23 +174,27 @@ def exploit(
         else:
             show_score(Screen(language), bots, tally, seconds, seed)
         return
+    for each in context.command.params:
+        source = context.get_parameter_source(each.name or "")
+        if each.name in _FOR_LEARNING and source and source.name != "DEFAULT":
+            raise InputError(Message("{option} needs --learn.", option=each.opts[0]))
     exact = _exact(layout, Message("Name a small game, or train an exploiter with --learn."))
     with counter(exact.information_sets) as progress:
         found = exact.exploitability(bot, samples=samples, seed=seed, progress=progress)
     said = Message("The exploitability of {bot} is {value}.", bot=bot, value=_figure(found.value))
     if found.samples:
         said = Message(
-            "From {samples} samples of each choice, the exploitability of {bot} is about {low} to "
-            "{high}. More samples bring the two closer.",
+            "From {samples} samples of each choice, the exploitability of {bot} is about {high}, "
+            "or {low} on held-out samples. Neither is a bound: both vary with the seed.",
             samples=samples,
             bot=bot,
-            low=_figure(found.at_least),
+            low=_figure(found.held_out),
             high=_figure(found.value),
         )
     figures = {
         "bot": bot,
         "exploitability": found.value,
-        "at_least": found.at_least,
+        "held_out": found.held_out,
         "samples": found.samples,
         "seed": seed,
     }

@@ -129,6 +129,8 @@ def read_cards(path: Path | None, language: Language) -> CardSet | None:
         return None
     if str(path) in BUNDLED and not path.is_file():
         return CardSet.bundled(str(path))
+    if small := _small_game(path):
+        return small[0]
     if pair := _pool_and_decks(path):
         from samurai_duel.cli.saved_decks import resolved
 
@@ -137,6 +139,14 @@ def read_cards(path: Path | None, language: Language) -> CardSet | None:
     file, cards = open_cards(path)
     warn(language, (located(str(path), remark) for remark in file.remarks))
     return cards
+
+
+def _small_game(path: Path | None) -> tuple[CardSet, Rules] | None:
+    if path is None or path.is_file():
+        return None
+    from samurai_duel.solver.small_games import SMALL_GAMES
+
+    return SMALL_GAMES.get(str(path))
 
 
 def _pool_and_decks(path: Path | None) -> tuple[Pool, list[str]] | None:
@@ -190,9 +200,11 @@ def rule_fields(
 ) -> dict[str, object]:
     """The rules that were asked for. A preset gives them all, and a single rule overrides it.
 
-    Decks of a pool bring its head start, unless the preset has one.
+    Decks of a pool bring its head start, unless the preset has one. A small game brings its rules.
     """
     fields = {} if preset is None else Rules.preset(spelling.fold(preset)).to_dict()
+    if small := _small_game(cards):
+        fields = fields or small[1].to_dict()
     if pair := _pool_and_decks(cards):
         fields["head_start"] = fields.get("head_start") or pair[0].head_start
     for setting in settings or ():

@@ -1,7 +1,6 @@
 """One seat against a bot, as a Gymnasium environment."""
 
 import warnings
-from collections.abc import Callable
 from typing import Any
 
 import gymnasium
@@ -10,7 +9,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from samurai_duel.bots.builtin import Bot
 from samurai_duel.bots.errors import play_bot_move
-from samurai_duel.bots.registry import bot_maker
+from samurai_duel.bots.registry import maker_of
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common import checks
 from samurai_duel.engine.game import Game
@@ -47,15 +46,11 @@ class GymEnv(gymnasium.Env[Numbers, Any]):
             0, self.encoding.high, dtype=self.encoding.dtype.type
         )
         self._opponent = opponent
-        self._make_bot()(0)  # a misspelt name fails now
+        maker_of(self._opponent)(0)  # a misspelt name fails now
         self._fixed_seat = None if seat is None else checks.seat("seat", seat)
         self._raises = checks.word("illegal", illegal, ("lose", "raise")) == "raise"
         self._setting: dict[str, Any] = {"cards": cards, "rules": rules}
         self._begun: Game | None = None
-
-    def _make_bot(self) -> Callable[[int], Bot]:
-        opponent = self._opponent
-        return bot_maker(opponent) if isinstance(opponent, str) else lambda seed: opponent
 
     @property
     def _game(self) -> Game:
@@ -70,7 +65,7 @@ class GymEnv(gymnasium.Env[Numbers, Any]):
         for _ in range(MOST_DEALS):
             deal, bot_seed, lot = map(int, self.np_random.integers(2**63, size=3))
             self._seat = lot % 2 if self._fixed_seat is None else self._fixed_seat
-            self._begun, self._bot = Game(deal, **self._setting), self._make_bot()(bot_seed)
+            self._begun, self._bot = Game(deal, **self._setting), maker_of(self._opponent)(bot_seed)
             self._let_the_bot_play()
             if self._begun.result is None:
                 return self._seen()

@@ -40,7 +40,12 @@ def make_vector_env(
         and not options.get("render_mode")
     ):
         return _CompiledVectorEnv(num_envs, GymEnv(opponent, **options), mode)
-    return SyncVectorEnv([partial(GymEnv, opponent, **options)] * num_envs, autoreset_mode=mode)
+    return _SeparateEnvs([partial(GymEnv, opponent, **options)] * num_envs, autoreset_mode=mode)
+
+
+class _SeparateEnvs(SyncVectorEnv):
+    def action_masks(self) -> Flags:
+        return np.stack(self.call("action_masks"))
 
 
 class _CompiledVectorEnv(VectorEnv[Any, Any, Any]):

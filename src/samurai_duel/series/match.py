@@ -48,8 +48,9 @@ def play_match(
         )
     layout = checked_layout(cards, rules)
     pairing = Pairing((a, b), layout.cards, layout.rules, seeds.checked_seed(seed), out is not None)
-    for name in filter(is_built_in, pairing.bots):
-        bot_maker(name)  # a misspelt name fails before any process starts
+    for name in pairing.bots:
+        if not isinstance(name, str) or is_built_in(name):
+            bot_maker(name)  # a misspelt name fails before any process starts
     if falls_back(pairing.bots, layout):
         master.say_it_falls_back(layout)
     if jobs == 1 and all(map(is_built_in, pairing.bots)):

@@ -18,6 +18,7 @@ from samurai_duel.series.score import Z_95, Tally
 
 VERSION = 1
 SPLITS = ("train", "test")
+_FEWEST_SETS = 10  # from which their spread says anything
 
 
 def load_split(name: str, version: int = VERSION) -> list[tuple[CardSet, Rules]]:
@@ -40,9 +41,12 @@ class SplitScore:
     @property
     def interval_over_sets(self) -> tuple[float, float]:
         """For other sets of the same generator. The total's own interval is for these sets."""
-        scores = [each.score for each in self.tallies]
-        reach = Z_95 * statistics.stdev(scores) / math.sqrt(len(scores)) if scores[1:] else 1
-        return max(self.total.score - reach, 0), min(self.total.score + reach, 1)
+        if len(self.tallies) < _FEWEST_SETS:
+            return 0, 1
+        scores, total = [each.score for each in self.tallies], self.total
+        reach = Z_95 * statistics.stdev(scores) / math.sqrt(len(scores))
+        ends = [*total.interval, total.score - reach, total.score + reach]
+        return max(min(ends), 0), min(max(ends), 1)
 
     def to_dict(self) -> dict[str, Any]:
         by_set = {"sets": [each.to_dict() for each in self.tallies]}

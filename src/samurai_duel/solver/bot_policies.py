@@ -8,8 +8,8 @@ from itertools import count
 from typing import NamedTuple
 
 from samurai_duel.bots.builtin import Bot
-from samurai_duel.bots.errors import BotError
-from samurai_duel.bots.registry import bot_maker
+from samurai_duel.bots.errors import BotError, failure
+from samurai_duel.bots.registry import maker_of
 from samurai_duel.common.messages import Message, shown
 from samurai_duel.engine import native, seeds
 from samurai_duel.engine.layout import Layout
@@ -30,7 +30,7 @@ class Asker(NamedTuple):
 
 def asker_for(bot: str | Bot, samples: int, seed: int) -> Asker:
     """A named bot is made afresh for each sample, so that it remembers no other line of play."""
-    make = bot_maker(bot) if isinstance(bot, str) else lambda _: bot
+    make = maker_of(bot)
     name = bot if isinstance(bot, str) else type(bot).__name__
     key, calls = seeds.key_for(seed), count()
     if policy := getattr(make(key), "policy", None):
@@ -39,6 +39,15 @@ def asker_for(bot: str | Bot, samples: int, seed: int) -> Asker:
     def half(view: View) -> dict[int, float]:
         bots = (make(native.random_word(key, next(calls))) for _ in range(samples // 2))
         chosen = Counter(each.choose(view) for each in bots)
+        if illegal := chosen.keys() - view.legal_actions():
+            raise BotError(
+                Message(
+                    "The bot {name} chose {value}, which is not one of the legal actions {legal}.",
+                    name=shown(name),
+                    value=shown(illegal.pop()),
+                    legal=str(view.legal_actions()),
+                )
+            )
         return {action: times / chosen.total() for action, times in chosen.items()}
 
     return Asker(name, 2, lambda view: [half(view), half(view)])
@@ -72,7 +81,13 @@ def read_policies(
 
 def _checked(asker: Asker, view: View) -> list["array[float]"]:
     legal, rows = view.legal_actions(), []
-    for answer in asker.ask(view):
+    try:
+        answers = asker.ask(view)
+    except BotError:
+        raise
+    except Exception as error:
+        raise failure(asker.name, error) from error
+    for answer in answers:
         shares = (
             [float(answer.get(action, 0)) for action in legal]
             if isinstance(answer, Mapping)
@@ -81,8 +96,8 @@ def _checked(asker: Asker, view: View) -> list["array[float]"]:
         if min(shares) < 0 or not math.isclose(total := sum(shares), 1, abs_tol=_TOLERANCE):
             raise BotError(
                 Message(
-                    "The bot {name} gave {value}, which are not probabilities of the legal "
-                    "actions {legal}.",
+                    "The policy of {name} gave {value}. It must be a dict from the legal actions "
+                    "{legal} to probabilities that add up to 1.",
                     name=shown(asker.name),
                     value=shown(answer),
                     legal=str(legal),

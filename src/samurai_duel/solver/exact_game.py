@@ -37,12 +37,12 @@ class TooLargeError(InputError):
 class Exploitability:
     """What a best response wins on average, over both seats. A win is 1, and a loss -1.
 
-    With `samples`, the bot was asked so often at each information set. Then `value` tends to be too
-    high, as the response exploits the sample's noise too, and `at_least` tends to be too low.
+    With `samples`, the bot was asked so often at each information set. Then `value` is too high on
+    average, as the response exploits the sample's noise too, and `held_out` is too low on average.
     """
 
     value: float
-    at_least: float
+    held_out: float
     samples: int | None
 
 
@@ -123,7 +123,7 @@ class ExactGame:
         scores = [
             self._score(self._responses(one)[1], other) for one, other in (halves, halves[::-1])
         ]
-        return Exploitability(value, min(max(sum(scores) / 2, 0), value), samples)
+        return Exploitability(value, sum(scores) / 2, samples)
 
     def best_response(
         self, bot: str | Bot, *, samples: int = SAMPLES, seed: int | None = None
