@@ -31,6 +31,7 @@ def test_hints_show_chances_and_reasons_and_pick_the_move_up(visit, lang):
     assert player.press("confirm").step == "over"
 
 
+@pytest.mark.served
 def test_a_hinted_move_is_not_then_warned_against(visit):
     player = visit(table({"field": ["champion"], "reserve": ["warrior-monk"]}))
     ask_for_hints(player).filter(has_text="Strike the Shogun").click()
@@ -90,6 +91,7 @@ def test_a_puzzle_is_failed_then_solved_and_the_progress_is_kept(visit, server, 
     expect(page.locator('dialog [data-does="begin"]')).to_be_visible()
 
 
+@pytest.mark.served
 def test_help_in_a_failed_try_still_marks_the_puzzle(visit, server):
     server.forget_games()
     player = visit(url=f"{server.url}#/puzzles")

@@ -32,6 +32,7 @@ def test_the_guided_game_is_offered_can_be_left_and_ends_in_a_win(visit, server,
     assert setting["opponent"] == "novice"
 
 
+@pytest.mark.served
 def test_a_lesson_that_is_given_up_can_be_tried_again(visit, server):
     server.forget_games()
     player = visit().press("learn")
@@ -42,6 +43,7 @@ def test_a_lesson_that_is_given_up_can_be_tried_again(visit, server):
     expect(player.page.locator(".pointed")).to_be_visible()
 
 
+@pytest.mark.served
 def test_a_wrong_tap_in_the_lesson_is_gently_corrected(visit, server):
     server.forget_games()
     player = visit().press("learn").tap("hand", "war-cry")

@@ -27,6 +27,7 @@ def test_a_preset_replaces_the_single_rules_and_reaches_the_game(visit, server, 
     assert rules_after(page, '[data-opponent="greedy"]', server) == Rules.preset(preset)
 
 
+@pytest.mark.served
 def test_going_back_to_the_usual_rules_clears_a_typo(visit):
     page = visit().page
     page.click('[data-does="options"]')

@@ -48,6 +48,7 @@ def test_a_card_and_its_payment_can_be_changed_and_are_one_request(visit):
     assert "can be revealed from your next" in player.tap("mine placed").prompt
 
 
+@pytest.mark.served
 def test_tapping_what_is_not_legal_says_why(visit):
     player = visit(table({"hand": ["champion", "war-cry"]}, step="place"))
     expect(player.page.locator(".card.legal")).to_have_attribute("data-card", "war-cry")
@@ -59,6 +60,7 @@ def test_tapping_what_is_not_legal_says_why(visit):
     assert "can't attack the Shogun" in player.tap("shogun").prompt
 
 
+@pytest.mark.served
 def test_an_attack_shows_its_outcome_and_a_bonus_its_source(visit):
     player = visit(table({"field": ["swordsman"], "reserve": ["war-cry"]}))
     player.tap("mine reserve").press("confirm").tap("mine field")
@@ -91,6 +93,7 @@ def test_a_fresh_hand_shows_what_it_dooms_on_either_side(visit):
     )
 
 
+@pytest.mark.served
 def test_attacking_before_an_ability_asks_first(visit):
     player = visit(table({"field": ["champion"], "reserve": ["archer"]}, {"field": ["ashigaru"]}))
     assert "Use Archer first?" in player.tap("mine field").tap("theirs field").prompt
@@ -174,6 +177,7 @@ def test_as_the_curtain_lifts_nothing_of_the_last_players_view_is_left(visit):
     assert "in the deck" not in player.page.inner_text("dialog")
 
 
+@pytest.mark.served
 def test_a_reload_keeps_a_half_chosen_payment(visit):
     player = visit(table(HAND, step="place")).tap("hand", "archer").tap("hand", "war-cry")
     player.page.reload()
@@ -194,6 +198,7 @@ def test_with_abilities_declared_first_revealing_another_card_asks_first(visit):
     assert "ability of Archer" in player.tap("mine reserve", "swordsman").press("confirm").prompt
 
 
+@pytest.mark.served
 def test_an_armed_samurai_is_marked_and_not_wasted(visit):
     mine = {"field": ["archer"] * 2, "armed": ["archer"]}
     player = visit(table(mine, {"field": ["champion"]}, rules={"abilities": "every-turn"}))

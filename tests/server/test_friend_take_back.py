@@ -47,7 +47,7 @@ def test_it_needs_the_others_agreement_and_any_move_ends_the_request(api):
             False,
         ),
         ({"reserve": ["archer"]}, "activate", ["reveal archer"], False),
-        ({"hand": ["archer"]}, "activate", ["end"], False),
+        ({"hand": ["archer"], "field": ["archer"]}, "activate", ["end"], False),
     ],
 )
 def test_nothing_hidden_may_have_been_shown(api, mine, step, actions, is_allowed):
@@ -57,7 +57,7 @@ def test_nothing_hidden_may_have_been_shown(api, mine, step, actions, is_allowed
 
 
 def test_an_end_of_turn_that_was_no_choice_goes_back_with_the_move_before_it(api):
-    hand = ["ashigaru"] * 3 + ["archer", "swordsman"] * 2 + ["war-cry"]
+    hand = ["ashigaru", "archer", "swordsman"] * 2 + ["champion", "war-cry"]
     host, guest, _ = seats_at(api, table({"hand": hand}, {}, step="place"))
     assert host.act(["skip", "end"]).json()["view"]["step"] == "discard"
     ask(host)

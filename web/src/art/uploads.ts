@@ -9,6 +9,7 @@ let opening: Promise<IDBPDatabase> | undefined;
 const inMemory = new Map<string, string>();
 const urls = signal<Record<string, string>>({});
 const asked = new Set<string>();
+let allStored: Promise<unknown> = Promise.resolve();
 
 async function database(): Promise<IDBPDatabase> {
   opening ??= openDB("samurai-pictures", VERSION, {
@@ -31,8 +32,12 @@ export function keepUpload(jpeg: string): { key: string; storing: Promise<boolea
     if (!(await stored.count("uploads", key))) await stored.put("uploads", jpeg, key);
     return true;
   });
+  allStored = Promise.allSettled([allStored, storing]).then(() => {});
   return { key, storing: storing.catch(() => false) };
 }
+
+/** Until then, a reload would lose the latest uploads. */
+export const uploadsStored = () => allStored;
 
 export async function readUpload(key: string): Promise<string | undefined> {
   const reading = () => database().then((stored) => stored.get("uploads", key));

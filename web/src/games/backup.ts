@@ -8,6 +8,7 @@ import {
   portablePictures,
   withPortablePictures,
 } from "../art/own-pictures";
+import { uploadsStored } from "../art/uploads";
 import { backend } from "../backend";
 import { contentOf } from "../backend/browser-sets";
 import type { SetData } from "../backend/types";
@@ -167,6 +168,7 @@ async function restoreSet(
   if (!Array.isArray(cards?.cards) || !cards.cards.every((card) => card instanceof Object))
     throw new Error(t("This set's file can't be opened."));
   const set = withPortablePictures(cards, pictures);
+  await uploadsStored();
   const whole = (each: SetData) => contentOf(each) + picturesKey(each);
   const known = [...Object.values(sets.saved.value), ...Object.values(sets.drafts.value)];
   if (known.map(whole).includes(whole(set))) return false;
