@@ -169,12 +169,20 @@ def test_a_notification_goes_from_the_page_to_the_push_service_and_the_worker_sh
             "origin": server.url.rstrip("/"),
             "registrationId": registrations[0]["registrationId"],
         }
-        devtools.send("ServiceWorker.deliverPushMessage", pushed | {"data": json.dumps(message)})
         shown = """async () => {
             const worker = await navigator.serviceWorker.ready;
             return (await worker.getNotifications()).map(({ body }) => body);
         }"""
-        assert eventually(lambda: page.evaluate(shown)) == ["Omid has joined your game."]
+
+        def deliver():
+            """DevTools doesn't confirm a delivery. A repeat has the same tag, and so shows once."""
+            devtools.send(
+                "ServiceWorker.deliverPushMessage", pushed | {"data": json.dumps(message)}
+            )
+            page.wait_for_timeout(1000)
+            return page.evaluate(shown)
+
+        assert eventually(deliver, 60) == ["Omid has joined your game."]
 
         plain = visit(url=f"http://{PLAIN_NAME}:{server.port}/")
         invite(plain)
