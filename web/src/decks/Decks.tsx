@@ -1,10 +1,10 @@
-import { useSignal } from "@preact/signals";
 import { Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import type { Pool, SavedDeck } from "../backend/types";
 import { go } from "../route";
 import { inLanguage, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
+import { CodeForm } from "../ui/CodeForm";
 import { Problem } from "../ui/Problem";
 import { Loading, Page, useLoaded } from "../ui/Screen";
 import { addDeck, crestOf, deckForCode, deckName, withPool } from "./pool";
@@ -57,7 +57,7 @@ export function Decks() {
               );
             })}
           </div>
-          <CodeForm />
+          <DeckCodeForm />
         </>
       )}
     </Page>
@@ -81,34 +81,17 @@ function DeckTile({ pool, deck }: { pool: Pool; deck: SavedDeck }) {
   );
 }
 
-function CodeForm() {
-  const typed = useSignal("");
-  const { attempt, problem } = useAttempt();
-  function submit(event: Event): void {
-    event.preventDefault();
+function DeckCodeForm() {
+  async function open(typed: string): Promise<void> {
     // A whole link may be pasted.
-    const given = typed.value.replace(/^.*#\/deck\/(\w+).*$/, "$1");
-    attempt(async () => go("deck", (await deckForCode(given)).code ?? given.trim()));
+    const given = typed.replace(/^.*#\/deck\/(\w+).*$/, "$1");
+    go("deck", (await deckForCode(given)).code ?? given.trim());
   }
   return (
-    <form class="share" onSubmit={submit}>
-      <label class="labelled">
-        {t("Open a deck by its code")}
-        <input
-          class="text-field"
-          name="deck-code"
-          dir="ltr"
-          autocomplete="off"
-          autocapitalize="off"
-          maxLength={200}
-          required
-          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
-        />
-      </label>
-      <button type="submit" class="button">
-        {t("Open")}
-      </button>
-      <Problem text={problem.value} />
-    </form>
+    <CodeForm
+      label={t("Open a deck by its code")}
+      field={{ name: "deck-code", autocapitalize: "off", maxLength: 200 }}
+      onOpen={open}
+    />
   );
 }

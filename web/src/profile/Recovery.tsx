@@ -8,6 +8,7 @@ import { playerName } from "../online/ratings";
 import { goInstead } from "../route";
 import { t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
+import { CodeForm } from "../ui/CodeForm";
 import { Confirm } from "../ui/Confirm";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
@@ -86,39 +87,21 @@ export function RecoveryForm({
   replaces: Profile | null;
   onDone(): Promise<void>;
 }) {
-  const typed = useSignal("");
-  const { attempt, problem } = useAttempt();
-  function submit(event: Event): void {
-    event.preventDefault();
-    attempt(async () => {
-      await backend.profile.signIn({ recovery_code: typed.value });
-      await onDone();
-      scrollTo(0, 0);
-    });
+  async function signIn(typed: string): Promise<void> {
+    await backend.profile.signIn({ recovery_code: typed });
+    await onDone();
+    scrollTo(0, 0);
   }
   return (
     <details open={!replaces}>
       <summary>{t("Bring a profile back")}</summary>
-      <form class="share" onSubmit={submit}>
+      <CodeForm
+        label={t("Recovery code")}
+        field={{ name: "recovery-code", inputMode: "numeric", maxLength: 100 }}
+        onOpen={signIn}
+      >
         {replaces && <Replacing profile={replaces} />}
-        <label class="labelled">
-          {t("Recovery code")}
-          <input
-            class="text-field"
-            name="recovery-code"
-            dir="ltr"
-            inputMode="numeric"
-            autocomplete="off"
-            maxLength={100}
-            required
-            onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
-          />
-        </label>
-        <button type="submit" class="button">
-          {t("Open")}
-        </button>
-        <Problem text={problem.value} />
-      </form>
+      </CodeForm>
     </details>
   );
 }
