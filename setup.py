@@ -78,6 +78,7 @@ def extensions() -> list[Extension]:
         build_dir="build/cython",
         compiler_directives=DIRECTIVES,
         include_path=[str(SOURCES)],
+        nthreads=os.cpu_count(),
         quiet=True,
         shared_utility_qualified_name=SHARED,
     )
@@ -119,7 +120,8 @@ class BuildWithAssets(build_py):
         build_assets((SOURCES if self.editable_mode else Path(self.build_lib)) / "samurai_duel")
 
 
-setup(
-    ext_modules=extensions(),
-    cmdclass={"build_ext": CompileAllOrNothing, "build_py": BuildWithAssets},
-)
+if __name__ == "__main__":  # Cython's worker processes may import this file again
+    setup(
+        ext_modules=extensions(),
+        cmdclass={"build_ext": CompileAllOrNothing, "build_py": BuildWithAssets},
+    )

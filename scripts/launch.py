@@ -103,6 +103,7 @@ def lacking_a_wheel(requirements: Iterable[str]) -> str | None:
     log.write_bytes(b"")
     command = [
         *PIP_INSTALL,
+        "--no-compile",  # most modules are never imported, and Python caches those that are
         "--only-binary=:all:",
         f"--no-binary={PURE_SOURCE}",
         f"--log={log}",
