@@ -68,7 +68,7 @@ def extensions() -> list[Extension]:
             ".".join(declarations.relative_to(SOURCES).with_suffix("").parts),
             [str(declarations.with_suffix(".py"))],
             include_dirs=[str(header.parent) for header in HEADERS],
-            depends=[header.as_posix() for header in HEADERS],
+            depends=["setup.py", *(header.as_posix() for header in HEADERS)],
         )
         for declarations in sorted(SOURCES.rglob("*.pxd"))
         if declarations.stem not in NEVER_COMPILED
@@ -78,7 +78,7 @@ def extensions() -> list[Extension]:
         build_dir="build/cython",
         compiler_directives=DIRECTIVES,
         include_path=[str(SOURCES)],
-        nthreads=os.cpu_count(),
+        nthreads=min(os.cpu_count() or 1, 8),
         quiet=True,
         shared_utility_qualified_name=SHARED,
     )
@@ -90,6 +90,9 @@ class CompileAllOrNothing(build_ext):
 
     def run(self) -> None:
         self.parallel = os.cpu_count()
+        if self.editable_mode:
+            # In place of pip's temporary folder, so that an unchanged module isn't compiled again.
+            self.build_lib = "build/compiled"
         try:
             super().run()
         except (BaseError, CCompilerError) as error:

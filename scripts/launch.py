@@ -12,7 +12,8 @@ import sys
 import sysconfig
 import tomllib
 import venv
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -20,11 +21,13 @@ ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+GAME = "requirements.txt"
+BUILD_TOOLS = ("cython", "setuptools")
 WORKSHOP = "requirements-workshop.txt"
 SITE = "requirements-site.txt"
 TRAINING = "requirements-train.txt"
 PURE_SOURCE = "http-ece"  # it has no wheel, and nothing to compile
-ENGINE_INPUTS = ("pyproject.toml", "setup.py", "requirements.txt", "src/**/*.pxd*", "src/**/*.h")
+ENGINE_INPUTS = ("pyproject.toml", "setup.py", GAME, "src/**/*.pxd*", "src/**/*.h")
 ENGINE_OUTPUTS = ("src/**/*.so", "src/**/*.pyd")
 ASSET_INPUTS = (
     "build_support/*.py",
@@ -144,6 +147,10 @@ def install_wheels(pins: Iterable[str]) -> None:
         raise SetUpError(f"there is no wheel of {names} for {here}. Another Python may have one.")
 
 
+def pins_in(name: str) -> list[str]:
+    return re.findall(r"(?m)^\w.*", (ROOT / name).read_text(encoding="utf-8"))
+
+
 def install(name: str, *, optional: bool = False) -> None:
     state = fingerprint([ROOT / name])
     gave_up = f"{state} incomplete"
@@ -151,7 +158,7 @@ def install(name: str, *, optional: bool = False) -> None:
         return
     say(f"Installing {name} ...")
     try:
-        install_wheels(re.findall(r"(?m)^\w.*", (ROOT / name).read_text(encoding="utf-8")))
+        install_wheels(pins_in(name))
     except SetUpError as error:
         if not optional:
             raise
@@ -180,12 +187,25 @@ def make_environment() -> None:
     stamp("python", state)
 
 
+@contextmanager
+def compiling_meanwhile() -> Iterator[None]:
+    """Compile while pip downloads. The build proper reuses the result, and reports any error."""
+    if is_stamped(GAME, fingerprint([ROOT / GAME])):
+        yield
+        return
+    install_wheels(pin for pin in pins_in(GAME) if package_name(pin) in BUILD_TOOLS)
+    command = [PYTHON, "setup.py", "build_ext", "--build-lib", "build/compiled"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.STDOUT):
+        yield
+
+
 def prepare(*, needs_workshop: bool) -> None:
     make_environment()
-    install("requirements.txt")
-    install(WORKSHOP, optional=not needs_workshop)
+    with compiling_meanwhile():
+        install(GAME)
+        install(WORKSHOP, optional=not needs_workshop)
     if not is_stamped("engine", engine_state()):
-        say("Building the game. This takes a minute, and only when its sources change ...")
+        say("Building the game. This can take a minute, and only when its sources change ...")
         provide_node()
         build(*PIP_INSTALL, "--no-build-isolation", "--no-deps", "--editable", ".")
         stamp("engine", engine_state())
