@@ -107,6 +107,8 @@ def visit(browser, server):
             excused = offline_ok and (
                 "Failed to load" in message.text or "WebSocket" in message.text
             )
+            # A test's own server stops before its pages close.
+            excused |= url != server.url and "net::ERR_CONNECTION_" in message.text
             if message.type in ("error", "warning") and not excused:
                 faults.append(message.text)
 

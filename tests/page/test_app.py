@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from samurai_duel import CardSet
 from samurai_duel.formats.cards import card_file_bytes
 from tests.browsers import Player
+from tests.programs import eventually
 from tests.random_games import finished_game
 from tests.sites import FRIENDS, as_another_version, game_worker, run_python
 from tests.stories import table
@@ -61,6 +62,10 @@ window.Worker = class extends Worker {
     }
 };
 """
+COUNT_CACHED = """async () => {
+    const [name] = await caches.keys();
+    return name && (await (await caches.open(name)).keys()).length;
+}"""
 REFUSE_WRITES = """() => {
     self.put ??= IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
@@ -87,6 +92,11 @@ def test_with_the_file_server_stopped_it_reopens_and_a_game_is_finished(visit, s
     player.settle().press("skip")
     fetched = [name for name in server.sent if name.endswith(".bin")]
     assert len(fetched) == len(set(fetched))
+    # Another app of the same host may empty the cache. The next visit fills it again.
+    cached = page.evaluate(COUNT_CACHED)
+    page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    page.reload()
+    assert eventually(lambda: page.evaluate(COUNT_CACHED) == cached, 60)
     server.kill()
     page.close()
     page = page.context.new_page()

@@ -129,6 +129,12 @@ def test_friends_take_a_move_back_if_the_other_agrees(arrive, hosted):
     expect(host.page.locator(".mine .in-field.legal")).to_have_count(2)
 
 
+TAP_THE_NOTIFICATION = """async () => {
+  const [notification] = await registration.getNotifications();
+  const tap = new NotificationEvent("notificationclick", { notification });
+  tap.waitUntil = (work) => work.catch(() => {}); // only a real tap may focus a page
+  dispatchEvent(tap);
+}"""
 FAKE_SUBSCRIPTION = """(given) => {
   const subscription = { toJSON: () => given, unsubscribe: async () => true };
   PushManager.prototype.subscribe = async () => subscription;
@@ -183,6 +189,13 @@ def test_a_notification_goes_from_the_page_to_the_push_service_and_the_worker_sh
             return page.evaluate(shown)
 
         assert eventually(deliver, 60) == ["Omid has joined your game."]
+        page.context.service_workers[0].evaluate(TAP_THE_NOTIFICATION)
+        page.wait_for_url(server.url + message["path"])
+
+        # As when the push service calls the subscription expired.
+        page.evaluate("fetch('api/profile/push', {method: 'DELETE'}).then(Boolean)")
+        with page.expect_request(lambda each: each.method == "PUT" and "push" in each.url):
+            page.reload()
 
         plain = visit(url=f"http://{PLAIN_NAME}:{server.port}/")
         invite(plain)

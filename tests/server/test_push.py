@@ -59,6 +59,14 @@ def test_a_message_is_what_the_rfcs_ask_for_and_all_servers_share_one_key(
     }
 
 
+@on_sqlite
+def test_a_quick_match_is_urgent_and_is_not_delivered_once_it_is_too_late(pushing, service):
+    me, other = subscribed(pushing, service), pushing.member()
+    me.ask(), other.ask(20)
+    headers = service.next().headers
+    assert (headers["Urgency"], headers["TTL"]) == ("high", "45")
+
+
 def test_a_match_a_turn_a_rematch_and_a_challenge_are_told_in_fixed_words(pushing, service):
     def told():
         return service.message_in(service.next())["body"]

@@ -56,8 +56,9 @@ class Settings(BaseSettings):
 
     push_contact: Annotated[str, Field(pattern=_CONTACT)] | None = None
     push_services: str = (
-        "https://fcm.googleapis.com,https://updates.push.services.mozilla.com,"
-        "https://*.push.apple.com,https://*.notify.windows.com"
+        "https://fcm.googleapis.com,https://jmt17.google.com,"  # the second is Chrome Beta's
+        "https://updates.push.services.mozilla.com,https://*.push.apple.com,"
+        "https://*.notify.windows.com"
     )
 
 

@@ -2,8 +2,13 @@
 
 import { backend } from "../backend";
 import { language } from "../settings";
+import { readStored, removeStored, writeStored } from "../storage";
 import { t } from "../text/language";
 import { pushKey } from "./site";
+
+// The id of the profile for which the player turned them on. The server forgets that choice when a
+// subscription expires.
+const WANTED_FOR = "push";
 
 /** Why there can be none here, if there can't. */
 export function obstacle(): string | undefined {
@@ -23,6 +28,9 @@ async function pushManager(): Promise<PushManager> {
   return (await navigator.serviceWorker.ready).pushManager;
 }
 
+const newSubscription = (manager: PushManager) =>
+  manager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey.value });
+
 const tellServer = (subscription: PushSubscription) =>
   backend.profile.setPush({ ...subscription.toJSON(), language: language.peek() });
 
@@ -33,14 +41,16 @@ export async function subscribe(): Promise<void> {
   const subscribing = async () => {
     const manager = await pushManager();
     await (await manager.getSubscription())?.unsubscribe(); // it may be for another key or profile
-    return manager.subscribe({ userVisibleOnly: true, applicationServerKey: pushKey.value });
+    return newSubscription(manager);
   };
   const failure = new Error(t("The browser's push service can't be reached."));
   await tellServer(await subscribing().catch(() => Promise.reject(failure)));
+  writeStored(WANTED_FOR, (await backend.profile.load())?.id);
 }
 
 export async function unsubscribe(): Promise<void> {
   await backend.profile.setPush(null);
+  removeStored(WANTED_FOR);
   await (await (await pushManager()).getSubscription())?.unsubscribe();
 }
 
@@ -49,9 +59,11 @@ export async function isSubscribed(): Promise<boolean> {
   return Boolean(own?.devices.some(({ is_this, has_push }) => is_this && has_push));
 }
 
-/** The language may have changed, and a browser may replace its subscription at any time. */
+/** The language may have changed, and a browser may replace or lose its subscription at any time. */
 export async function renewSubscription(): Promise<void> {
-  if (obstacle() || Notification.permission !== "granted" || !(await isSubscribed())) return;
-  const subscription = await (await pushManager()).getSubscription();
-  await (subscription ? tellServer(subscription) : backend.profile.setPush(null));
+  if (obstacle() || Notification.permission !== "granted") return;
+  const own = await backend.profile.load();
+  if (!own || (readStored(WANTED_FOR) !== own.id && !(await isSubscribed()))) return;
+  const manager = await pushManager();
+  await tellServer((await manager.getSubscription()) ?? (await newSubscription(manager)));
 }

@@ -11,6 +11,8 @@ export function startOnline(): void {
   watchInbox();
   resumeSearch();
   greetServer();
+  // The push worker sends the screen of a notification that was tapped.
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => location.assign(data));
 }
 
 async function greetServer(): Promise<void> {

@@ -5,7 +5,7 @@ export type {};
 declare const self: ServiceWorkerGlobalScope;
 
 self.addEventListener("install", () => self.skipWaiting());
-// Only a page that it controls can be led to a game.
+// Only a page that it controls can be found, and led to a game.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("push", (event) => {
@@ -22,17 +22,15 @@ self.addEventListener("push", (event) => {
   event.waitUntil(self.registration.showNotification(title, options));
 });
 
-async function open(address: string): Promise<void> {
-  const pages = await self.clients.matchAll({ type: "window" });
-  // A page that is at another game stays there.
-  const page =
-    pages.find(({ url }) => url === address) ?? pages.find(({ url }) => !url.includes("#/game/"));
-  if (!page) return void (await self.clients.openWindow(address));
+/** A client's `url` is where it loaded, whatever its fragment is now, so the page itself moves. */
+async function open(path: string): Promise<void> {
+  const [page] = await self.clients.matchAll({ type: "window" });
+  if (!page) return void (await self.clients.openWindow(new URL(path, self.registration.scope)));
+  page.postMessage(path);
   await page.focus();
-  if (page.url !== address) await page.navigate(address);
 }
 
 self.addEventListener("notificationclick", (event) => {
   event.notification.close();
-  event.waitUntil(open(new URL(event.notification.data, self.registration.scope).href));
+  event.waitUntil(open(event.notification.data));
 });

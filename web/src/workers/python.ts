@@ -13,6 +13,18 @@ function avoidWasmGcInWebKit(): void {
   WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());
 }
 
+/** Pyodide's loader only logs such a failure, as when memory is short, and then waits for ever. */
+function failureToInstantiate(): Promise<never> {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const instance = instantiate(...given);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
 export async function startPython(unpack: Unpack): Promise<PyodideAPI> {
   // Pyodide can only be given these two by name, and nothing else is fetched from here on.
   self.fetch = async (url) =>
@@ -24,12 +36,14 @@ export async function startPython(unpack: Unpack): Promise<PyodideAPI> {
   const script = new Blob([await unpack("script")], { type: "text/javascript" });
   avoidWasmGcInWebKit();
   const { loadPyodide } = await import("pyodide");
+  const failure = failureToInstantiate();
+  const loading = loadPyodide({
+    createPyodideModule: (await import(URL.createObjectURL(script))).default,
+    indexURL: new URL(".", location.href).href,
+    lockFileContents: JSON.stringify(python.lockFile),
+  });
   const [pyodide, packages] = await Promise.all([
-    loadPyodide({
-      createPyodideModule: (await import(URL.createObjectURL(script))).default,
-      indexURL: new URL(".", location.href).href,
-      lockFileContents: JSON.stringify(python.lockFile),
-    }),
+    Promise.race([loading, failure]),
     unpack("packages"),
   ]);
   pyodide.unpackArchive(packages, "zip");

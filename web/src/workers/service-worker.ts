@@ -12,13 +12,24 @@ files.precache(release.precached);
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
+/** Another app of the same origin may have emptied the cache, and Workbox would leave it so. */
+async function refillCache(): Promise<void> {
+  const cache = await caches.open(cacheName(root));
+  for (const [url, key] of files.getURLsToCacheKeys()) {
+    if (url.endsWith(".bin") || (await cache.match(key))) continue; // download.ts fetches the parts
+    const response = await fetch(url);
+    if (response.ok) await cache.put(key, response);
+  }
+}
+
 self.addEventListener("fetch", (event) => {
   const { pathname, href } = new URL(event.request.url);
   const isPage = [root.pathname, `${root.pathname}index.html`].includes(pathname);
   // The page is part of this script, so it can't be of another version than its files.
-  if (event.request.mode === "navigate" && isPage)
+  if (event.request.mode === "navigate" && isPage) {
     event.respondWith(new Response(release.html, { headers: { "Content-Type": "text/html" } }));
-  else if (files.getCacheKeyForURL(href)) event.respondWith(files.strategy.handle(event));
+    event.waitUntil(refillCache().catch(() => {}));
+  } else if (files.getCacheKeyForURL(href)) event.respondWith(files.strategy.handle(event));
 });
 
 // A page asks for the update when no game is on it. Another tab may be in the middle of one.

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import re
 from collections.abc import Callable, Coroutine, Iterable, Sequence
 from contextlib import suppress
@@ -22,7 +23,7 @@ from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.server.storage.schema import games, seats
 from samurai_duel.server.storage.sql_store import Notice
 from samurai_duel.server.storage.tokens import digest
-from samurai_duel.table.room import Room
+from samurai_duel.table.room import QUICK, Room
 from samurai_duel.text.language import Language
 
 if TYPE_CHECKING:
@@ -140,11 +141,14 @@ class Notifications:
         subscription = json.loads(row.push)
         if self._client is None or (origin := self._origin_of(subscription)) is None:
             return
-        message = _message(
-            notice, json.loads(row.room)["names"], Language(subscription["language"])
-        )
-        # The topic lets a later message replace one that is still undelivered.
-        headers = {"TTL": str(_TIME_TO_LIVE), "Topic": digest(notice.game_id)[:32]}
+        room = Room.from_dict(json.loads(row.room))
+        message = _message(notice, room.names, Language(subscription["language"]))
+        is_brief = notice.kind == "match" and room.pace == QUICK
+        headers = {
+            "TTL": str(math.ceil(self._settings.no_show_seconds) if is_brief else _TIME_TO_LIVE),
+            "Urgency": "high",  # or a sleeping phone gets it minutes later
+            "Topic": digest(notice.game_id)[:32],  # a later message replaces an undelivered one
+        }
         try:
             status = await self._client.post(origin, subscription, message, headers)
         except OSError as error:

@@ -62,7 +62,10 @@ const library: Library = {
     tabs.close();
   },
   export: (id) => call("export", { id }),
-  import: async (file) => (await call("import_game", {}, file)) !== null,
+  async import(file) {
+    askToKeepStorage();
+    return (await call("import_game", {}, file)) !== null;
+  },
   async backUp() {
     // A journey's duel or a daily that is under way is in the progress instead.
     const games = (await summaries()).filter(({ scenario, result }) => result || !scenario);

@@ -23,5 +23,5 @@ export const progress: Progress = {
   daily: () => call("daily"),
   startDaily: (kind) => callToKeep("start_daily", { kind }),
   backUp: () => call("back_up_progress"),
-  restore: (data) => call("restore_progress", { data }),
+  restore: (data) => callToKeep("restore_progress", { data }),
 };

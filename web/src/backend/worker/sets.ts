@@ -1,7 +1,7 @@
 import { storePictures, withStoredPictures } from "../../art/own-pictures";
 import { checkUnchanged, noStorage, type SetStore } from "../browser-sets";
 import { BackendError } from "../errors";
-import { openDatabase } from "./database";
+import { askToKeepStorage, openDatabase } from "./database";
 
 export const setsInDatabase: SetStore = {
   async savedSets() {
@@ -16,6 +16,7 @@ export const setsInDatabase: SetStore = {
   },
 
   async saveSet(id, cards, replaces) {
+    askToKeepStorage();
     try {
       const writing = (await openDatabase()).transaction("sets", "readwrite");
       checkUnchanged(await writing.store.get(id), cards, replaces);
