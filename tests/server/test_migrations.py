@@ -11,11 +11,16 @@ import pytest
 import sqlalchemy as sa
 from alembic import command, config
 
-from samurai_duel.server.storage import migrations
-from samurai_duel.server.storage.database import database_url
+from samurai_duel.server.storage import migrations, pubsub
+from samurai_duel.server.storage.database import Database, database_url
+from tests.programs import eventually
 from tests.servers import samurai_after
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+IDLING = {
+    "sqlite": ["PRAGMA journal_mode=WAL", "SELECT 1 FROM games"],
+    "postgresql": ["LISTEN samurai"],
+}
 DIES_NEAR_THE_END = """
 import os
 from alembic import op
@@ -89,3 +94,32 @@ def test_a_kill_during_the_migration_loses_nothing(database_address, serving, tm
     )
     assert subprocess.run(serve, timeout=120, check=False).returncode == -signal.SIGKILL
     check_games(serving(personal=True), 1)
+
+
+def test_a_database_is_not_migrated_under_an_older_server(database_address, samurai, tmp_path):
+    put_sample(1, database_address, tmp_path)
+    older = sa.create_engine(database_url(database_address), isolation_level="AUTOCOMMIT")
+    with older.connect() as db:
+        for idling in IDLING[older.dialect.name]:
+            db.exec_driver_sql(idling).close()
+        refused = samurai("profiles", "list", "--database", database_address)
+        assert (refused.status, "Stop it before you upgrade" in refused.err) == (2, True)
+        assert db.scalar(sa.text("SELECT version_num FROM alembic_version")) == "1"
+    older.dispose()
+    assert samurai("profiles", "list", "--database", database_address).status == 0
+
+
+@pytest.mark.parametrize("database_address", ["postgres"], indirect=True)
+def test_a_later_version_can_tell_that_this_one_is_running(api, database_address):
+    with closing(Database(database_url(database_address))) as database:
+
+        def is_seen():
+            with database.engine.connect() as db:
+                return pubsub.has_listeners(db)
+
+        assert eventually(is_seen)
+
+
+def test_an_old_sqlite_is_named(monkeypatch, samurai):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert "needs SQLite 3.35 or newer" in samurai("decks").err

@@ -16,6 +16,7 @@ import sqlalchemy as sa
 from samurai_duel.common.data_folder import data_folder
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.server.failure_log import FailureLog
+from samurai_duel.server.storage import revisions
 from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.server.storage.group_commit import GroupCommit
 from samurai_duel.server.storage.schema import REVISION, heartbeat
@@ -37,7 +38,6 @@ _SQLITE_WRITERS_SETTINGS = (
     "synchronous=FULL",
     "foreign_keys=ON",
 )
-_MIGRATION_LOCK = 0x53414D55
 
 
 class Database:
@@ -51,12 +51,12 @@ class Database:
         self._log = FailureLog(__name__)
         self._disk_failure: tuple[StorageError, float] | None = None
         try:
-            with self.engine.begin() as connection:
-                revision = _revision_of(connection)
-                if to_write and revision != REVISION:
-                    _migrate(connection)
-                if to_write:  # a read-only one opens without complaint
-                    connection.execute(heartbeat.update().values(beat=heartbeat.c.beat))
+            revision = revisions.read(self.engine)
+            if to_write:
+                if revision != REVISION:
+                    revisions.migrate(self.engine)
+                with self.engine.begin() as db:  # a read-only one opens without complaint
+                    db.execute(heartbeat.update().values(beat=heartbeat.c.beat))
         except sa.exc.DBAPIError as error:
             self.close()
             problem = StorageError.from_driver(error.orig).for_a_command()
@@ -189,8 +189,9 @@ def _made(folder: Path) -> Path:
 
 
 def _postgres(url: sa.URL, to_write: bool) -> sa.Engine:
+    options = {name: value for name, value in _POSTGRES_OPTIONS.items() if name not in url.query}
     try:
-        engine = sa.create_engine(url, hide_parameters=True, connect_args=_POSTGRES_OPTIONS)
+        engine = sa.create_engine(url, hide_parameters=True, connect_args=options)
     except ImportError:
         raise InputError(
             Message("PostgreSQL needs its driver: pip install 'psycopg[binary]'")
@@ -207,6 +208,12 @@ def _tune_postgres(connection: Any, _: object) -> None:
 
 
 def _sqlite(url: sa.URL, to_write: bool) -> sa.Engine:
+    if sqlite3.sqlite_version_info < (3, 35):  # for RETURNING
+        problem = Message(
+            "Keeping games needs SQLite 3.35 or newer, and this Python has {version}.",
+            version=sqlite3.sqlite_version,
+        )
+        raise InputError(problem)
     engine = sa.create_engine(url, hide_parameters=True)  # they hold hidden cards
 
     @sa.event.listens_for(engine, "connect")
@@ -222,25 +229,3 @@ def _sqlite(url: sa.URL, to_write: bool) -> sa.Engine:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if to_write else "BEGIN")
 
     return engine
-
-
-def _revision_of(connection: sa.Connection) -> str | None:
-    if connection.dialect.name == "postgresql":  # several servers may start at once
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    found: str | None = None
-    if sa.inspect(connection).has_table("alembic_version"):
-        found = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
-    if found is not None and not (found.isdecimal() and int(found) <= int(REVISION)):
-        raise InputError(
-            Message("The database is newer than this Samurai Duel. Upgrade to open it.")
-        )
-    return found
-
-
-def _migrate(connection: sa.Connection) -> None:
-    from alembic import command, config  # noqa: PLC0415 (slow to load, and seldom needed)
-
-    settings = config.Config(attributes={"connection": connection})
-    folder = str(Path(__file__).with_name("migrations"))
-    settings.set_main_option("script_location", folder.replace("%", "%%"))
-    command.upgrade(settings, "head")

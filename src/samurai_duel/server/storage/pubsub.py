@@ -14,6 +14,12 @@ _WORDS_A_MESSAGE = 200  # a payload must stay under 8,000 bytes
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload")))
 
 
+def has_listeners(db: sa.Connection) -> bool:
+    """Whether any server, of any version, is running on this database as this user."""
+    query = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND query LIKE :text"
+    return db.scalar(sa.text(query), {"text": f"LISTEN {_CHANNEL}%"}) is not None
+
+
 class PubSub:
     """`hear` gets (process, kind, words) on another thread, and the kind "gap" after any gap.
 
@@ -54,9 +60,9 @@ class PubSub:
         assert connection is not None
         with closing(connection):
             connection.autocommit = True
-            connection.execute(f"LISTEN {_CHANNEL}")
+            # As one query, which stays this connection's latest, for `has_listeners` to find.
+            connection.execute(f"LISTEN {_CHANNEL}; NOTIFY {_CHANNEL}, '{self._process} hello'")
             self._hear("", "gap", [])
-            connection.execute("SELECT pg_notify(%s, %s)", [_CHANNEL, f"{self._process} hello"])
             while not self._stopped.is_set():
                 for message in connection.notifies(timeout=0.2):
                     process, kind, *words = message.payload.split(" ")

@@ -47,7 +47,9 @@ def give_to_folders_owner(path: Path) -> None:
 
 
 def _set_aside(file: Path) -> Path:
-    _check_not_in_use(file)
+    if is_in_use(file):
+        problem = Message("A server is using this database. Stop it first.")
+        raise InputError(problem).within(str(file))
     stem = f"{file.stem}-before-{time.strftime('%Y-%m-%d')}"
     names = (file.with_stem(f"{stem}-{number}") for number in count(1))
     kept = next(name for name in names if not name.exists())
@@ -56,12 +58,12 @@ def _set_aside(file: Path) -> Path:
     return file.rename(kept)
 
 
-def _check_not_in_use(file: Path) -> None:
+def is_in_use(file: Path) -> bool:
+    """In WAL mode, even an idle connection holds a lock on the file."""
     try:
         with closing(sqlite3.connect(file, timeout=1, isolation_level=None)) as db:
             db.execute("PRAGMA locking_mode=EXCLUSIVE")
             db.execute("BEGIN EXCLUSIVE")
-    except sqlite3.DatabaseError as error:  # any other is damage, which is why it is replaced
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            problem = Message("A server is using this database. Stop it first.")
-            raise InputError(problem).within(str(file)) from None
+    except sqlite3.DatabaseError as error:  # any other is damage, and no sign of a server
+        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+    return False
