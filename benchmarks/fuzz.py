@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable
 from functools import cache
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from samurai_duel import CardSet, Game, Rules, count_cards, make_bot, sample_game
@@ -27,6 +28,7 @@ from samurai_duel.engine.rules import READINGS
 from samurai_duel.formats import tensors
 from samurai_duel.formats.card_warnings import card_warnings_of
 from samurai_duel.formats.cards import FORMATS, card_file_bytes, parse_card_file
+from samurai_duel.formats.pictures import read_picture
 from samurai_duel.formats.pool_warnings import pool_warnings
 from samurai_duel.formats.pools import parse_pool, pool_file_bytes
 from samurai_duel.formats.saves import parse_game
@@ -38,11 +40,15 @@ from samurai_duel.network.files import (
 )
 from samurai_duel.network.model import Network
 from samurai_duel.rl import VectorEnv
+from samurai_duel.session import daily, decks, journey, library, progress_backup
+from samurai_duel.session.memory_store import MemoryStore
+from samurai_duel.session.store import OWNER
 from samurai_duel.text.cards import face
 from samurai_duel.text.language import in_each_language
 from samurai_duel.workshop.lab.deck_space import DeckSpace
 from tests.random_games import language_cards, moments, random_effect
 
+SAMPLES = Path(__file__).parents[1] / "tests" / "samples"
 ODD_VALUES: list[Any] = [
     *(None, True, -1, 0, 1, 2, 64, 65, 255, 1000, 2**31, 2**64, -(2**63), 10**400),
     *(0.5, 2.0, float("nan"), float("inf"), [], {}, [[]], [0, 0], {"en": 1}),
@@ -110,6 +116,46 @@ def records(rng: random.Random) -> Game | None:
     if rng.random() < 0.8:
         return parse_game(json.dumps(bent(record, rng)), 0)[0]
     return parse_game(scratched(json.dumps(record).encode(), rng).decode(errors="replace"), 0)[0]
+
+
+def sample(name: str) -> Any:
+    return json.loads((SAMPLES / name).read_text(encoding="utf-8"))
+
+
+def wrapped_games(rng: random.Random) -> Game | None:
+    """An export or a saved game that is imported must be listed, and export again."""
+    data = sample(rng.choice(["export-1.json", "save-1.json"]))
+    wrapper = bent({key: value for key, value in data.items() if key != "record"}, rng)
+    data = {"record": data["record"], **wrapper} if isinstance(wrapper, dict) else wrapper
+    stored, _ = library.import_game(store := MemoryStore(), json.dumps(data))
+    json.dumps([library.list_games(store, 1), library.back_up(store, stored.id)])
+    return stored.table.game()
+
+
+def backups(rng: random.Random) -> Game | None:
+    """Progress that is restored must show, go on, and come back from its own backup."""
+    data, store = sample("progress-1.json"), MemoryStore()
+    for _ in range(rng.choice([1, 1, 3])):
+        data = bent(data, rng)
+    progress_backup.restore(store, OWNER, data)
+    try:
+        run = journey.look(store, OWNER)["run"]
+        json.dumps([run, decks.list_decks(store, OWNER), daily.look(store, OWNER)])
+        progress_backup.restore(MemoryStore(), OWNER, progress_backup.back_up(store, OWNER))
+        if run and run["offer"]:
+            journey.choose(store, OWNER, run["step"], run["offer"][0], next(iter(run["deck"])))
+        if run and run["roads"]:
+            return journey.fight(store, OWNER, run["step"], run["roads"][0]).table.game()
+    except InputError as refusal:
+        raise AssertionError("What was restored is then refused.") from refusal
+    return None
+
+
+def picture_files(rng: random.Random) -> Game | None:
+    for each in sample("pictures-1.pictures")["pictures"].values():
+        picture = read_picture(bent(each, rng) if rng.random() < 0.5 else each)
+        assert read_picture(picture.to_dict()) == picture
+    return None
 
 
 @cache
@@ -240,6 +286,9 @@ PARTS: list[Callable[[random.Random], Game | None]] = [
     actions,
     positions,
     records,
+    wrapped_games,
+    backups,
+    picture_files,
     card_files,
     pool_files,
     deck_codes,

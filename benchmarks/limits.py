@@ -1,6 +1,7 @@
 """Input past each stated limit, and a disk with no room, under a cap on memory and time.
 
-Each command must stop with one of our messages, and leave the folder as it found it. Unix only.
+Each command must stop with one of our messages, and leave the folder as it found it. Input that is
+ten times the usual size, or as large as is allowed, must work under the same cap. Unix only.
 """
 
 import io
@@ -18,7 +19,7 @@ from typing import Any
 
 from PIL import Image
 
-from samurai_duel import CardSet, Game
+from samurai_duel import CardSet, Game, Rules
 from samurai_duel.server.storage.database import Database, sqlite_url
 
 MEMORY, SECONDS = 2 * 2**30, 10
@@ -41,6 +42,21 @@ ON_A_FULL_DISK = (
 
 def card_file(*cards: dict[str, Any]) -> str:
     return json.dumps({"cards": cards})
+
+
+def pool_file(size: int, **changes: object) -> str:
+    cards = [CARD | {"name": f"c{each}", "copies": 8, "power": each % 21} for each in range(size)]
+    deck = {"id": "first", "cards": {"c0": 8, "c1": 7}}
+    return json.dumps({"pool": 1, "name": "large", "cards": cards, "decks": [deck]} | changes)
+
+
+def long_record() -> str:
+    """A thousand turns, where a usual game has 17."""
+    game = Game(1, rules=Rules(turn_limit=1000))
+    while game.result is None:
+        quiet = (each for each in game.legal_actions() if not game.name(each).startswith("place"))
+        game.apply(next(quiet))
+    return json.dumps(game.record())
 
 
 def zip_bomb() -> bytes:
@@ -73,6 +89,14 @@ def past_the_limits() -> Iterator[tuple[str, str, str | bytes]]:
     for content in card_files:
         yield "cards check given", "given", content
     for content in (
+        pool_file(128),
+        pool_file(40_000),
+        pool_file(9, limits={"size": 33}),
+        pool_file(9, decks=[{"id": f"d{number}", "cards": {}} for number in range(50_000)]),
+        pool_file(9, clans=[{"id": f"c{number}"} for number in range(50_000)]),
+    ):
+        yield "cards check given", "given", content
+    for content in (
         " " * 21 * 2**20,
         json.dumps(RECORD | {"actions": ["skip"] * 10**6}),
         json.dumps(RECORD | {"draws": [["archer"] * 10**6, []]}),
@@ -91,15 +115,37 @@ def past_the_limits() -> Iterator[tuple[str, str, str | bytes]]:
         f"train --decisions {10**12}",
         f"balance --games {10**13}",
         "play --rule hand_limit=21",
+        f"match greedy greedy --cards four-clans:fox,{'A' * 50_000}",
+        f"match greedy greedy --cards four-clans:fox,{'a,' * 20_000}",
+        "solve standard",
+        f"score greedy --sets {10**9}",
     ):
         yield command, "unused", ""
+
+
+def large_but_allowed() -> Iterator[tuple[str, str, str | bytes]]:
+    rows = "".join(f"c{each},samurai,1,{each % 4},{each % 7 + 1}\n" for each in range(64))
+    largest = HEADINGS + rows + ",,,,\n" * 10_000
+    for command in (
+        "cards check given",
+        "match net greedy --cards given --games 1000 --jobs 1",
+        "print given",
+        "balance given --games 40 --skip-follow-ups --jobs 1",
+    ):
+        yield command, "given", largest
+    yield "cards check given", "given", pool_file(127)
+    for command in ("replay given --all", "review given"):
+        yield command, "given", long_record()
+    yield "match greedy random --games 10000 --jobs 1 --out games.jsonl", "unused", ""
 
 
 def contents(folder: Path) -> dict[Path, bytes]:
     return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
 
 
-def is_refused(command: str, folder: Path, room: int = resource.RLIM_INFINITY) -> bool:
+def ends_rightly(
+    command: str, folder: Path, room: int = resource.RLIM_INFINITY, is_allowed: bool = False
+) -> bool:
     def cap() -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
@@ -112,29 +158,32 @@ def is_refused(command: str, folder: Path, room: int = resource.RLIM_INFINITY) -
         cwd=folder,
         env=os.environ | {"SAMURAI_DATA": str(folder / "data")},
         preexec_fn=cap,
-        timeout=SECONDS * (1 if room < 0 else 6),
+        timeout=SECONDS * (6 if is_allowed or room >= 0 else 1),
         check=False,
     )
     said, after = ran.stderr.decode().strip(), contents(folder)
     changed = [file.name for file in before | after if before.get(file) != after.get(file)]
     changed = [name for name in changed if not name.endswith(JOURNALS)]
-    is_right = ran.returncode == 2 and "Traceback" not in said and not changed
+    is_refused = ran.returncode == 2 and "Traceback" not in said and not changed
+    is_right = ran.returncode == 0 if is_allowed else is_refused
     print(f"{'ok' if is_right else 'WRONG'}, {time.perf_counter() - began:.1f} s: {command[:40]}")
     print("   ", said.splitlines()[-1][:150] if said else "Nothing was said.", *changed)
     return is_right
 
 
 def all_cases(root: Path) -> Iterator[bool]:
-    for number, (command, name, content) in enumerate(past_the_limits()):
-        (file := root / str(number) / name).parent.mkdir(parents=True)
-        file.write_bytes(content.encode() if isinstance(content, str) else content)
-        yield is_refused(command, root / str(number))
+    for cases in (past_the_limits, large_but_allowed):
+        for command, name, content in cases():
+            folder = Path(tempfile.mkdtemp(dir=root))
+            (file := folder / name).parent.mkdir(exist_ok=True)
+            file.write_bytes(content.encode() if isinstance(content, str) else content)
+            yield ends_rightly(command, folder, is_allowed=cases is large_but_allowed)
     (full := root / "full" / "data").mkdir(parents=True)
     Database(sqlite_url(full / "games.sqlite")).close()
     for ending in ("json", "pdf", "html"):
         (full.parent / f"old.{ending}").write_text("an earlier result", encoding="utf-8")
     for command in ON_A_FULL_DISK:
-        yield is_refused(command, full.parent, ROOM)
+        yield ends_rightly(command, full.parent, ROOM)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ LIBRARIES = ("libasan.so", "libstdc++.so")  # the first must find the second's e
 RUNS = (
     "benchmarks.fuzz 15",
     "pytest -q -s tests/engine tests/bots tests/counting tests/search tests/network tests/coach "
-    "tests/rl/test_vector.py",
+    "tests/solver tests/rl/test_vector.py tests/rl/test_gym_vector.py",
 )
 
 if __name__ == "__main__":

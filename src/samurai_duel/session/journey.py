@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any, cast
 
 from samurai_duel.common import checks, spelling
-from samurai_duel.common.messages import InputError, Message
+from samurai_duel.common.messages import Message
 from samurai_duel.session import errors, journey_map, payloads, scenarios, service
 from samurai_duel.session import progress_types as types
 from samurai_duel.session.errors import SessionError
 from samurai_duel.session.journey_map import RANKS, Stop
-from samurai_duel.session.journey_run import DUELS, LIVES, MAX_SEED, Run
+from samurai_duel.session.journey_run import DUELS, LIVES, Run, checked_seed
 from samurai_duel.session.progress import PastJourney, Progress, editing
 from samurai_duel.session.store import ProgressStore, StoredGame
 
@@ -25,9 +25,7 @@ def begin(
     store: ProgressStore, player: str, clan: str, rank: int, seed: str | None = None
 ) -> types.Journey:
     """One that is under way stays."""
-    typed = spelling.letters(seed or "")
-    if len(typed) > MAX_SEED:
-        raise InputError(Message("A journey's seed has up to {most} letters.", most=MAX_SEED))
+    typed = checked_seed(spelling.letters(seed or ""))
     with editing(store, player) as progress:
         count_duel(store, progress)
         if progress.run is None or progress.run.is_over:

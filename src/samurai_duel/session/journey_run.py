@@ -17,6 +17,12 @@ MAX_SEED = 32
 Phase = Literal["road", "duel", "reward", "won", "lost"]
 
 
+def checked_seed(value: object) -> str:
+    if not (isinstance(value, str) and len(value) <= MAX_SEED and value.isprintable()):
+        raise InputError(Message("A journey's seed has up to {most} letters.", most=MAX_SEED))
+    return value
+
+
 @dataclass(frozen=True)
 class Run:
     """`path` has the place chosen at each stage so far, and `game` is the duel under way.
@@ -51,7 +57,7 @@ class Run:
         known = (card for card in scenarios.all_cards() if card in deck)
         counts = {card: checks.whole_number("copies", deck[card], 1, 15) for card in known}
         run = cls(
-            seed=str(given.get("seed"))[:MAX_SEED],
+            seed=checked_seed(given.get("seed")),
             clan=checks.word("clan", given.get("clan"), scenarios.pool().decks),
             rank=number("rank", RANKS, 1),
             deck=scenarios.with_recruits([*Counter(counts).elements()]),

@@ -14,7 +14,7 @@ from samurai_duel.common import checks, spelling
 from samurai_duel.common.messages import InputError, Message, shown
 from samurai_duel.session import encoding, scenarios
 from samurai_duel.session.journey_map import RANKS
-from samurai_duel.session.journey_run import DUELS, MAX_SEED, Run
+from samurai_duel.session.journey_run import DUELS, Run, checked_seed
 from samurai_duel.session.store import ProgressStore
 
 FORMAT = 1
@@ -151,7 +151,7 @@ def _saved_deck(given: Mapping[str, object]) -> SavedDeck:
 
 def _past_journey(given: Mapping[str, object]) -> PastJourney:
     clan = checks.word("clan", given.get("clan"), scenarios.pool().decks)
-    seed = str(given.get("seed"))[:MAX_SEED]
+    seed = checked_seed(given.get("seed"))
     return PastJourney(seed, clan, _count(given, "rank", RANKS), _count(given, "wins", DUELS))
 
 
