@@ -29,13 +29,20 @@ _PAST_A_LIMIT = {
 
 class RefusedError(Exception):
     def __init__(
-        self, status: int, code: str, *problems: Message | str, params: Mapping[str, object] = {}
+        self,
+        status: int,
+        code: str,
+        *problems: Message | str,
+        params: Mapping[str, object] = {},
+        retry_after: int | None = None,
     ) -> None:
         self.status = status
         self.code = code
         self.problems = problems
         self.params = params
         self.headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+        if retry_after is not None:
+            self.headers["Retry-After"] = str(retry_after)
 
     def body(self, headers: Mapping[str, str]) -> dict[str, object]:
         detail = "\n".join(map(language_of(headers).say, self.problems))
@@ -64,9 +71,8 @@ def suspended() -> RefusedError:
 
 def too_many(what: str, seconds: int) -> RefusedError:
     usual = Message("Too much has been asked of the server. Try again in a minute.")
-    refusal = RefusedError(429, "too-many", _PAST_A_LIMIT.get(what, usual), params={"limit": what})
-    refusal.headers["Retry-After"] = str(seconds)
-    return refusal
+    problem = _PAST_A_LIMIT.get(what, usual)
+    return RefusedError(429, "too-many", problem, params={"limit": what}, retry_after=seconds)
 
 
 def as_refusal(error: Exception) -> RefusedError:

@@ -11,7 +11,7 @@ from samurai_duel.server.storage import profiles, seats, tokens
 from samurai_duel.server.storage.sql_store import Notice, SqlStore
 from samurai_duel.session import deck_games, service
 from samurai_duel.session import payload_types as types
-from samurai_duel.session.seat_state import Role, SeatState
+from samurai_duel.session.seat_state import Role, SeatState, role_at
 from samurai_duel.session.service import lock_seat, save
 from samurai_duel.session.store import StoredGame
 from samurai_duel.table.room import Room
@@ -90,7 +90,7 @@ def offer_rematch(store: SqlStore, game_id: str, role: Role) -> SeatState:
         raise RefusedError(409, "not-over", Message("The game isn't over yet."))
     if room.offers[state.seat]:
         return state
-    owners, other = seats.owners(store.db, game_id), other_role(state.seat)
+    owners, other = seats.owners(store.db, game_id), role_at(1 - state.seat)
     check_welcome(store, *owners.values())
     if other not in owners and not tokens.is_held(store.db, game_id, other):
         raise unavailable()  # they have deleted their profile
@@ -117,12 +117,8 @@ def withdraw_offer(store: SqlStore, game_id: str, role: Role) -> SeatState:
     room = _room_of(state)
     if room.rematch or not any(room.offers):
         return state
-    seats.mark(store.db, game_id, other_role(room.offers.index(True)), offered=False)
+    seats.mark(store.db, game_id, role_at(room.offers.index(False)), offered=False)
     return save(store, state, room=replace(room, offers=(False, False)))
-
-
-def other_role(seat: int) -> Role:
-    return "0" if seat else "1"
 
 
 def check_welcome(store: SqlStore, *players: str) -> None:

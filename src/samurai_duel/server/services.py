@@ -31,7 +31,7 @@ from samurai_duel.server.storage.database import Database
 from samurai_duel.server.storage.errors import StorageError
 from samurai_duel.server.storage.sql_store import BatchStore, Notice, SqlStore, Written
 from samurai_duel.session import payloads, service
-from samurai_duel.session.seat_state import Role, SeatState
+from samurai_duel.session.seat_state import Role, SeatState, role_at
 from samurai_duel.session.store import Store, StoredGame
 
 _LONG_OUTAGE = 60  # seconds
@@ -116,8 +116,8 @@ class Services:
                 and table.player != change.added[-1].seat
                 and not table.is_over
             ):
-                role: Role = "1" if table.player else "0"
-                self.notifications.tell([Notice(game.id, table.version, role, "turn")])
+                notice = Notice(game.id, table.version, role_at(table.player), "turn")
+                self.notifications.tell([notice])
 
     def _watch_times(self, game: StoredGame) -> None:
         if game.room and game.room.clock_runs:
@@ -138,6 +138,20 @@ class Services:
             lambda store: use_case(
                 store, game_id, access.role_of(store, game_id, token), *args, **kwargs
             )
+        )
+
+    async def on_a_play_thread(
+        self,
+        use_case: Callable[Concatenate[Store, str, Role, Rest], Value],
+        game_id: str,
+        token: str,
+        *args: Rest.args,
+        **kwargs: Rest.kwargs,
+    ) -> Value:
+        """As `as_holder`, for a use case that reads a whole log."""
+        role = await self.role_of(game_id, token)
+        return await self.on(
+            self.play_threads, lambda store: use_case(store, game_id, role, *args, **kwargs)
         )
 
     async def play(self, move: Move) -> SeatState:

@@ -12,6 +12,10 @@ from samurai_duel.table.table import Table
 Role = Literal["0", "1", "local", "watch"]  # "local" is whichever seat is to move
 
 
+def role_at(seat: int) -> Role:
+    return "1" if seat else "0"
+
+
 @dataclass(frozen=True)
 class SeatState:
     """`entries` are to be shown. After a take-back, whose version is `reset`, they are all that

@@ -17,7 +17,7 @@ from samurai_duel.engine.refusal import refusal
 from samurai_duel.engine.rules import Rules
 from samurai_duel.session import deck_games, errors
 from samurai_duel.session.errors import SessionError
-from samurai_duel.session.seat_state import Role, SeatState
+from samurai_duel.session.seat_state import Role, SeatState, role_at
 from samurai_duel.session.store import Store, StoredGame
 from samurai_duel.table.bot_turn import TURN_SECONDS, Player, level_player, play_turn
 from samurai_duel.table.lesson import lesson_setup
@@ -75,7 +75,7 @@ def add(store: Store, played: Change, **details: Any) -> StoredGame:
 
 
 def owners_role(stored: StoredGame) -> Role:
-    return "local" if stored.table.setup.opponent == LOCAL else "1" if stored.seat else "0"
+    return "local" if stored.table.setup.opponent == LOCAL else role_at(stored.seat)
 
 
 def find(store: Store, game_id: str, lock: bool = False) -> StoredGame:

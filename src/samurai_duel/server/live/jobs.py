@@ -96,11 +96,8 @@ class Jobs:
 
 
 def _busy() -> RefusedError:
-    refusal = RefusedError(
-        429, "busy", Message("The workshop is busy. Try again in a minute or two.")
-    )
-    refusal.headers["Retry-After"] = "60"
-    return refusal
+    problem = Message("The workshop is busy. Try again in a minute or two.")
+    return RefusedError(429, "busy", problem, retry_after=60)
 
 
 async def _updates(asked: Json, seconds: float | None) -> AsyncGenerator[Json, None]:

@@ -16,7 +16,7 @@ from samurai_duel.server.storage.schema import games
 from samurai_duel.server.storage.sql_store import SqlStore
 from samurai_duel.session import encoding
 from samurai_duel.session.scenarios import pool
-from samurai_duel.session.seat_state import Role
+from samurai_duel.session.seat_state import role_at
 from samurai_duel.session.store import StoredGame
 from samurai_duel.table.room import QUICK, SLOW
 
@@ -53,16 +53,12 @@ def ask(store: SqlStore, device: Device, pace: str, deck: object) -> Answer:
         if (row := pairings.get(db, who, pace, lock=True)) is None:
             return Answer()
         if (stored := row.game_id and store.load(row.game_id)) and _is_pending(stored, row.seat):
-            return Answer(access.seating(store, stored, _role(row.seat), device))
+            return Answer(access.seating(store, stored, role_at(row.seat), device))
         if row.game_id is None and now < row.until + _PLACE_SECONDS:
             request["since"] = row.since
         pairings.change(db, who, pace, game_id=None, **request)
     _check_admitted(store, profile, pace)  # a refusal takes the change back
     return Answer(until=until)
-
-
-def _role(seat: int) -> Role:
-    return "1" if seat else "0"
 
 
 def _is_pending(stored: StoredGame, seat: int) -> bool:
@@ -80,9 +76,9 @@ def _check_admitted(store: SqlStore, profile: profiles.Profile, pace: str) -> No
             "You didn't come to your last matches. You can ask again in {count} minutes.",
             math.ceil(seconds / 60),
         )
-        refusal = RefusedError(429, "no-shows", problem, params={"seconds": seconds})
-        refusal.headers["Retry-After"] = str(seconds)
-        raise refusal
+        raise RefusedError(
+            429, "no-shows", problem, params={"seconds": seconds}, retry_after=seconds
+        )
     if pace == SLOW:
         timed = sa.select(sa.func.count()).where(games.c.deadline.is_not(None))
         if (store.db.scalar(timed.where(seats.is_among(profile.id))) or 0) >= _MOST_SLOW_GAMES:
@@ -96,7 +92,7 @@ def collect(store: SqlStore, device: Device, pace: str) -> Answer:
     if (row := pairings.get(store.db, device.profile, pace)) is None:
         return Answer()
     if stored := row.game_id and store.load(row.game_id):
-        return Answer(access.seating(store, stored, _role(row.seat), device))
+        return Answer(access.seating(store, stored, role_at(row.seat), device))
     return Answer(until=row.until)
 
 

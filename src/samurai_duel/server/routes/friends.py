@@ -1,7 +1,5 @@
 """Playing a friend."""
 
-from functools import partial
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
@@ -14,9 +12,9 @@ from samurai_duel.server.http.limiter import client_of
 from samurai_duel.server.http.schemas import model_of
 from samurai_duel.server.routes.caller import Calling
 from samurai_duel.server.routes.common import REFUSALS, GameId, Token
-from samurai_duel.server.services import Serving
+from samurai_duel.server.services import Services, Serving
 from samurai_duel.server.storage.sql_store import SqlStore
-from samurai_duel.session import friend_take_back, service
+from samurai_duel.session import friend_take_back
 from samurai_duel.session import payload_types as types
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
@@ -55,10 +53,13 @@ async def use_code(asked: schemas.TypedCode, request: Request, services: Serving
     return JSONResponse({"id": found[0], "invite": found[1]})
 
 
+async def _count_a_phrase(game_id: str, token: str, services: Services) -> None:
+    services.limiter.count("phrases", f"{game_id} {await services.role_of(game_id, token)}")
+
+
 @router.post("/games/{game_id}/phrases", response_model=model_of(types.State))
 async def say(token: Token, game_id: GameId, said: schemas.Saying, services: Serving) -> Response:
-    seat = (await services.as_holder(service.look, game_id, token)).seat
-    services.limiter.count("phrases", f"{game_id} {seat}")
+    await _count_a_phrase(game_id, token, services)
     seen = await services.as_holder(friends.say, game_id, token, said.phrase)
     return await services.answer(seen)
 
@@ -86,10 +87,9 @@ async def claim(token: Token, game_id: GameId, services: Serving) -> Response:
 async def ask_to_take_back(
     token: Token, game_id: GameId, at: schemas.AtVersion, services: Serving
 ) -> Response:
-    role = await services.role_of(game_id, token)
-    services.limiter.count("phrases", f"{game_id} {role}")
-    work = partial(friend_take_back.ask, game_id=game_id, role=role, version=at.version)
-    return await services.answer(await services.on(services.play_threads, work))
+    await _count_a_phrase(game_id, token, services)
+    seen = await services.on_a_play_thread(friend_take_back.ask, game_id, token, at.version)
+    return await services.answer(seen)
 
 
 @router.delete("/games/{game_id}/take-back/request", response_model=model_of(types.State))
@@ -101,6 +101,5 @@ async def cancel_take_back(token: Token, game_id: GameId, services: Serving) -> 
 async def agree_to_take_back(
     token: Token, game_id: GameId, at: schemas.AtVersion, services: Serving
 ) -> Response:
-    role = await services.role_of(game_id, token)
-    work = partial(friend_take_back.agree, game_id=game_id, role=role, version=at.version)
-    return await services.answer(await services.on(services.play_threads, work))
+    seen = await services.on_a_play_thread(friend_take_back.agree, game_id, token, at.version)
+    return await services.answer(seen)

@@ -155,10 +155,7 @@ async def resign(token: Token, game_id: GameId, services: Serving) -> Response:
 async def take_back(
     token: Token, game_id: GameId, at: schemas.AtVersion, services: Serving
 ) -> Response:
-    role = await services.role_of(game_id, token)
-    seen = await services.on(
-        services.play_threads, lambda store: service.take_back(store, game_id, role, at.version)
-    )
+    seen = await services.on_a_play_thread(service.take_back, game_id, token, at.version)
     return await services.answer(seen)
 
 

@@ -21,17 +21,13 @@ router = APIRouter(prefix="/api", responses=REFUSALS)
 
 @router.get("/games/{game_id}/record", response_model=dict[str, object])
 async def record(token: Token, game_id: GameId, services: Serving) -> JSONResponse:
-    role, threads = await services.role_of(game_id, token), services.play_threads
-    found = await services.on(threads, lambda store: library.record(store, game_id, role))
-    return JSONResponse(found)
+    return JSONResponse(await services.on_a_play_thread(library.record, game_id, token))
 
 
 @router.get("/games/{game_id}/export", response_model=dict[str, object])
 async def export(token: Token, game_id: GameId, services: Serving) -> JSONResponse:
     """The record, with whom it was played against, and when."""
-    role, threads = await services.role_of(game_id, token), services.play_threads
-    found = await services.on(threads, lambda store: library.export(store, game_id, role))
-    return JSONResponse(found)
+    return JSONResponse(await services.on_a_play_thread(library.export, game_id, token))
 
 
 @router.post("/records", response_model=schemas.Seating)
