@@ -16,6 +16,7 @@ from tests.programs import require
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
+RELEASED = sorted(ROOT.glob("tests/samples/examples-*.md"))
 SERVER_COMMANDS = ("--lang", "serve", "backup", "restore", "repair", "profiles")
 TINY = {
     "match": "--games 1 --jobs 1",
@@ -35,7 +36,7 @@ def examples(page):
     return re.findall(r"```python\n(.*?)```", text(page), re.DOTALL)
 
 
-@pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(examples, PAGES), *RELEASED], ids=lambda page: page.name)
 def test_the_examples_run_and_print_what_they_say(page, capsys):
     names = {}
     for example in examples(page):
