@@ -1,13 +1,11 @@
 """Card files in TOML and JSON: their data, and the line that each card and key is on."""
 
-import json
 import re
 import tomllib
 from collections import Counter
 from functools import cached_property
 from typing import Any
 
-from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cards.set_reading import by_number
 from samurai_duel.common import spelling
 from samurai_duel.common.messages import InputError, Message, shown
@@ -92,37 +90,3 @@ class Lines:
             elif token["key"] and len(brackets) == card_depth:
                 cards[-1].setdefault(token["word"].strip("\"'"), token.start())
         return cards
-
-
-def toml_text(cards: CardSet) -> str:
-    head = cards.to_dict()
-    tables = [f"[[cards]]\n{_toml_keys(card)}" for card in head.pop("cards")]
-    return "\n".join([_toml_keys(head), *tables])
-
-
-def pool_toml_text(data: dict[str, Any]) -> str:
-    head = dict(data)
-    tables = [f"[limits]\n{_toml_keys(head.pop('limits'))}"]
-    tables += (
-        f"[[{key}]]\n{_toml_keys(each)}" for key in ("clans", "cards") for each in head.pop(key)
-    )
-    for deck in map(dict, head.pop("decks")):
-        cards = deck.pop("cards")
-        tables += f"[[decks]]\n{_toml_keys(deck)}", f"[decks.cards]\n{_toml_keys(cards)}"
-    return "\n".join([_toml_keys(head), *tables])
-
-
-def _toml_keys(entries: dict[str, Any]) -> str:
-    return "".join(f"{_toml_key(key)} = {_toml_value(value)}\n" for key, value in entries.items())
-
-
-def _toml_key(key: str) -> str:
-    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else _toml_value(key)
-
-
-def _toml_value(value: object) -> str:
-    if isinstance(value, dict):
-        return (
-            "{ " + ", ".join(f"{key} = {_toml_value(each)}" for key, each in value.items()) + " }"
-        )
-    return json.dumps(value, ensure_ascii=False)  # TOML's strings, numbers and lists are JSON's

@@ -15,6 +15,7 @@ from samurai_duel.formats.card_cleanup import clean_up
 from samurai_duel.formats.emblems import emblems
 from samurai_duel.formats.exports import refuse_a_backup
 from samurai_duel.formats.files import FilePath, decode, read_bytes
+from samurai_duel.formats.toml_writer import set_toml
 
 MAX_MEGABYTES = 5
 FORMATS = ("xlsx", "csv", "tsv", "toml", "json")
@@ -146,7 +147,7 @@ def card_file_bytes(cards: CardSet, file_format: str, in_persian: bool = False) 
     """In Persian, a table has Persian headings, types and effects."""
     checks.word(Message("A card file's ending"), file_format, FORMATS)
     if file_format == "toml":
-        return card_text.toml_text(cards).encode()
+        return set_toml(cards).encode()
     if file_format == "json":
         return (json.dumps(cards.to_dict(), ensure_ascii=False, indent=2) + "\n").encode()
     rows = card_rows.table_rows(cards, in_persian)

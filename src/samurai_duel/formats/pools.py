@@ -12,6 +12,7 @@ from samurai_duel.common.messages import InputError, Message, located
 from samurai_duel.formats import card_text
 from samurai_duel.formats.cards import MAX_MEGABYTES, ZIP
 from samurai_duel.formats.files import FilePath, read_bytes, text_of
+from samurai_duel.formats.toml_writer import pool_toml
 
 FORMATS = ("toml", "json")
 
@@ -60,5 +61,5 @@ def renamed(pool: Pool, name: str) -> Pool:
 def pool_file_bytes(pool: Pool, file_format: str) -> bytes:
     checks.word(Message("A pool file's ending"), file_format, FORMATS)
     if file_format == "toml":
-        return card_text.pool_toml_text(pool.to_dict()).encode()
+        return pool_toml(pool.to_dict()).encode()
     return (json.dumps(pool.to_dict(), ensure_ascii=False, indent=2) + "\n").encode()
