@@ -10,8 +10,14 @@ import typer
 
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cli import options
+from samurai_duel.cli.card_argument import (
+    named_pool,
+    one_card_file,
+    pool_rules,
+    read_cards,
+    read_rules,
+)
 from samurai_duel.cli.options import described
-from samurai_duel.cli.pool_argument import named_pool, pool_rules
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats import files, optional_libraries
@@ -95,7 +101,7 @@ def balance(
     lang: options.LangOption = None,
 ) -> None:
     language = Language(options.language_code(lang))
-    file = options.one_card_file(file, cards)
+    file = one_card_file(file, cards)
     out = out or (None if as_json else Path("balance.html"))
     seed = plans.USUAL_SEED if seed is None else seed
     if pool := named_pool(file):
@@ -137,12 +143,12 @@ def _versions(
     against_rule: list[str],
     language: Language,
 ) -> tuple[tuple[Version, ...], tuple[object, ...]]:
-    cards = options.read_cards(file, language) or CardSet.standard()
-    one = Version(cards, options.read_rules(rule, preset, file) or DEFAULT_RULES)
+    cards = read_cards(file, language) or CardSet.standard()
+    one = Version(cards, read_rules(rule, preset, file) or DEFAULT_RULES)
     if against is None and not against_rule:
         return (one,), (set_name(cards, file),)
-    rules = options.read_rules(rule + against_rule, preset, against or file) or DEFAULT_RULES
-    other = Version(options.read_cards(against, language) or cards, rules)
+    rules = read_rules(rule + against_rule, preset, against or file) or DEFAULT_RULES
+    other = Version(read_cards(against, language) or cards, rules)
     names = [set_name(cards, file), set_name(other.cards, against)]
     if str(names[0]) == str(names[1]) and cards != other.cards:
         names = [str(file or names[0]), str(against)]

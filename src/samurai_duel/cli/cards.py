@@ -9,8 +9,13 @@ import typer
 from samurai_duel.cards.card_set import CardSet, deck_sizes
 from samurai_duel.cards.pool import Pool
 from samurai_duel.cli import options
+from samurai_duel.cli.card_argument import (
+    named_pool,
+    pool_rules,
+    read_cards,
+    read_rules,
+)
 from samurai_duel.cli.options import described
-from samurai_duel.cli.pool_argument import named_pool, pool_rules
 from samurai_duel.common.command_line import command_line
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
@@ -48,7 +53,7 @@ def new(
     if pool := named_pool(start):
         write_new(file, pool_file_bytes(renamed(pool, file.stem), ending))
     else:
-        cards = options.read_cards(start, language) or CardSet.standard()
+        cards = read_cards(start, language) or CardSet.standard()
         write_new(file, card_file_bytes(cards, ending, in_persian=language.code == "fa"))
     advice = Message(
         "Wrote {file}. Edit it, and then run: {command}",
@@ -73,7 +78,7 @@ def check(
     if pool := named_pool(file):
         _check_pool(pool, pool_rules(pool, rule, preset), as_json, language)
         return
-    rules = options.read_rules(rule, preset) or DEFAULT_RULES
+    rules = read_rules(rule, preset) or DEFAULT_RULES
     source, cards = open_cards(file)
     if as_json:
         print(json.dumps(cards.to_dict()))

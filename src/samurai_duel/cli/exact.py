@@ -10,6 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from samurai_duel.cli import options, train
+from samurai_duel.cli.card_argument import (
+    read_cards,
+    read_rules,
+)
 from samurai_duel.cli.match import BOT_HELP
 from samurai_duel.cli.options import described, number_option
 from samurai_duel.common import checks
@@ -44,9 +48,7 @@ def _layout(
     from samurai_duel.solver.small_games import SMALL_GAMES
 
     if game is None:
-        return checked_layout(
-            options.read_cards(cards, language), options.read_rules(rule, preset, cards)
-        )
+        return checked_layout(read_cards(cards, language), read_rules(rule, preset, cards))
     if cards or preset or rule:
         raise InputError(Message("A small game has its own cards and rules."))
     return checked_layout(*SMALL_GAMES[checks.word("GAME", game, SMALL_GAMES)])

@@ -14,6 +14,10 @@ import typer
 from samurai_duel.bots.master import FALLBACK
 from samurai_duel.bots.registry import falls_back
 from samurai_duel.cli import options
+from samurai_duel.cli.card_argument import (
+    read_cards,
+    read_rules,
+)
 from samurai_duel.cli.options import described
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.formats import files
@@ -57,7 +61,7 @@ def match(
     from samurai_duel.terminal.screen import Screen
 
     language = Language(options.language_code(lang))
-    card_set, rules = options.read_cards(cards, language), options.read_rules(rule, preset, cards)
+    card_set, rules = read_cards(cards, language), read_rules(rule, preset, cards)
     seed = secrets.randbits(32) if seed is None else seed
     options.find_bots_here()
     setting: dict[str, Any] = {

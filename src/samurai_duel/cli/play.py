@@ -6,6 +6,11 @@ from typing import Annotated
 import typer
 
 from samurai_duel.cli import options
+from samurai_duel.cli.card_argument import (
+    read_cards,
+    read_rules,
+    rule_fields,
+)
 from samurai_duel.cli.options import described
 from samurai_duel.common import checks
 from samurai_duel.text.language import Language
@@ -55,9 +60,9 @@ def play(
         two_players=two_players,
         first=_FIRST_SEATS[checks.word("--first", first, _FIRST_SEATS)],
         out=out,
-        cards=options.read_cards(cards, Language(options.language_code(lang))),
-        rules=options.read_rules(rule, preset, cards),
-        head_start_is_chosen="head_start" in options.rule_fields(rule, preset, cards),
+        cards=read_cards(cards, Language(options.language_code(lang))),
+        rules=read_rules(rule, preset, cards),
+        head_start_is_chosen="head_start" in rule_fields(rule, preset, cards),
         seed=seed,
         language=options.language_code(lang),
         language_is_chosen=lang is not None,

@@ -7,8 +7,14 @@ import typer
 
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cli import options
+from samurai_duel.cli.card_argument import (
+    named_pool,
+    one_card_file,
+    pool_rules,
+    read_cards,
+    read_rules,
+)
 from samurai_duel.cli.options import described
-from samurai_duel.cli.pool_argument import named_pool, pool_rules
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats import files, optional_libraries, pictures
@@ -63,12 +69,12 @@ def print_box(
     lang: options.LangOption = None,
 ) -> None:
     language = Language(options.language_code(lang))
-    file = options.one_card_file(file, cards)
+    file = one_card_file(file, cards)
     if pool := named_pool(file):
         printed, rules = as_one_set(pool), pool_rules(pool, rule, preset)
     else:
-        printed = options.read_cards(file, language) or CardSet.standard()
-        rules = options.read_rules(rule, preset, file) or DEFAULT_RULES
+        printed = read_cards(file, language) or CardSet.standard()
+        rules = read_rules(rule, preset, file) or DEFAULT_RULES
     order = Order(
         printed,
         language.code,

@@ -8,6 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from samurai_duel.cli import options
+from samurai_duel.cli.card_argument import (
+    one_card_file,
+    read_cards,
+    read_rules,
+)
 from samurai_duel.cli.options import described
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.game import checked_layout
@@ -61,10 +66,8 @@ def train(
     from samurai_duel.rl.training.config import configure
 
     language = Language(options.language_code(lang))
-    file = options.one_card_file(file, cards)
-    layout = checked_layout(
-        options.read_cards(file, language), options.read_rules(rule, preset, file)
-    )
+    file = one_card_file(file, cards)
+    layout = checked_layout(read_cards(file, language), read_rules(rule, preset, file))
     options.find_bots_here()
     config = configure(layout, decisions, seed, against, start)
     run, report = run_training(config, out, file, jobs, language, as_json)
