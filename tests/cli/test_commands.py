@@ -72,6 +72,7 @@ def test_a_replay_steps_on_and_back(samurai, monkeypatch):
         ("balance --preset fair", "standard, even, as-written"),
         ("train --preset fair", "standard, even, as-written"),
         ("play --cards none.toml", "none.toml: No such file"),
+        ("play --cards seige", "Did you mean 'siege'"),
         ("play --out none/game.json", "No such file or folder"),
         ("play --two-players --bot greedy", "not both"),
         ("play --lang de", "en, fa"),

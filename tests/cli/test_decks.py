@@ -39,6 +39,13 @@ def test_two_decks_of_a_pool_file_are_matched(samurai, tmp_path):
     assert "4 games" in match.out
 
 
+@pytest.mark.parametrize("named", ["pool.json", "pool.json:east"])
+def test_a_pool_file_without_two_decks_asks_for_them(samurai, tmp_path, named):
+    (tmp_path / "pool.json").write_text(json.dumps(small_pool()))
+    ran = samurai("match", "greedy", "random", "--cards", named)
+    assert ran.err == "This is a pool. Name two of its decks: pool.json:east,west\n"
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [

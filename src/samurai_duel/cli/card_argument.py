@@ -12,9 +12,10 @@ from samurai_duel.cards.card_set import BUNDLED, CardSet
 from samurai_duel.cards.pool import BUNDLED_POOLS, FOUR_CLANS, Pool
 from samurai_duel.cli.options import warn
 from samurai_duel.common import spelling
-from samurai_duel.common.messages import InputError, Message, located, shown
+from samurai_duel.common.messages import InputError, Message, located, not_one_of, shown
 from samurai_duel.engine.rules import Rules
 from samurai_duel.formats.cards import open_cards
+from samurai_duel.formats.files import cause_of
 from samurai_duel.formats.pools import is_pool_file, load_pool
 from samurai_duel.text.language import Language
 
@@ -37,9 +38,20 @@ def read_cards(path: Path | None, language: Language) -> CardSet | None:
 
         pool, decks = pair
         return pool.card_set(*(map(resolved, decks) if pool.id == FOUR_CLANS else decks))
+    if whole := named_pool(path):
+        raise _name_two_decks(str(path), whole)
+    if str(path) == path.stem and not path.exists():
+        raise _unknown_name(str(path))
     file, cards = open_cards(path)
     warn(language, (located(str(path), remark) for remark in file.remarks))
     return cards
+
+
+def _unknown_name(name: str) -> InputError:
+    from samurai_duel.solver.small_games import SMALL_GAMES
+
+    built_in = not_one_of(Message("A card set"), name, [*BUNDLED, *BUNDLED_POOLS, *SMALL_GAMES])
+    return InputError(located(name, cause_of(FileNotFoundError())), built_in)
 
 
 def _small_game(path: Path | None) -> tuple[CardSet, Rules] | None:
@@ -58,8 +70,8 @@ def _pool_and_decks(path: Path | None) -> tuple[Pool, list[str]] | None:
     names = [each.strip() for each in re.split("[,،]", decks)]
     if name and len(names) == 2:
         return _read_pool(name), names
-    if (name or decks) in BUNDLED_POOLS:
-        raise _name_two_decks(name or decks, Pool.bundled(name or decks))
+    if name and (pool := named_pool(Path(name))):
+        raise _name_two_decks(name, pool)
     return None
 
 
