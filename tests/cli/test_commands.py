@@ -49,6 +49,15 @@ def test_the_shipped_network_plays_the_even_preset(samurai):
     assert samurai("match", "master:1", "greedy", "--preset", "even", *options).err == ""
 
 
+def test_a_small_game_is_the_same_by_itself_or_after_cards(samurai):
+    options = "--rule", "turn_limit=2", "--iterations", 1, "--json"
+    alone, after, whole = (
+        json.loads(samurai("solve", *named).out)["histories"]
+        for named in (("bluff", *options), ("--cards=bluff", *options), ("bluff", *options[2:]))
+    )
+    assert alone == after < whole
+
+
 def test_a_replay_tells_the_whole_game_with_both_hands(samurai):
     out = samurai("replay", SAMPLES / "record-1.json").out
     assert "Player 2 draws a card" not in out

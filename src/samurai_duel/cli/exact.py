@@ -10,10 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from samurai_duel.cli import options, train
-from samurai_duel.cli.card_argument import (
-    read_cards,
-    read_rules,
-)
+from samurai_duel.cli.card_argument import one_card_file, read_cards, read_rules
 from samurai_duel.cli.match import BOT_HELP
 from samurai_duel.cli.options import described, number_option
 from samurai_duel.common import checks
@@ -28,30 +25,12 @@ if TYPE_CHECKING:
 
 _FOR_LEARNING = ("decisions", "start", "games", "out", "jobs")
 
-_FOR_LEARNING = ("decisions", "start", "games", "out", "jobs")
-
 GameArgument = Annotated[
-    str | None,
+    Path | None,
     typer.Argument(
         metavar="[GAME]", help=described("A small game's name, in place of --cards and --rule.")
     ),
 ]
-
-
-def _layout(
-    game: str | None,
-    cards: Path | None,
-    preset: str | None,
-    rule: list[str] | None,
-    language: Language,
-) -> Layout:
-    from samurai_duel.solver.small_games import SMALL_GAMES
-
-    if game is None:
-        return checked_layout(read_cards(cards, language), read_rules(rule, preset, cards))
-    if cards or preset or rule:
-        raise InputError(Message("A small game has its own cards and rules."))
-    return checked_layout(*SMALL_GAMES[checks.word("GAME", game, SMALL_GAMES)])
 
 
 def _exact(layout: Layout, advice: Message) -> "ExactGame":
@@ -103,7 +82,9 @@ def solve(
 
     language, began = Language(options.language_code(lang)), time.perf_counter()
     advice = Message("The small games are: {names}.", names=tuple(SMALL_GAMES))
-    exact = _exact(_layout(game, cards, preset, rule, language), advice)
+    cards = one_card_file(game, cards)
+    layout = checked_layout(read_cards(cards, language), read_rules(rule, preset, cards))
+    exact = _exact(layout, advice)
     with counter(iterations) as progress:
         found = exact.solve(iterations, progress)
     figures = {
@@ -150,7 +131,8 @@ def exploit(
     from samurai_duel.terminal.screen import Screen
 
     language, began, seed = Language(options.language_code(lang)), time.perf_counter(), seed or 0
-    layout = _layout(game, cards, preset, rule, language)
+    cards = one_card_file(game, cards)
+    layout = checked_layout(read_cards(cards, language), read_rules(rule, preset, cards))
     options.find_bots_here()
     if learn:
         from samurai_duel.rl.training.config import configure
