@@ -58,6 +58,40 @@ def test_a_small_game_is_the_same_by_itself_or_after_cards(samurai):
     assert alone == after < whole
 
 
+WRITERS = (
+    "match random random --games 2 --jobs 1",
+    "play --bot random",
+    "balance --games 4 --bot search:1 --jobs 1 --skip-worth",
+)
+
+
+@pytest.mark.parametrize("command", WRITERS)
+def test_an_earlier_result_is_replaced_with_a_warning(samurai, command):
+    arguments = *command.split(), "--out", "result.json"
+    assert "replaced" not in samurai(*arguments).err
+    Path("result.json").write_text("old")
+    ran = samurai(*arguments)
+    assert ran.err.startswith("Warning: result.json: This file exists, and will be replaced.")
+    assert Path("result.json").read_bytes().startswith(b"{")
+
+
+@pytest.mark.parametrize("command", [*WRITERS, "print"])
+@pytest.mark.parametrize(("start", "decks"), [("standard", ""), ("four-clans", ":fox,wolf")])
+def test_no_result_replaces_the_cards_that_it_came_from(samurai, command, start, decks):
+    samurai("cards", "new", "my.json", "--from", start)
+    before = Path("my.json").read_bytes()
+    ran = samurai(*command.split(), "--cards", f"my.json{decks}", "--out", "my.json")
+    assert (ran.status, "uses that file already" in ran.err) == (2, True)
+    assert Path("my.json").read_bytes() == before
+
+
+@pytest.mark.parametrize("command", ["match random", "play --bot"])
+def test_no_result_replaces_a_bots_network(samurai, command):
+    Path("mine").write_bytes((SAMPLES / "general-network-2.safetensors").read_bytes())
+    ran = samurai(*command.split(), "net@mine", "--out", "mine")
+    assert (ran.status, "uses that file already" in ran.err) == (2, True)
+
+
 def test_a_replay_tells_the_whole_game_with_both_hands(samurai):
     out = samurai("replay", SAMPLES / "record-1.json").out
     assert "Player 2 draws a card" not in out

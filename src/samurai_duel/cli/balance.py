@@ -16,6 +16,7 @@ from samurai_duel.cli.card_argument import (
     pool_rules,
     read_cards,
     read_rules,
+    source_file,
 )
 from samurai_duel.cli.options import described
 from samurai_duel.common.messages import Message
@@ -102,7 +103,7 @@ def balance(
 ) -> None:
     language = Language(options.language_code(lang))
     file = one_card_file(file, cards)
-    out = out or (None if as_json else Path("balance.html"))
+    named_out, out = out, out or (None if as_json else Path("balance.html"))
     seed = plans.USUAL_SEED if seed is None else seed
     if pool := named_pool(file):
         optional_libraries.require("workshop", *plans.LIBRARIES)
@@ -114,6 +115,7 @@ def balance(
         refuse_set_options(dict(zip(flags, given, strict=True)))
         asked = asked_plan(pool, pool_rules(pool, rule, preset), bot, seed, games, not skip_worth)
         files.check_outputs([out], inputs=[file])
+        options.warn_of_replacing(language, named_out)
         balance_pool(asked, language, options.job_count(jobs), scheduler, out, as_json)
         return
     versions, labels = _versions(file, preset, rule or [], against, against_rule or [], language)
@@ -129,7 +131,8 @@ def balance(
         with_follow_ups=not skip_follow_ups,
     )
     optional_libraries.require("workshop", *plans.LIBRARIES)
-    files.check_outputs([out, csv], inputs=[file, against])
+    files.check_outputs([out, csv], inputs=map(source_file, (file, against)))
+    options.warn_of_replacing(language, named_out, csv)
     reports = _study(plan, language, options.job_count(jobs), scheduler, out, csv)
     with closing(reports):
         _show(reports, language, as_json, out)

@@ -26,6 +26,13 @@ def one_card_file(argument: Path | None, option: Path | None) -> Path | None:
     return argument or option
 
 
+def source_file(path: Path | None) -> Path | None:
+    """The file that the cards would be read from: for POOL:A,B, the pool's."""
+    if path is None or path.is_file():
+        return path
+    return Path(str(path).rpartition(":")[0] or path)
+
+
 def read_cards(path: Path | None, language: Language) -> CardSet | None:
     if path is None:
         return None

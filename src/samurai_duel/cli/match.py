@@ -17,6 +17,7 @@ from samurai_duel.cli import options
 from samurai_duel.cli.card_argument import (
     read_cards,
     read_rules,
+    source_file,
 )
 from samurai_duel.cli.options import described
 from samurai_duel.engine.game import checked_layout
@@ -73,7 +74,8 @@ def match(
     bots = [a, b, *(more or ())]
     if falls_back(bots, checked_layout(card_set, rules)):
         options.warn(language, [FALLBACK])
-    files.check_outputs([out], inputs=[cards])
+    files.check_outputs([out], inputs=[source_file(cards), *map(options.network_file, bots)])
+    options.warn_of_replacing(language, out)
     with (
         progress_bar(language, games * math.comb(len(bots), 2), with_score=not more) as progress,
         files.replacing(out) if out else nullcontext() as file,

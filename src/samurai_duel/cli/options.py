@@ -116,8 +116,20 @@ def warn(language: Language, warnings: Iterable[Message]) -> None:
         print(language.say(located(Message("Warning"), warning)), file=sys.stderr)
 
 
+def warn_of_replacing(language: Language, *outputs: Path | None) -> None:
+    """For the files that the user named. A default name is the command's own to replace."""
+    replaced = Message("This file exists, and will be replaced.")
+    warn(language, (located(str(path), replaced) for path in outputs if path and path.is_file()))
+
+
 def job_count(asked: int | None) -> int:
     return usable_cores() if asked is None else checks.whole_number("--jobs", asked, 1, MAX_JOBS)
+
+
+def network_file(bot: str | None) -> Path | None:
+    """From a name such as master@FILE."""
+    path = (bot or "").partition("@")[2]
+    return Path(path).expanduser() if path else None
 
 
 def find_bots_here() -> None:

@@ -10,9 +10,11 @@ from samurai_duel.cli.card_argument import (
     read_cards,
     read_rules,
     rule_fields,
+    source_file,
 )
 from samurai_duel.cli.options import described
 from samurai_duel.common import checks
+from samurai_duel.formats import files
 from samurai_duel.text.language import Language
 
 _FIRST_SEATS = {"me": 0, "opponent": 1, "random": None}
@@ -54,19 +56,22 @@ def play(
 ) -> None:
     from samurai_duel.terminal.start import PlayOptions, carry_on, start
 
+    language = Language(options.language_code(lang))
     options.find_bots_here()
     asked = PlayOptions(
         bot=bot,
         two_players=two_players,
         first=_FIRST_SEATS[checks.word("--first", first, _FIRST_SEATS)],
         out=out,
-        cards=read_cards(cards, Language(options.language_code(lang))),
+        cards=read_cards(cards, language),
         rules=read_rules(rule, preset, cards),
         head_start_is_chosen="head_start" in rule_fields(rule, preset, cards),
         seed=seed,
-        language=options.language_code(lang),
+        language=language.code,
         language_is_chosen=lang is not None,
     )
+    files.check_outputs([out], inputs=[source_file(cards), options.network_file(bot)])
+    options.warn_of_replacing(language, out)
     if resume or file:
         carry_on(file, asked)
     else:

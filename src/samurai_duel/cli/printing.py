@@ -13,6 +13,7 @@ from samurai_duel.cli.card_argument import (
     pool_rules,
     read_cards,
     read_rules,
+    source_file,
 )
 from samurai_duel.cli.options import described
 from samurai_duel.common.messages import InputError, Message
@@ -86,15 +87,16 @@ def print_box(
         ink_saving=ink_saving,
         art=art,
         font=font,
-        pictures=pictures.read_beside(Path(file)) if file and Path(file).is_file() else {},
+        pictures=pictures.read_beside(file) if file and file.is_file() else {},
         pool=pool,
     )
     optional_libraries.require("workshop", *LIBRARIES)
     from samurai_duel.workshop.printing.box import PDF, make_box
 
-    out = out or Path(PDF if order.form == "pdf" else f"samurai-{order.form}")
+    named_out, out = out, out or Path(PDF if order.form == "pdf" else f"samurai-{order.form}")
     as_folder = _is_a_folder(out, order.form)
-    files.check_outputs([] if as_folder else [out], inputs=[file, font])
+    files.check_outputs([] if as_folder else [out], inputs=[source_file(file), font])
+    options.warn_of_replacing(language, named_out)
     box = make_box(order)
     if as_folder:
         files.write_folder(out, box.files)
