@@ -9,8 +9,8 @@ from samurai_duel.art.recipes import recipe
 from samurai_duel.cards import vocabulary
 from samurai_duel.cards.ability import Ability, Step, written
 from samurai_duel.cards.ability_parser import parse_effect
-from samurai_duel.cards.card import Fault
-from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.card import Card, Fault
+from samurai_duel.cards.card_set import CardSet, unchecked_set
 from samurai_duel.cards.set_reading import SetReading
 from samurai_duel.common.messages import Bilingual, InputError, Message
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
@@ -85,10 +85,11 @@ def _trigger(word: str | None) -> Json:
     return {"word": word, "name": in_each_language(name), "on": vocabulary.TRIGGERS[word].on}
 
 
-def _written(data: object) -> Json | None:
-    """A card's effect in each language's own words, if it can be read."""
+def _written(card: Card | None, data: object) -> Json | None:
+    """An effect in each language's own words. That of a faulty card may still be readable."""
+    typed = data.get("effect") if isinstance(data, Mapping) else None
     try:
-        parts = parse_effect(data.get("effect") if isinstance(data, Mapping) else None, None)
+        parts = (card and card.abilities) or parse_effect(typed, None)
     except InputError:
         return None
     persian = Figure(written(parts, in_persian=True))  # so that its digits are Persian too
@@ -103,13 +104,14 @@ def check(data: Json, rules: Rules, seeds: Sequence[int] = ()) -> Json:
         place = {"card": fault.card, "key": fault.key}
         return place | {"text": in_each_language(fault.problem), "is_warning": not reading.faults}
 
-    faults = reading.faults or card_warnings_of(CardSet.from_dict(data), rules)
+    cards = unchecked_set(reading.name, tuple(filter(None, reading.cards)))
+    faults = reading.faults or card_warnings_of(cards, rules)
     return {
         "faces": [
             card and face(card, rules) | {"picture": recipe(card, seed)}
             for card, seed in zip(reading.cards, chain(seeds, repeat(0)), strict=False)
         ],
-        "written": list(map(_written, reading.listed)),
+        "written": list(map(_written, reading.cards, reading.listed)),
         "remarks": list(map(remark, faults)),
     }
 
