@@ -78,7 +78,7 @@ def solve(
     lang: options.LangOption = None,
 ) -> None:
     from samurai_duel.solver.small_games import SMALL_GAMES
-    from samurai_duel.terminal.match_report import counter
+    from samurai_duel.terminal.progress import counter
 
     language, began = Language(options.language_code(lang)), time.perf_counter()
     advice = Message("The small games are: {names}.", names=tuple(SMALL_GAMES))
@@ -127,7 +127,8 @@ def exploit(
     as_json: options.JsonOption = False,
     lang: options.LangOption = None,
 ) -> None:
-    from samurai_duel.terminal.match_report import counter, show_score
+    from samurai_duel.terminal.match_report import show_score
+    from samurai_duel.terminal.progress import counter
     from samurai_duel.terminal.screen import Screen
 
     language, began, seed = Language(options.language_code(lang)), time.perf_counter(), seed or 0

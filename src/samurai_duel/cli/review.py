@@ -31,7 +31,8 @@ def review(
     from samurai_duel.coach.review import Review
     from samurai_duel.formats.saves import read_game
     from samurai_duel.terminal import saved_games
-    from samurai_duel.terminal.review import show_review, work_with_progress
+    from samurai_duel.terminal.progress import counter
+    from samurai_duel.terminal.review import show_review
     from samurai_duel.terminal.screen import Screen
 
     language = Language(options.language_code(lang))
@@ -47,7 +48,9 @@ def review(
     if network and not own:
         problem = Message("This network was trained for other cards or rules than the game's.")
         raise InputError(problem).within(str(network))
-    work_with_progress(reviewed)
+    with counter(1) as progress:
+        for share in reviewed.work():
+            progress(share)
     if as_json:
         print(json.dumps(review_data(reviewed, language.say)))
     else:

@@ -7,11 +7,12 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import NamedTuple
 
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn
+from rich.progress import TextColumn
 from rich.text import Text
 
 from samurai_duel.common.data_folder import data_folder
 from samurai_duel.common.messages import Counted, Message
+from samurai_duel.terminal.progress import new_bar
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text.language import Language
 from samurai_duel.workshop.lab import follow_up_wording, wording
@@ -50,11 +51,8 @@ def running(
 def study_progress(language: Language, runner: Checkpointed) -> Iterator[StudyProgress]:
     """Where no bar can be drawn, it says once how long the study will take."""
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
-    columns = BarColumn(), TextColumn("{task.description}", markup=False)
     forecast, foretold, resumed = Forecast(), console.is_terminal, False
-    with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
+    with new_bar(console, TextColumn("{task.description}", markup=False)) as bar:
         task = bar.add_task("", total=1)
 
         def advance(share: float, games: int) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.progress import TextColumn, TimeRemainingColumn
 
 from samurai_duel.common.messages import Counted, Message
 from samurai_duel.series.score import Tally
 from samurai_duel.series.splits import SplitScore
 from samurai_duel.series.tournament import Standings
+from samurai_duel.terminal.progress import new_bar
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text.language import Figure, Language
 
@@ -18,10 +19,8 @@ from samurai_duel.text.language import Figure, Language
 def progress_bar(
     language: Language, games: int, with_score: bool
 ) -> Iterator[Callable[[Tally], None]]:
-    console = Console(stderr=True)
-    columns = BarColumn(), TextColumn("{task.description}", markup=False), TimeRemainingColumn()
-    hidden = not console.is_terminal
-    with Progress(*columns, console=console, transient=True, disable=hidden) as bar:
+    columns = TextColumn("{task.description}", markup=False), TimeRemainingColumn()
+    with new_bar(Console(stderr=True), *columns) as bar:
         task = bar.add_task("", total=games)
 
         def advance(tally: Tally) -> None:
@@ -36,16 +35,6 @@ def progress_bar(
             bar.update(task, completed=tally.games, description=language.say(so_far))
 
         yield advance
-
-
-@contextmanager
-def counter(total: int) -> Iterator[Callable[[int], None]]:
-    """A bar with no words."""
-    console = Console(stderr=True)
-    columns, hidden = (BarColumn(), TimeRemainingColumn()), not console.is_terminal
-    with Progress(*columns, console=console, transient=True, disable=hidden) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda done: bar.update(task, completed=done)
 
 
 def show_split_score(

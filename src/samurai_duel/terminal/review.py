@@ -1,7 +1,5 @@
 """A review as text: for each player, the chance turn by turn, and the costliest mistakes."""
 
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn
 from rich.text import Text
 
 from samurai_duel.coach.hints import RatedMove
@@ -15,17 +13,6 @@ from samurai_duel.text.narration import Narrator
 
 MOST_SHOWN = 3
 _BAR = 30
-
-
-def work_with_progress(review: Review) -> None:
-    console = Console(stderr=True)
-    if not console.is_terminal:
-        list(review.work())
-        return
-    with Progress(BarColumn(), TaskProgressColumn(), console=console, transient=True) as bar:
-        task = bar.add_task("", total=1)
-        for share in review.work():
-            bar.update(task, completed=share)
 
 
 def show_review(screen: Screen, review: Review) -> None:

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Self
 
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+from rich.progress import TaskProgressColumn, TimeRemainingColumn
 
 from samurai_duel.common.command_line import command_line
 from samurai_duel.common.messages import Message, located
+from samurai_duel.terminal.progress import new_bar
 from samurai_duel.terminal.screen import Screen
 from samurai_duel.text.language import Figure, Language
 
@@ -21,11 +22,7 @@ class TrainingReport:
         self._decisions = decisions
         if quiet:
             self._screen.console = Console(stderr=True, markup=False, highlight=False)
-        console = self._screen.console
-        columns = BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
-        self._bar = Progress(
-            *columns, console=console, transient=True, disable=not console.is_terminal
-        )
+        self._bar = new_bar(self._screen.console, TaskProgressColumn(), TimeRemainingColumn())
         self._task = self._bar.add_task("", total=decisions)
 
     def __enter__(self) -> Self:
