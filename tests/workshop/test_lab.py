@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from samurai_duel import CardSet, Game, Rules, events, make_bot
-from samurai_duel.workshop.lab.estimates import Sums, carried
+from samurai_duel.workshop.lab.estimates import Sums, significant
 from samurai_duel.workshop.lab.figures import Results, figures_of
 from samurai_duel.workshop.lab.findings import find
 from samurai_duel.workshop.lab.games import Outcome
@@ -171,9 +171,9 @@ def test_equal_cards_seldom_give_any_finding():
 
 
 def test_holms_method_asks_more_of_each_test_the_more_there_are():
-    assert carried([0.04]) == {0}
-    assert carried([0.04, 0.5]) == set()
-    assert carried([0.04, 0.02, 0.001]) == {0, 1, 2}
+    assert significant([0.04]) == {0}
+    assert significant([0.04, 0.5]) == set()
+    assert significant([0.04, 0.02, 0.001]) == {0, 1, 2}
 
 
 @pytest.mark.parametrize("lang", ["en", "fa"])

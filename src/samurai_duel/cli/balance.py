@@ -170,7 +170,7 @@ def _study(
     out: Path | None,
     csv: Path | None,
 ) -> Generator["Report", None, None]:
-    """Each report is written before it is given."""
+    """Each report is written before it is yielded."""
     from samurai_duel.terminal.balance_report import running
     from samurai_duel.workshop.lab.exports import GamesCsv, report_data
     from samurai_duel.workshop.lab.page import report_html

@@ -36,11 +36,11 @@ def review(
     from samurai_duel.terminal.screen import Screen
 
     language = Language(options.language_code(lang))
-    game, setting = read_game(file or saved_games.last_finished("review"))
+    game, saved = read_game(file or saved_games.last_finished("review"))
     seats = [0, 1] if game.result else [0]
     if player is not None:
         seats = [checks.whole_number("--player", player, 1, 2) - 1]
-    is_between_people = setting is not None and setting.bot is None
+    is_between_people = saved is not None and saved.bot is None
     if game.result is None and (seats != [0] or is_between_people):
         raise InputError(Message("This game isn't over, so its hidden cards stay hidden."))
     own = network and fitted(game._state.layout, load_network(str(network)))

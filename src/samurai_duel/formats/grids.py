@@ -105,7 +105,7 @@ def _cut(text: str, delimiter: str) -> Grid:
             if any(_has_unclosed_quote(cell, delimiter) for cell in cells if "\n" in cell):
                 problem = Message("A quotation mark is never closed.")
                 grid.flaw = located(grid.place(number), problem)
-            cells[:MAX_COLUMNS] = [cell and _unguarded(cell) for cell in cells[:MAX_COLUMNS]]
+            cells[:MAX_COLUMNS] = [cell and _unescaped(cell) for cell in cells[:MAX_COLUMNS]]
             if any(cells) and not grid.add(number, cells):
                 break
     except csv.Error:
@@ -120,12 +120,12 @@ def _has_unclosed_quote(cell: str, delimiter: str) -> bool:
     return cell.endswith("\0") or (has_a_type and len(pieces) > 3)
 
 
-def guarded(cell: object) -> object:
+def _escaped(cell: object) -> object:
     """Text that a spreadsheet would run as a formula gets the apostrophe that stops it."""
     return f"'{cell}" if isinstance(cell, str) and _LOOKS_LIKE_A_FORMULA.match(cell) else cell
 
 
-def _unguarded(cell: str) -> str:
+def _unescaped(cell: str) -> str:
     if cell.startswith("'") and _LOOKS_LIKE_A_FORMULA.match(cell):
         return cell[1:]
     kept_as_text = re.fullmatch(r'="([^"]*)"', cell)
@@ -135,5 +135,5 @@ def _unguarded(cell: str) -> str:
 def csv_bytes(rows: Iterable[Sequence[object]], delimiter: str = ",", mark: bool = True) -> bytes:
     """Excel reads UTF-8 only after a byte-order mark."""
     text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(map(guarded, row) for row in rows)
+    csv.writer(text, delimiter=delimiter).writerows(map(_escaped, row) for row in rows)
     return text.getvalue().encode("utf-8-sig" if mark else "utf-8")

@@ -40,7 +40,7 @@ class SavedOptions:
 
 
 def read_game(path: Path, seed: int | None = None) -> tuple[Game, SavedOptions | None]:
-    """A saved game, or a bare record, which has no setting. A seed replaces the saved one."""
+    """A saved game, or a bare record, which has no options. A seed replaces the saved one."""
     try:
         return parse_game(read_text(path, MAX_MEGABYTES), seed)
     except InputError as error:
@@ -63,11 +63,11 @@ def parse_game_file(
     if exports.KEY in data:
         details = ExportDetails.from_file(data)
         return Game.from_record(data["record"], seed), details
-    setting = _read_setting(data, seed)
-    return Game.from_record(data["record"], setting.seed), setting
+    options = _read_options(data, seed)
+    return Game.from_record(data["record"], options.seed), options
 
 
-def _read_setting(data: Mapping[str, object], seed: int | None) -> SavedOptions:
+def _read_options(data: Mapping[str, object], seed: int | None) -> SavedOptions:
     checks.format_version(checks.required(data, "format"), FORMAT)
     entries = checks.mapping_of(Message("A saved game"), data, _KEYS)
     if seed is None:

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from samurai_duel.common import checks
 from samurai_duel.common.messages import InputError, Message
 
-_OURS = "samurai-duel"
+_KEY = "samurai-duel"
 _MAX_HEADER = 2**20
 _TYPECODES = {"F32": "f", "I8": "b"}
 
@@ -32,8 +32,8 @@ def pack(description: Mapping[str, object], tensors: Mapping[str, Tensor]) -> by
         body += _little_endian(numbers)
         dtype = next(each for each, code in _TYPECODES.items() if code == numbers.typecode)
         header[name] = {"dtype": dtype, "shape": shape, "data_offsets": [start, len(body)]}
-    told = json.dumps(description)
-    header["__metadata__"] = {_OURS: told, "sha256": _digest(told, tensors)}
+    described = json.dumps(description)
+    header["__metadata__"] = {_KEY: described, "sha256": _digest(described, tensors)}
     text = json.dumps(header).encode()
     text += b" " * (-len(text) % 8)
     return len(text).to_bytes(8, "little") + text + body
@@ -46,15 +46,15 @@ def unpack(content: bytes) -> tuple[Mapping[str, object], dict[str, Tensor]]:
     try:
         header = json.loads(content[8 : 8 + length])
         notes, body = header.pop("__metadata__"), memoryview(content)[8 + length :]
-        if _OURS not in notes:
+        if _KEY not in notes:
             raise InputError(Message("This is not a network file. samurai train makes them."))
         sizes = (_empty(entry).itemsize * math.prod(_shape(entry)) for entry in header.values())
         if sum(sizes) != len(body):
             raise damaged()
         tensors = {name: _tensor(entry, body) for name, entry in header.items()}
-        if notes["sha256"] != _digest(notes[_OURS], tensors):
+        if notes["sha256"] != _digest(notes[_KEY], tensors):
             raise damaged()
-        return checks.table(_OURS, json.loads(notes[_OURS])), tensors
+        return checks.table(_KEY, json.loads(notes[_KEY])), tensors
     except InputError:
         raise
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):

@@ -44,28 +44,28 @@ def running(
         stopped = Message("Stopped. The same command carries on from here.")
         print(language.say(stopped), file=sys.stderr)
         raise
-    runner.forget()
+    runner.delete_files()
 
 
 @contextmanager
 def study_progress(language: Language, runner: Checkpointed) -> Iterator[StudyProgress]:
     """Where no bar can be drawn, it says once how long the study will take."""
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
-    forecast, foretold, resumed = Forecast(), console.is_terminal, False
+    forecast, time_is_shown, resumed = Forecast(), console.is_terminal, False
     with new_bar(console, TextColumn("{task.description}", markup=False)) as bar:
         task = bar.add_task("", total=1)
 
         def advance(share: float, games: int) -> None:
-            nonlocal foretold, resumed
-            if runner.recalled and not resumed:
+            nonlocal time_is_shown, resumed
+            if runner.restored_rounds and not resumed:
                 resumed = True
                 console.print(language.say(Message("Carrying on from an earlier run.")))
-            seconds = forecast.seconds_left(share, runner.recalled)
+            seconds = forecast.seconds_left(share, runner.restored_rounds)
             said = Counted("{count} game", "{count} games", games)
             left = "" if seconds is None else language.say(time_left(seconds))
             bar.update(task, completed=share, description=f"{language.say(said)}  {left}")
-            if left and not foretold:
-                foretold = True
+            if left and not time_is_shown:
+                time_is_shown = True
                 console.print(left)
 
         @contextmanager

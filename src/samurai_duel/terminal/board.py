@@ -1,4 +1,4 @@
-"""The table: a panel for each side in English, and one item a line in Persian."""
+"""The board: a panel for each side in English, and one item a line in Persian."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence

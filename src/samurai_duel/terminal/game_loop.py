@@ -140,6 +140,6 @@ def _turn_starts(history: tuple[events.Event, ...]) -> list[int]:
 
 
 def _since_last_turn(view: View) -> int:
-    """Where to pick up the story: a game that is resumed recalls the turn before."""
+    """The first event to show. A resumed game shows the previous turn again."""
     starts = _turn_starts(view.history)
     return starts[-2] if len(starts) > 1 else 0

@@ -39,8 +39,8 @@ def _cell(check: Check) -> Figure | Message:
     """For a narrow column."""
     if check.figure is None:
         return pool_wording.value(check)
-    reach = check.figure.reach * (1 if check.measure == "turns" else 100)
-    value = Figure(f"{wording.number(check.measure, check.figure.value)} ±{reach:.1f}")
+    half_width = check.figure.half_width * (1 if check.measure == "turns" else 100)
+    value = Figure(f"{wording.number(check.measure, check.figure.value)} ±{half_width:.1f}")
     if not check.is_missed:
         return value
     return Message("{value} ({span})", value=value, span=pool_wording.verdict(check))

@@ -55,14 +55,14 @@ class SavedGame(MemoryStore):
 
     def insert(self, game: StoredGame, log: Sequence[Entry]) -> None:
         super().insert(game, log)
-        self._keep(game.table.game())
+        self._save(game.table.game())
 
     def update(self, game: StoredGame, added: Sequence[Entry]) -> bool:
         if is_stored := super().update(game, added):
-            self._keep(game.table.game())
+            self._save(game.table.game())
         return is_stored
 
-    def _keep(self, game: Game) -> None:
+    def _save(self, game: Game) -> None:
         self.record = game.record()
         if game.result is None:
             self._write(self.path, self._options.around(self.record))

@@ -25,7 +25,7 @@ from samurai_duel.workshop import editor
 Json = dict[str, Any]
 
 
-def _tell(**update: object) -> None:
+def _send(**update: object) -> None:
     print(json.dumps(update), flush=True)
 
 
@@ -60,7 +60,7 @@ def _print(asked: Json) -> Json:
 def _balance(asked: Json) -> Json:
     from samurai_duel.workshop.lab.page_study import run_study
 
-    return run_study(asked, _tell)
+    return run_study(asked, _send)
 
 
 _JOBS: dict[str, Callable[[Json], Json]] = {
@@ -91,13 +91,13 @@ def main() -> None:
         os.nice(10 if asked["job"] == "balance" else 5)
     threading.Thread(target=_end_with_input, daemon=True).start()
     try:
-        _tell(done=_JOBS[asked["job"]](asked))
+        _send(done=_JOBS[asked["job"]](asked))
     except InputError as error:
-        _tell(problems=[Language(asked["language"]).say(problem) for problem in error.problems])
+        _send(problems=[Language(asked["language"]).say(problem) for problem in error.problems])
     except OSError as error:
-        _tell(problems=[Language(asked["language"]).say(cause_of(error))])
+        _send(problems=[Language(asked["language"]).say(cause_of(error))])
     except Exception:
-        _tell(fault=traceback.format_exc())
+        _send(fault=traceback.format_exc())
 
 
 if __name__ == "__main__":

@@ -14,13 +14,13 @@ _KEPT_SECONDS = 30 * 24 * 3600
 
 
 class Checkpointed:
-    """A runner that remembers. A file that can't be read or written only costs time."""
+    """A runner that saves each round. A file that can't be read or written only costs time."""
 
     def __init__(self, runner: Runner, folder: Path) -> None:
         self._runner = runner
         self._folder = folder
         self._files: list[Path] = []
-        self.recalled = 0
+        self.restored_rounds = 0
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             for file in folder.glob("*.jsonl"):
@@ -33,7 +33,7 @@ class Checkpointed:
         for number, result in _read(file, work):
             if numbers and number == numbers[0]:
                 numbers = numbers[1:]
-                self.recalled += 1
+                self.restored_rounds += 1
                 yield result
         with closing(self._runner.play(work, numbers)) as rounds:
             for number, result in zip(numbers, rounds, strict=True):
@@ -42,8 +42,8 @@ class Checkpointed:
                     stream.write("\n" + json.dumps([number, result], separators=(",", ":")))
                 yield result
 
-    def forget(self) -> None:
-        """For once the report is safe."""
+    def delete_files(self) -> None:
+        """Delete the checkpoints, once the report is written."""
         for file in self._files:
             with suppress(OSError):
                 file.unlink()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from samurai_duel.cards.card import Card
 from samurai_duel.engine import codes
 from samurai_duel.series.score import Tally
-from samurai_duel.workshop.lab.estimates import Estimate, carried
+from samurai_duel.workshop.lab.estimates import Estimate, significant
 from samurai_duel.workshop.lab.figures import Figures, Results
 from samurai_duel.workshop.lab.stages import Stages, with_effort
 from samurai_duel.workshop.lab.trial import NET, Arm
@@ -72,7 +72,7 @@ def find_pairs(figures: Figures, stages: Stages, effort: int) -> Pairs:
     fresh = gains("confirming pairs", best)
     found = [
         Pair((cards[best[at].one], cards[best[at].other]), fresh[at])
-        for at in sorted(carried([gain.p_above_zero() for gain in fresh]))
+        for at in sorted(significant([gain.p_above_zero() for gain in fresh]))
         if fresh[at].value >= _SMALLEST_GAIN
     ]
     return Pairs(len(candidates), sorted(found, key=lambda pair: -pair.gain.value))

@@ -25,7 +25,7 @@ _NETWORK_GAMES_A_ROUND, _SEARCH_GAMES_A_ROUND = 1000, 10
 Copies = tuple[int, ...]  # a deck, as a count for each of the pool's cards
 # By measure: wins (of seat 0), first_player, choice_attacks, one_sided and turns. A card's
 # `revealed_key` has the share of seat 0's draws of it that were revealed.
-Tally = dict[str, Ratio]
+Ratios = dict[str, Ratio]
 
 
 class _Played(NamedTuple):
@@ -62,17 +62,17 @@ class DeckTrial:
         size = max(self._games_a_round // self.games // 2, 1)
         return (numbers[start : start + size] for start in range(0, len(numbers), size))
 
-    def play(self, numbers: range) -> list[Tally]:
+    def play(self, numbers: range) -> list[Ratios]:
         return [self._play_round(number) for number in numbers]
 
     def identity(self) -> object:
         cards = [card.to_dict() for card in self.cards]
         return [cards, self.rules.to_dict(), self.pairings, self.games, self.bot, self.key]
 
-    def restored(self, data: Any) -> Tally:
+    def restored(self, data: Any) -> Ratios:
         return {name: Ratio._make(sums) for name, sums in dict(data).items()}
 
-    def _play_round(self, number: int) -> Tally:
+    def _play_round(self, number: int) -> Ratios:
         pairing, part = divmod(number, self.rounds_a_pairing)
         start, size = part * self._games_a_round, self._games_a_round
         numbers = range(pairing * self.games, (pairing + 1) * self.games)[start : start + size]
@@ -80,7 +80,7 @@ class DeckTrial:
         used = tuple(replace(card, copies=(a, b)) for card, a, b in decks if a or b)
         cards = unchecked_set(Name("", ""), used)
         play = self._by_network if self.bot == "net" else self._by_bots
-        return _tally(cards, self.rules.head_start, list(play(cards, numbers)))
+        return _ratios(cards, self.rules.head_start, list(play(cards, numbers)))
 
     def _keys(self, number: int) -> list[int]:
         """The deal's, and one for each seat's bot."""
@@ -132,7 +132,7 @@ def _counted(game: Game, first: int, targets: list[int]) -> _Played:
     return _Played(first, seat, view.turn, points, *attacks, drawn, revealed)
 
 
-def _tally(cards: CardSet, head_start: int, games: list[_Played]) -> Tally:
+def _ratios(cards: CardSet, head_start: int, games: list[_Played]) -> Ratios:
     def score(game: _Played, seat: int) -> float:
         return 0.5 if game.winner == codes.NOBODY else game.winner == seat
 
@@ -142,7 +142,7 @@ def _tally(cards: CardSet, head_start: int, games: list[_Played]) -> Tally:
         given = head_start if game.winner == game.first else 0
         return game.points[1 - game.winner] - given <= FEW_POINTS
 
-    tally = {
+    ratios = {
         "wins": ratio_of([score(game, 0) for game in games]),
         "first_player": ratio_of([score(game, game.first) for game in games]),
         "choice_attacks": ratio_of(
@@ -155,15 +155,15 @@ def _tally(cards: CardSet, head_start: int, games: list[_Played]) -> Tally:
     revealed = zip(*(game.revealed for game in games), strict=True)
     for card, parts, wholes in zip(cards, revealed, drawn, strict=True):
         if card.copies[0]:
-            tally[revealed_key(card)] = ratio_of(parts, wholes)
-    return tally
+            ratios[revealed_key(card)] = ratio_of(parts, wholes)
+    return ratios
 
 
 def revealed_key(card: Card) -> str:
     return f"revealed {card.id}"
 
 
-def merged(tallies: Iterable[Tally]) -> Tally:
-    listed = list(tallies)
+def merged(results: Iterable[Ratios]) -> Ratios:
+    listed = list(results)
     names = dict.fromkeys(chain.from_iterable(listed))
     return {name: total(each[name] for each in listed if name in each) for name in names}

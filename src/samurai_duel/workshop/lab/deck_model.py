@@ -1,6 +1,6 @@
-"""A deck's wins foretold from its copies, by kernel regression on the decks that were played.
+"""A deck's wins predicted from its copies, by kernel regression on the decks that were played.
 
-Each of those played only a few games, but decks that share cards tell of each other.
+Each of those played only a few games, but decks that share cards inform each other's estimates.
 """
 
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ from samurai_duel.workshop.lab.ratios import Ratio
 _OF_A_COPY = 0.1
 _OF_COMBINATIONS = 0.25  # all that is not the sum of the copies
 _OF_A_DECK = 0.04  # what no other deck tells
-_REACH = 24  # the squared distance over which combinations fade. One swap is 2
+_LENGTH_SCALE = 24  # the squared distance over which combinations fade. One swap is 2
 _PLACES = 8  # so that the last digits, which differ between machines, break no tie
 
 
@@ -38,6 +38,6 @@ class DeckModel:
     def _covariance(self, decks: NDArray[np.float64]) -> NDArray[np.float64]:
         shared = decks @ self._decks.T
         distance = (decks**2).sum(axis=1)[:, None] + (self._decks**2).sum(axis=1) - 2 * shared
-        nearness = np.exp(-distance / _REACH)
+        nearness = np.exp(-distance / _LENGTH_SCALE)
         both: NDArray[np.float64] = _OF_A_COPY**2 * shared + _OF_COMBINATIONS**2 * nearness
         return both

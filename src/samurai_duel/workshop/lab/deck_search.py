@@ -12,7 +12,7 @@ from itertools import cycle, islice
 import numpy as np
 
 from samurai_duel.cards.card import Card
-from samurai_duel.workshop.lab.deck_games import Copies, Tally, merged, revealed_key
+from samurai_duel.workshop.lab.deck_games import Copies, Ratios, merged, revealed_key
 from samurai_duel.workshop.lab.deck_model import DeckModel
 from samurai_duel.workshop.lab.deck_space import DeckSpace
 from samurai_duel.workshop.lab.pool_targets import GAP, REVEALED
@@ -24,7 +24,7 @@ _CARD_RACES, _CARD_RACE_GAMES = 2, 500
 _RACES = ((16, 800), (6, 2000))
 _FEWEST_DECKS, _MOST_EFFORT = 12, 3
 
-Play = Callable[[Sequence[Copies], int], list[Tally]]  # so many games each, on new seeds
+Play = Callable[[Sequence[Copies], int], list[Ratios]]  # so many games each, on new seeds
 
 
 class DeckSearch:
@@ -35,9 +35,9 @@ class DeckSearch:
     ) -> None:
         self._space, self._cards, self._play = space, cards, play
         self._effort = min(effort, _MOST_EFFORT)
-        self._chance = random.Random(key)
-        self._clan_sets = space.clan_sets(self._chance)
-        self.played: dict[Copies, Tally] = {}
+        self._rng = random.Random(key)
+        self._clan_sets = space.clan_sets(self._rng)
+        self.played: dict[Copies, Ratios] = {}
 
     def run(self, starters: Sequence[Copies]) -> tuple[Copies, list[Copies | None]]:
         """The best deck, and for each card the best with all its copies, if any is legal."""
@@ -59,20 +59,20 @@ class DeckSearch:
 
     def _try(self, decks: Iterable[Copies], games: int) -> None:
         listed = list(dict.fromkeys(decks))
-        for deck, tally in zip(listed, self._play(listed, games), strict=True):
-            self.played[deck] = merged([self.played.get(deck, {}), tally])
-        self._model = DeckModel({deck: tally["wins"] for deck, tally in self.played.items()})
+        for deck, ratios in zip(listed, self._play(listed, games), strict=True):
+            self.played[deck] = merged([self.played.get(deck, {}), ratios])
+        self._model = DeckModel({deck: ratios["wins"] for deck, ratios in self.played.items()})
         wins = self._model.wins(np.array(list(self.played)))
         self._rated = dict(zip(self.played, wins.tolist(), strict=True))
 
     def _random_decks(self) -> list[Copies]:
         """Among them, each card is at its most copies at least once."""
-        space, chance = self._space, self._chance
+        space, rng = self._space, self._rng
         sets = islice(cycle(self._clan_sets), self._scaled(_RANDOM))
-        decks = list(filter(None, (space.random_deck(chance, clans) for clans in sets)))
+        decks = list(filter(None, (space.random_deck(rng, clans) for clans in sets)))
         for card, most in enumerate(space.most):
             if not any(deck[card] == most for deck in decks):
-                tries = (space.random_deck(chance, clans, card) for clans in self._clan_sets)
+                tries = (space.random_deck(rng, clans, card) for clans in self._clan_sets)
                 decks += islice(filter(None, tries), 1)
         return decks
 
@@ -100,13 +100,13 @@ class DeckSearch:
         leaders, count = self._leaders(), self._scaled(_NEAR_PEAKS) // 2
         of_clans = [each for each in leaders if each[1] is None]
         of_cards = leaders[len(of_clans) :]
-        self._chance.shuffle(of_cards)
+        self._rng.shuffle(of_cards)
         chosen = [*islice(cycle(of_clans), count), *islice(cycle(of_cards), count)]
         peaks = {each: self._peak(*each) for each in dict.fromkeys(chosen)}
         for leader, kept in chosen:
             deck = peaks[leader, kept]
-            for _ in range(self._chance.randrange(4)):
-                deck = self._space.mutated(self._chance, deck, kept)
+            for _ in range(self._rng.randrange(4)):
+                deck = self._space.mutated(self._rng, deck, kept)
             yield deck
 
     def _best_with(self, card: int, best: Copies) -> Copies | None:

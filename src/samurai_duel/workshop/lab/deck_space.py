@@ -39,21 +39,21 @@ class DeckSpace:
     def deck(self, copies: Copies) -> dict[str, int]:
         return {card: count for card, count in zip(self._ids, copies, strict=True) if count}
 
-    def clan_sets(self, chance: random.Random) -> list[frozenset[str]]:
+    def clan_sets(self, rng: random.Random) -> list[frozenset[str]]:
         """The ways to choose as many clans as a deck may use, or a sample if they are too many."""
         count = min(self._limits.clans, len(self._clan_ids))
         if math.comb(len(self._clan_ids), count) <= _MOST_CLAN_SETS:
             return list(map(frozenset, itertools.combinations(self._clan_ids, count)))
-        return [frozenset(chance.sample(self._clan_ids, count)) for _ in range(_MOST_CLAN_SETS)]
+        return [frozenset(rng.sample(self._clan_ids, count)) for _ in range(_MOST_CLAN_SETS)]
 
     def random_deck(
-        self, chance: random.Random, clans: frozenset[str], full: int | None = None
+        self, rng: random.Random, clans: frozenset[str], full: int | None = None
     ) -> Copies | None:
         """With every copy of the card `full`. None if these clans' cards can't fill a deck."""
         deck = [0] * len(self._ids)
         allowed = [card for card, clan in enumerate(self.clans) if clan is None or clan in clans]
         pile = [card for card in allowed for _ in range(self.most[card])]
-        chance.shuffle(pile)
+        rng.shuffle(pile)
         if full is not None and full not in pile:
             return None
         size = neutral = 0
@@ -76,9 +76,9 @@ class DeckSpace:
         is_legal &= np.count_nonzero(decks @ self._in_clan, axis=1) <= self._limits.clans
         return np.compress(is_legal, decks, axis=0)
 
-    def mutated(self, chance: random.Random, deck: Copies, kept: int | None = None) -> Copies:
+    def mutated(self, rng: random.Random, deck: Copies, kept: int | None = None) -> Copies:
         near = self.neighbours(deck, kept)
-        return tuple(near[chance.randrange(len(near))].tolist()) if len(near) else deck
+        return tuple(near[rng.randrange(len(near))].tolist()) if len(near) else deck
 
     def filled_with(self, deck: Copies, card: int, rating: Rating) -> Copies | None:
         """With every copy of the card swapped in for the best, if the deck's clans allow it."""

@@ -16,7 +16,9 @@ from scipy import special
 RISK = 0.05  # of an interval that misses, and of any false finding in a report
 _POWER = 0.8
 _RAREST = 0.01  # share whose odds mean anything
-_DOUBT = 4  # games that might have gone otherwise, which keeps "0 of 20" from looking certain
+_PSEUDO_GAMES = (
+    4  # games that might have gone otherwise, which keeps "0 of 20" from looking certain
+)
 
 
 class WithInterval(Protocol):
@@ -60,8 +62,8 @@ class Sums:
         variance = math.fsum((np.outer(weights[at], weights[at]) * spread).flat) / max(
             rounds - 1, 1
         )
-        doubt = _DOUBT * (float(np.abs(weights).max()) / rounds) ** 2
-        return math.sqrt(max(variance, 0) / rounds + doubt)
+        floor = _PSEUDO_GAMES * (float(np.abs(weights).max()) / rounds) ** 2
+        return math.sqrt(max(variance, 0) / rounds + floor)
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,14 +112,14 @@ class Estimate:
         return self.sums.error(self.weights)
 
     @property
-    def reach(self) -> float:
-        """Half the width of the interval."""
+    def half_width(self) -> float:
+        """Of the interval, before the bounds cut it."""
         return self._quantile(1 - RISK / 2) * self.error
 
     @property
     def interval(self) -> tuple[float, float]:
         low, high = self.bounds
-        return max(self.value - self.reach, low), min(self.value + self.reach, high)
+        return max(self.value - self.half_width, low), min(self.value + self.half_width, high)
 
     @property
     def margin(self) -> float:
@@ -148,7 +150,7 @@ def average(estimates: Sequence[Estimate]) -> Estimate:
     return sum(estimates[1:], estimates[0]) * (1 / len(estimates))
 
 
-def carried(p_values: Sequence[float]) -> set[int]:
+def significant(p_values: Sequence[float]) -> set[int]:
     """The tests that pass by Holm's method, which allows for how many there are."""
     passed: set[int] = set()
     for index in sorted(range(len(p_values)), key=p_values.__getitem__):

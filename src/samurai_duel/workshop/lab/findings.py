@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from samurai_duel.cards.card import Card
 from samurai_duel.cards.card_set import deck_sizes
-from samurai_duel.workshop.lab.estimates import Estimate, carried
+from samurai_duel.workshop.lab.estimates import Estimate, significant
 from samurai_duel.workshop.lab.figures import Figures, Named, differences
 
 ALMOST_NEVER = 0.05  # of a card's draws
@@ -68,9 +68,9 @@ def find(figures: Figures, other: Figures | None) -> Findings:
     tests = [*_about_the_game(figures), *_about_cards(figures)]
     if other is not None:
         tests += _about_differences(figures, other)
-    stated = [tests[index] for index in sorted(carried([test.p for test in tests]))]
+    stated = [tests[index] for index in sorted(significant([test.p for test in tests]))]
     stated = [_with_size_judged(finding, figures) for finding in stated]
-    stated = [each for each in stated if not _is_trifling(each, figures, other)]
+    stated = [each for each in stated if not _is_negligible(each, figures, other)]
     said_once = {
         (each.kind, each.figure if each.kind == "difference" else "", each.card): each
         for each in stated
@@ -134,7 +134,7 @@ def _with_size_judged(finding: Finding, figures: Figures) -> Finding:
     return finding
 
 
-def _is_trifling(finding: Finding, figures: Figures, other: Figures | None) -> bool:
+def _is_negligible(finding: Finding, figures: Figures, other: Figures | None) -> bool:
     """With many games, any change to one card shows in how often every other is revealed."""
     if other is None or (finding.kind, finding.figure) != ("difference", "revealed"):
         return False

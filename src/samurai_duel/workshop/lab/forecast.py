@@ -10,13 +10,13 @@ class Forecast:
 
     def __init__(self) -> None:
         self._began = self._share_then = 0.0
-        self._recalled = -1
+        self._restored_rounds = -1
 
-    def seconds_left(self, share: float, recalled: int) -> float | None:
-        """Rounds that were recalled from a checkpoint took no time, and start the clock anew."""
+    def seconds_left(self, share: float, restored_rounds: int) -> float | None:
+        """Rounds that were restored from a checkpoint took no time, and start the clock anew."""
         now = time.monotonic()
-        if recalled != self._recalled:
-            self._began, self._share_then, self._recalled = now, share, recalled
+        if restored_rounds != self._restored_rounds:
+            self._began, self._share_then, self._restored_rounds = now, share, restored_rounds
         if now - self._began < _WATCHING_SECONDS or share <= self._share_then:
             return None
         return (now - self._began) * (1 - share) / (share - self._share_then)

@@ -27,18 +27,18 @@ _UPDATE_SECONDS, _READING_SECONDS = 0.25, 0.7
 _FEWEST_GAMES = 30  # of a reading, below which it says nothing
 
 
-def run_study(asked: Json, tell: Callable[..., object]) -> Json:
-    """A first report is told as it comes, and the last one is given."""
-    forecast, told, read = Forecast(), 0.0, 0.0
+def run_study(asked: Json, send: Callable[..., object]) -> Json:
+    """A first report is sent as it comes, and the last one is returned."""
+    forecast, sent, read = Forecast(), 0.0, 0.0
     state: Json = {"share": 0, "games": 0, "seconds": None}
 
     def progress(share: float, games: int) -> None:
-        nonlocal told
-        seconds = forecast.seconds_left(share, runner.recalled if runner else 0)
+        nonlocal sent
+        seconds = forecast.seconds_left(share, runner.restored_rounds if runner else 0)
         state.update(share=share, games=games, seconds=seconds)
-        if time.monotonic() - told > _UPDATE_SECONDS:
-            told = time.monotonic()
-            tell(progress=state)
+        if time.monotonic() - sent > _UPDATE_SECONDS:
+            sent = time.monotonic()
+            send(progress=state)
 
     def reading(so_far: Callable[[], Report]) -> None:
         nonlocal read
@@ -47,7 +47,7 @@ def run_study(asked: Json, tell: Callable[..., object]) -> Json:
             time.monotonic() - read > _READING_SECONDS
             and (report := so_far()).games >= _FEWEST_GAMES
         ):
-            tell(progress=state, reading=_reading(report))
+            send(progress=state, reading=_reading(report))
             read = time.monotonic()
 
     is_live = asked["depth"] == "live"
@@ -59,9 +59,9 @@ def run_study(asked: Json, tell: Callable[..., object]) -> Json:
         )
         for report in study.reports():
             if not (report.is_final or is_live):
-                tell(progress=state, report=_pages(report))
+                send(progress=state, report=_pages(report))
     if runner:
-        runner.forget()
+        runner.delete_files()
     return {"reading": _reading(report)} if is_live else _pages(report)
 
 

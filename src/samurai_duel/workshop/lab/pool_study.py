@@ -16,7 +16,7 @@ from samurai_duel.common.messages import InputError, Message, shown
 from samurai_duel.engine import seeds
 from samurai_duel.engine.rules import Rules
 from samurai_duel.workshop.lab import pool_targets as targets
-from samurai_duel.workshop.lab.deck_games import Copies, DeckTrial, Tally, merged, revealed_key
+from samurai_duel.workshop.lab.deck_games import Copies, DeckTrial, Ratios, merged, revealed_key
 from samurai_duel.workshop.lab.deck_search import DeckSearch, search_games
 from samurai_duel.workshop.lab.deck_space import DeckSpace
 from samurai_duel.workshop.lab.plan import FEWEST_GAMES, MOST_GAMES, USUAL_SEED
@@ -132,9 +132,9 @@ class PoolStudy:
         best, by_card = search.run(list(self._starters.values()))
         by_card = by_card if plan.with_cards else []
         others = list(dict.fromkeys(deck for deck in by_card if deck and deck != best))
-        tallies = self.against_starters([best], _BEST_DECK_TIMES * plan.games, plan.bot)
-        tallies += self.against_starters(others, plan.games, plan.bot)
-        measured = dict(zip([best, *others], tallies, strict=True))
+        results = self.against_starters([best], _BEST_DECK_TIMES * plan.games, plan.bot)
+        results += self.against_starters(others, plan.games, plan.bot)
+        measured = dict(zip([best, *others], results, strict=True))
         cards = [
             self._card_result(card, deck, best, measured)
             for card, deck in zip(self._cards, by_card, strict=False)
@@ -149,51 +149,51 @@ class PoolStudy:
         names = list(combinations(starters, 2))
         pairings = [(starters[a], starters[b]) for a, b in names]
         pairings = pairings or [(deck, deck) for deck in starters.values()]
-        tallies = self._play(pairings, self._plan.games, self._plan.bot)
+        results = self._play(pairings, self._plan.games, self._plan.bot)
         pairs = [
-            Check("pair", tally["wins"].measured(), targets.PAIR, pair)
-            for pair, tally in zip(names, tallies, strict=False)
+            Check("pair", ratios["wins"].measured(), targets.PAIR, pair)
+            for pair, ratios in zip(names, results, strict=False)
         ]
-        whole = merged(tallies)
+        whole = merged(results)
         return pairs, [
             Check(name, whole[name].measured(math.inf if name == "turns" else 1), target)
             for name, target in targets.GAME.items()
         ]
 
-    def against_starters(self, decks: Sequence[Copies], games: int, bot: str) -> list[Tally]:
+    def against_starters(self, decks: Sequence[Copies], games: int, bot: str) -> list[Ratios]:
         """Each deck's games are shared evenly among the starters."""
         count = len(self._starters)
         pairings = [(deck, starter) for deck in decks for starter in self._starters.values()]
-        tallies = self._play(pairings, -(-games // count), bot)
-        return [merged(tallies[at : at + count]) for at in range(0, len(tallies), count)]
+        results = self._play(pairings, -(-games // count), bot)
+        return [merged(results[at : at + count]) for at in range(0, len(results), count)]
 
-    def _sample(self, decks: Sequence[Copies], games: int) -> list[Tally]:
+    def _sample(self, decks: Sequence[Copies], games: int) -> list[Ratios]:
         return self.against_starters(decks, games, "net")
 
-    def _play(self, pairings: list[tuple[Copies, Copies]], games: int, bot: str) -> list[Tally]:
+    def _play(self, pairings: list[tuple[Copies, Copies]], games: int, bot: str) -> list[Ratios]:
         """Every call has seeds of its own. Each deck begins half of the games."""
         self._trials += 1
         key = seeds.derive(self._plan.seed, f"pool trial {self._trials}")
         trial = DeckTrial(
             self._cards, self._plan.rules, tuple(pairings), games + games % 2, bot, key
         )
-        tallies: list[Tally] = [{} for _ in pairings]
+        results: list[Ratios] = [{} for _ in pairings]
         numbers = range(len(pairings) * trial.rounds_a_pairing)
         with closing(self._runner.play(trial, numbers)) as rounds:
-            for number, tally in enumerate(rounds):
-                at, played = number // trial.rounds_a_pairing, int(tally["wins"].whole)
-                tallies[at] = merged([tallies[at], tally])
+            for number, ratios in enumerate(rounds):
+                at, played = number // trial.rounds_a_pairing, int(ratios["wins"].whole)
+                results[at] = merged([results[at], ratios])
                 self._games += played
                 self._spent += played * _cost(bot)
                 self._progress(min(self._spent / self._expected, 0.99), self._games)
-        return tallies
+        return results
 
-    def _found(self, deck: Copies, tally: Tally) -> FoundDeck:
+    def _found(self, deck: Copies, ratios: Ratios) -> FoundDeck:
         cards = self._space.deck(deck)
-        return FoundDeck(cards, code_of(self._plan.pool, cards), tally["wins"].measured())
+        return FoundDeck(cards, code_of(self._plan.pool, cards), ratios["wins"].measured())
 
     def _card_result(
-        self, card: Card, deck: Copies | None, best: Copies, measured: dict[Copies, Tally]
+        self, card: Card, deck: Copies | None, best: Copies, measured: dict[Copies, Ratios]
     ) -> CardResult:
         found = gap = revealed = None
         if deck:

@@ -7,22 +7,26 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 _DEVIATIONS = NormalDist().inv_cdf(0.975)  # in half of a 95% interval
-_DOUBT = 4  # games that might have gone otherwise, which keeps "0 of 20" from looking certain
+_PSEUDO_GAMES = (
+    4  # games that might have gone otherwise, which keeps "0 of 20" from looking certain
+)
 
 
 class Measured(NamedTuple):
     value: float
-    reach: float  # half the width of its interval, before the bounds cut it
+    half_width: float  # of its interval, before the bounds cut it
     bounds: tuple[float, float] = (0, 1)
 
     @property
     def interval(self) -> tuple[float, float]:
         low, high = self.bounds
-        return max(self.value - self.reach, low), min(self.value + self.reach, high)
+        return max(self.value - self.half_width, low), min(self.value + self.half_width, high)
 
     def less(self, other: "Measured") -> "Measured":
         """For shares from separate games."""
-        return Measured(self.value - other.value, math.hypot(self.reach, other.reach), (-1, 1))
+        return Measured(
+            self.value - other.value, math.hypot(self.half_width, other.half_width), (-1, 1)
+        )
 
 
 class Ratio(NamedTuple):
@@ -38,7 +42,7 @@ class Ratio(NamedTuple):
             return None
         value = self.part / self.whole
         residue = self.part_squared - 2 * value * self.product + value**2 * self.whole_squared
-        error = math.sqrt(max(residue, 0) + _DOUBT) / self.whole
+        error = math.sqrt(max(residue, 0) + _PSEUDO_GAMES) / self.whole
         return Measured(value, _DEVIATIONS * error, (0, highest))
 
 

@@ -1,4 +1,4 @@
-"""Each finding of the network's, measured again by search, which knows nothing that it learnt."""
+"""Each finding of the network's, measured again by search, which shares none of its training."""
 
 import math
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""Playing a trial until it has had enough, and telling how far the whole study has come."""
+"""Playing a trial until it has had enough, and reporting the whole study's progress."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
@@ -12,7 +12,7 @@ from samurai_duel.workshop.lab.trial import NET, Arm, Trial, Version
 _FEWEST_ROUNDS = 2
 
 Progress = Callable[[float, int], object]  # the share that is done, and the games played
-Witness = Callable[[Trial, int, list[Outcome]], object]  # of each round
+OnRound = Callable[[Trial, int, list[Outcome]], object]
 ShareDone = Callable[[Results], float]  # it depends on the games alone, so all machines agree
 
 
@@ -37,7 +37,7 @@ class Stages:
         return Trial(tuple(versions), tuple(dict.fromkeys(arms)), iterations, key)
 
     def play(
-        self, stage: str, trial: Trial, until: int | ShareDone, witness: Witness | None = None
+        self, stage: str, trial: Trial, until: int | ShareDone, on_round: OnRound | None = None
     ) -> Results:
         """So many rounds, or until the share that is done reaches 1."""
         results = Results(trial)
@@ -46,17 +46,17 @@ class Stages:
             for number, outcomes in enumerate(rounds):
                 results.add(outcomes)
                 self.games += len(outcomes)
-                if witness:
-                    witness(trial, number, outcomes)
-                if _is_worth_a_look(trial, number + 1):
+                if on_round:
+                    on_round(trial, number, outcomes)
+                if _is_time_to_check(trial, number + 1):
                     done = (number + 1) / until if isinstance(until, int) else until(results)
-                    self._tell(stage, done)
+                    self._report_progress(stage, done)
                     if done >= 1:
                         break
-        self._tell(stage, 1)
+        self._report_progress(stage, 1)
         return results
 
-    def _tell(self, stage: str, done: float) -> None:
+    def _report_progress(self, stage: str, done: float) -> None:
         stages, weights = list(self._weights), list(self._weights.values())
         before = sum(weights[: stages.index(stage)])
         share = (before + self._weights[stage] * min(done, 1)) / sum(weights)
@@ -68,6 +68,6 @@ def with_effort(effort: float) -> ShareDone:
     return lambda results: results.effort / effort
 
 
-def _is_worth_a_look(trial: Trial, rounds: int) -> bool:
+def _is_time_to_check(trial: Trial, rounds: int) -> bool:
     step = 50 if trial.iterations == NET and rounds > 200 else 5
     return rounds >= _FEWEST_ROUNDS and (rounds < 50 or rounds % step == 0)

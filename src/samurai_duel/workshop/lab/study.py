@@ -14,7 +14,7 @@ from samurai_duel.workshop.lab.head_start import EvenStart
 from samurai_duel.workshop.lab.plan import Plan
 from samurai_duel.workshop.lab.runners import Runner
 from samurai_duel.workshop.lab.second_opinion import Opinion
-from samurai_duel.workshop.lab.stages import Progress, Stages, Witness, with_effort
+from samurai_duel.workshop.lab.stages import OnRound, Progress, Stages, with_effort
 from samurai_duel.workshop.lab.suggestions import Suggestions, suggest
 from samurai_duel.workshop.lab.trial import (
     NET,
@@ -62,18 +62,18 @@ class Report:
 
 
 class Study:
-    """`witness` is told of each round that measures, and `reading` gets a report now and then."""
+    """`on_round` gets each round that measures, and `reading` gets a report now and then."""
 
     def __init__(
         self,
         plan: Plan,
         runner: Runner,
         progress: Progress,
-        witness: Witness | None = None,
+        on_round: OnRound | None = None,
         reading: Callable[[Callable[[], Report]], object] | None = None,
     ) -> None:
         self._plan = plan
-        self._witness = witness
+        self._on_round = on_round
         self._reading = reading
         self._helps = None
         if plan.iterations in (None, NET):
@@ -111,7 +111,7 @@ class Study:
             return self._share_done(results)
 
         until = share_done if plan.games is None else math.ceil(plan.games / 2)
-        results = stages.play(_MEASURING, trial, until, self._witness)
+        results = stages.play(_MEASURING, trial, until, self._on_round)
         report = self._report(results)
         if self._is_net:
             even = head_start.even_start(plan.versions[0], stages, results.sums.rounds)
@@ -176,4 +176,4 @@ class Study:
         rounds = results.sums.rounds
         if rounds < _ROUNDS_TO_TRUST_AN_ERROR:
             return rounds / max(0.5 / precision**2, _ROUNDS_TO_TRUST_AN_ERROR)
-        return (precision / max(estimate.reach for estimate in watched)) ** 2
+        return (precision / max(estimate.half_width for estimate in watched)) ** 2

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from samurai_duel.cards.card import Card
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.engine import codes
-from samurai_duel.workshop.lab.estimates import Estimate, carried
+from samurai_duel.workshop.lab.estimates import Estimate, significant
 from samurai_duel.workshop.lab.figures import Figures, Results
 from samurai_duel.workshop.lab.trial import Arm, Version, plain_arms, worth_arms
 
@@ -14,7 +14,7 @@ _SUSPECT = 0.15  # the p-value under which something is worth trying to fix
 _MOST_SUSPECTS, _MOST_FOR_DECKS, _MOST_CONFIRMED = 3, 8, 3
 
 # Plays a stage's versions and arms on seeds of its own.
-Runner = Callable[[Literal["trying", "confirming"], Sequence[Version], Sequence[Arm]], Results]
+PlayStage = Callable[[Literal["trying", "confirming"], Sequence[Version], Sequence[Arm]], Results]
 
 
 class Change(NamedTuple):
@@ -38,7 +38,7 @@ class Suggestions(NamedTuple):
     confirmed: list[Suggestion]
 
 
-def suggest(figures: Figures, run: Runner, misplayed: Container[Card | None]) -> Suggestions:
+def suggest(figures: Figures, run: PlayStage, misplayed: Container[Card | None]) -> Suggestions:
     changes = [*_for_cards(figures, misplayed), *_for_decks(figures)]
     if not changes:
         return Suggestions(0, [])
@@ -48,7 +48,7 @@ def suggest(figures: Figures, run: Runner, misplayed: Container[Card | None]) ->
     if not (finalists := promising[:_MOST_CONFIRMED]):
         return Suggestions(len(changes), [])
     fresh = _Stage(figures, finalists, run, "confirming")
-    passed = carried([fresh.p_nearer(change) for change in finalists])
+    passed = significant([fresh.p_nearer(change) for change in finalists])
     confirmed = [
         Suggestion(change, fresh.figure(change, changed=False), fresh.figure(change))
         for index, change in enumerate(finalists)
@@ -102,7 +102,7 @@ class _Stage:
         self,
         figures: Figures,
         changes: list[Change],
-        run: Runner,
+        run: PlayStage,
         stage: Literal["trying", "confirming"],
     ) -> None:
         self._cards, rules = figures.version
@@ -142,6 +142,6 @@ class _Stage:
         """It must move the right way, and not end as far off on the other side."""
         before, after = self.gap(change, changed=False), self.gap(change)
         side = 1 if change.gap > 0 else -1
-        doubt = 2 * self._typical.error if change.aim == "worth" and self._typical else 0
+        typical_error = 2 * self._typical.error if change.aim == "worth" and self._typical else 0
         moved, stopped = (before - after) * side, (before + after) * side
-        return max(moved.p_above_zero(), stopped.p_above_zero(doubt))
+        return max(moved.p_above_zero(), stopped.p_above_zero(typical_error))
