@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from samurai_duel.bots.registry import bot_maker
 from samurai_duel.cards.card import Card, Name
 from samurai_duel.cards.card_set import CardSet, unchecked_set
-from samurai_duel.engine import codes, events, native
+from samurai_duel.engine import codes, events
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.rules import Rules
 from samurai_duel.network.files import general_network
 from samurai_duel.network.inference import Inference
+from samurai_duel.workshop.lab.games import game_keys
 from samurai_duel.workshop.lab.network_games import NetworkGames
 from samurai_duel.workshop.lab.ratios import Ratio, ratio_of, total
 
@@ -82,10 +83,6 @@ class DeckTrial:
         play = self._by_network if self.bot == "net" else self._by_bots
         return _ratios(cards, self.rules.head_start, list(play(cards, numbers)))
 
-    def _keys(self, number: int) -> list[int]:
-        """The deal's, and one for each seat's bot."""
-        return [native.random_word(self.key, 3 * number + word) for word in range(3)]
-
     def _by_network(self, cards: CardSet, numbers: range) -> Iterator[_Played]:
         # Few pairings come twice, so the caches of layouts and foldings are left alone.
         network = general_network().fold(cards, replace(self.rules, head_start=0))
@@ -94,7 +91,7 @@ class DeckTrial:
         games = NetworkGames(inference, orders, codes.NOBODY, self.rules.points_to_win)
         games.uncounted_seat = 1
         for number in numbers:
-            games.play(number % 2, *self._keys(number)[:2])
+            games.play(number % 2, *game_keys(self.key, number)[:2])
             end, uses = games.state, games.uses.tolist()
             attacks = games.attacks, games.choice_attacks
             counts = uses[_DRAWN::_USES], uses[_REVEALED::_USES]
@@ -103,7 +100,7 @@ class DeckTrial:
     def _by_bots(self, cards: CardSet, numbers: range) -> Iterator[_Played]:
         maker, notation = bot_maker(self.bot), notation_of(cards)
         for number in numbers:
-            deal, *keys = self._keys(number)
+            deal, *keys = game_keys(self.key, number)
             game = Game(deal, cards=cards, rules=self.rules, first=number % 2)
             bots, targets = [maker(key) for key in keys], []
             while game.result is None:

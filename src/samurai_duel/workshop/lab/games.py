@@ -77,9 +77,9 @@ def _card_sets(trial: Trial) -> list[CardSet]:
     return [trial.cards_of(arm) for arm in trial.arms]
 
 
-def _keys(trial: Trial, number: int) -> list[int]:
+def game_keys(key: int, number: int) -> list[int]:
     """The deal's, and one for each seat's bot."""
-    return [native.random_word(trial.key, 3 * number + word) for word in range(3)]
+    return [native.random_word(key, 3 * number + word) for word in range(3)]
 
 
 def _by_network(trial: Trial, arm: Arm, cards: CardSet, numbers: range) -> Iterator[Outcome]:
@@ -95,7 +95,7 @@ def _by_network(trial: Trial, arm: Arm, cards: CardSet, numbers: range) -> Itera
     games = NetworkGames(inference, orders, greedy_seat, halfway(rules.points_to_win))
     end, each_action = games.state, _LOOK_EFFORT + len(cards) + len(cards) ** 2 // 40
     for number in numbers:
-        deal, key, _ = _keys(trial, number)
+        deal, key, _ = game_keys(trial.key, number)
         games.play(arm.first(number), deal, key)
         ending = codes.ENDINGS[end.ending]
         effort = each_action * games.actions + ACTION_EFFORT
@@ -122,7 +122,7 @@ def _by_search(trial: Trial, arm: Arm, cards: CardSet, numbers: range) -> Iterat
 
 
 def _play(trial: Trial, arm: Arm, cards: CardSet, number: int) -> Outcome:
-    deal, *keys = _keys(trial, number)
+    deal, *keys = game_keys(trial.key, number)
     iterations = [trial.iterations] * 2
     if arm.role == "skill":
         iterations[1 - arm.seat] = weaker(trial.iterations)
