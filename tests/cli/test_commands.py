@@ -23,7 +23,8 @@ def test_a_match_reports_as_json_and_nothing_else(samurai):
     Path("mine.py").write_text(
         "class Bot:\n  def choose(self, view):\n    print(1)\n    return view.legal_actions()[0]\n"
     )
-    report = json.loads(samurai("match", "mine:Bot", "random", "--games", "۴", "--json").out)
+    ran = samurai("match", "mine:Bot", "random", "--games", "۴", "--seed", 1, "--json")
+    report = json.loads(ran.out)
     assert report["games"] == 4
     assert report["interval"][0] <= report["score"] <= report["interval"][1]
     assert report["actions"] > 0 < report["seconds"]

@@ -25,7 +25,7 @@ def from_here(samurai, game, *options, typed=()):
 
 
 def test_a_whole_game_against_the_default_bot(samurai):
-    ran = samurai("play", typed=FIRST_CHOICES)
+    ran = samurai("play", "--seed", 1, typed=FIRST_CHOICES)
     assert (ran.status, ran.err) == (0, "")
     assert re.search(r"You win!|Opponent wins\.", ran.out)
     assert re.search(r"Player \d wins\.", samurai("replay").out)
@@ -162,7 +162,8 @@ def test_two_people_never_share_a_screen(samurai):
 
 
 def test_two_people_play_a_whole_game(samurai):
-    assert re.search(r"Player \d wins", samurai("play", "--two-players", typed=FIRST_CHOICES).out)
+    ran = samurai("play", "--two-players", "--seed", 1, typed=FIRST_CHOICES)
+    assert re.search(r"Player \d wins", ran.out)
 
 
 def test_a_name_stays_text(samurai):

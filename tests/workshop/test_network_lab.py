@@ -123,9 +123,8 @@ def test_a_poor_card_that_the_second_bot_only_reveals_more_often_is_still_weak(b
 
 
 def test_two_cards_that_only_win_together_are_found_with_their_line(balance):
-    plain = fighter("wall", 2, cost=1, copies=9)
+    plain = fighter("wall", 2, cost=1, copies=9, effect="sentry")
     pair = [fighter("thief", 0, copies=3, effect="stealth"), tactic("gong", "rally 12", copies=3)]
-    pair[1]["effect"], plain["effect"] = "rally 12", "sentry"
     others = [tactic("tax", "score 2", cost=1, copies=3)]
     report = balance([plain, *pair, *others], "--games", 600)
     assert [each["ids"] for each in report["pairs"]][:1] == [["thief", "gong"]]

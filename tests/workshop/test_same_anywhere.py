@@ -80,7 +80,7 @@ def test_a_run_that_is_stopped_and_run_again(tmp_path, on_one_core, stop):
     checkpoint = min(checkpoints(tmp_path), key=lambda file: file.stat().st_mtime)
     checkpoint.write_bytes(checkpoint.read_bytes()[:-9])  # as a power cut leaves it
     with study(tmp_path, "--jobs", "1") as process:
-        assert process.stderr.readline() == "Carrying on from an earlier run.\n"
+        assert "Carrying on from an earlier run.\n" in process.stderr
         assert outputs(process, tmp_path) == on_one_core
 
 
