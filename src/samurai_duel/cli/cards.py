@@ -9,12 +9,7 @@ import typer
 from samurai_duel.cards.card_set import CardSet, deck_sizes
 from samurai_duel.cards.pool import Pool
 from samurai_duel.cli import options
-from samurai_duel.cli.card_argument import (
-    named_pool,
-    pool_rules,
-    read_cards,
-    read_rules,
-)
+from samurai_duel.cli.card_argument import named_pool, pool_rules, read_cards, read_rules
 from samurai_duel.cli.options import described
 from samurai_duel.common.command_line import command_line
 from samurai_duel.common.messages import Message

@@ -14,11 +14,7 @@ import typer
 from samurai_duel.bots.master import FALLBACK
 from samurai_duel.bots.registry import falls_back
 from samurai_duel.cli import options
-from samurai_duel.cli.card_argument import (
-    read_cards,
-    read_rules,
-    source_file,
-)
+from samurai_duel.cli.card_argument import read_cards, read_rules, source_file
 from samurai_duel.cli.options import described
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.formats import files

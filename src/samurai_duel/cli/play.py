@@ -6,12 +6,7 @@ from typing import Annotated
 import typer
 
 from samurai_duel.cli import options
-from samurai_duel.cli.card_argument import (
-    read_cards,
-    read_rules,
-    rule_fields,
-    source_file,
-)
+from samurai_duel.cli.card_argument import read_cards, read_rules, rule_fields, source_file
 from samurai_duel.cli.options import described
 from samurai_duel.common import checks
 from samurai_duel.formats import files

@@ -8,11 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from samurai_duel.cli import options
-from samurai_duel.cli.card_argument import (
-    one_card_file,
-    read_cards,
-    read_rules,
-)
+from samurai_duel.cli.card_argument import one_card_file, read_cards, read_rules
 from samurai_duel.cli.options import described
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.game import checked_layout
