@@ -23,7 +23,8 @@ def test_a_match_reports_as_json_and_nothing_else(samurai):
     Path("mine.py").write_text(
         "class Bot:\n  def choose(self, view):\n    print(1)\n    return view.legal_actions()[0]\n"
     )
-    report = json.loads(samurai("match", "mine:Bot", "random", "--games", "۴", "--json").out)
+    ran = samurai("match", "mine:Bot", "random", "--games", "۴", "--seed", 1, "--json")
+    report = json.loads(ran.out)
     assert report["games"] == 4
     assert report["interval"][0] <= report["score"] <= report["interval"][1]
     assert report["actions"] > 0 < report["seconds"]
@@ -49,6 +50,49 @@ def test_the_shipped_network_plays_the_even_preset(samurai):
     assert samurai("match", "master:1", "greedy", "--preset", "even", *options).err == ""
 
 
+def test_a_small_game_is_the_same_by_itself_or_after_cards(samurai):
+    options = "--rule", "turn_limit=2", "--iterations", 1, "--json"
+    alone, after, whole = (
+        json.loads(samurai("solve", *named).out)["histories"]
+        for named in (("bluff", *options), ("--cards=bluff", *options), ("bluff", *options[2:]))
+    )
+    assert alone == after < whole
+
+
+WRITERS = (
+    "match random random --games 2 --jobs 1",
+    "play --bot random",
+    "balance --games 4 --bot search:1 --jobs 1 --skip-worth",
+)
+
+
+@pytest.mark.parametrize("command", WRITERS)
+def test_an_earlier_result_is_replaced_with_a_warning(samurai, command):
+    arguments = *command.split(), "--out", "result.json"
+    assert "replaced" not in samurai(*arguments).err
+    Path("result.json").write_text("old")
+    ran = samurai(*arguments)
+    assert ran.err.startswith("Warning: result.json: This file exists, and will be replaced.")
+    assert Path("result.json").read_bytes().startswith(b"{")
+
+
+@pytest.mark.parametrize("command", [*WRITERS, "print"])
+@pytest.mark.parametrize(("start", "decks"), [("standard", ""), ("four-clans", ":fox,wolf")])
+def test_no_result_replaces_the_cards_that_it_came_from(samurai, command, start, decks):
+    samurai("cards", "new", "my.json", "--from", start)
+    before = Path("my.json").read_bytes()
+    ran = samurai(*command.split(), "--cards", f"my.json{decks}", "--out", "my.json")
+    assert (ran.status, "uses that file already" in ran.err) == (2, True)
+    assert Path("my.json").read_bytes() == before
+
+
+@pytest.mark.parametrize("command", ["match random", "play --bot"])
+def test_no_result_replaces_a_bots_network(samurai, command):
+    Path("mine").write_bytes((SAMPLES / "general-network-2.safetensors").read_bytes())
+    ran = samurai(*command.split(), "net@mine", "--out", "mine")
+    assert (ran.status, "uses that file already" in ran.err) == (2, True)
+
+
 def test_a_replay_tells_the_whole_game_with_both_hands(samurai):
     out = samurai("replay", SAMPLES / "record-1.json").out
     assert "Player 2 draws a card" not in out
@@ -72,6 +116,7 @@ def test_a_replay_steps_on_and_back(samurai, monkeypatch):
         ("balance --preset fair", "standard, even, as-written"),
         ("train --preset fair", "standard, even, as-written"),
         ("play --cards none.toml", "none.toml: No such file"),
+        ("play --cards seige", "Did you mean 'siege'"),
         ("play --out none/game.json", "No such file or folder"),
         ("play --two-players --bot greedy", "not both"),
         ("play --lang de", "en, fa"),

@@ -10,8 +10,15 @@ import typer
 
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cli import options
+from samurai_duel.cli.card_argument import (
+    named_pool,
+    one_card_file,
+    pool_rules,
+    read_cards,
+    read_rules,
+    source_file,
+)
 from samurai_duel.cli.options import described
-from samurai_duel.cli.pool_argument import named_pool, pool_rules
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats import files, optional_libraries
@@ -95,8 +102,8 @@ def balance(
     lang: options.LangOption = None,
 ) -> None:
     language = Language(options.language_code(lang))
-    file = options.one_card_file(file, cards)
-    out = out or (None if as_json else Path("balance.html"))
+    file = one_card_file(file, cards)
+    named_out, out = out, out or (None if as_json else Path("balance.html"))
     seed = plans.USUAL_SEED if seed is None else seed
     if pool := named_pool(file):
         optional_libraries.require("workshop", *plans.LIBRARIES)
@@ -108,6 +115,7 @@ def balance(
         refuse_set_options(dict(zip(flags, given, strict=True)))
         asked = asked_plan(pool, pool_rules(pool, rule, preset), bot, seed, games, not skip_worth)
         files.check_outputs([out], inputs=[file])
+        options.warn_of_replacing(language, named_out)
         balance_pool(asked, language, options.job_count(jobs), scheduler, out, as_json)
         return
     versions, labels = _versions(file, preset, rule or [], against, against_rule or [], language)
@@ -123,7 +131,8 @@ def balance(
         with_follow_ups=not skip_follow_ups,
     )
     optional_libraries.require("workshop", *plans.LIBRARIES)
-    files.check_outputs([out, csv], inputs=[file, against])
+    files.check_outputs([out, csv], inputs=map(source_file, (file, against)))
+    options.warn_of_replacing(language, named_out, csv)
     reports = _study(plan, language, options.job_count(jobs), scheduler, out, csv)
     with closing(reports):
         _show(reports, language, as_json, out)
@@ -137,12 +146,12 @@ def _versions(
     against_rule: list[str],
     language: Language,
 ) -> tuple[tuple[Version, ...], tuple[object, ...]]:
-    cards = options.read_cards(file, language) or CardSet.standard()
-    one = Version(cards, options.read_rules(rule, preset, file) or DEFAULT_RULES)
+    cards = read_cards(file, language) or CardSet.standard()
+    one = Version(cards, read_rules(rule, preset, file) or DEFAULT_RULES)
     if against is None and not against_rule:
         return (one,), (set_name(cards, file),)
-    rules = options.read_rules(rule + against_rule, preset, against or file) or DEFAULT_RULES
-    other = Version(options.read_cards(against, language) or cards, rules)
+    rules = read_rules(rule + against_rule, preset, against or file) or DEFAULT_RULES
+    other = Version(read_cards(against, language) or cards, rules)
     names = [set_name(cards, file), set_name(other.cards, against)]
     if str(names[0]) == str(names[1]) and cards != other.cards:
         names = [str(file or names[0]), str(against)]
@@ -161,7 +170,7 @@ def _study(
     out: Path | None,
     csv: Path | None,
 ) -> Generator["Report", None, None]:
-    """Each report is written before it is given."""
+    """Each report is written before it is yielded."""
     from samurai_duel.terminal.balance_report import running
     from samurai_duel.workshop.lab.exports import GamesCsv, report_data
     from samurai_duel.workshop.lab.page import report_html

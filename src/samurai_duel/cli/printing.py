@@ -7,8 +7,15 @@ import typer
 
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cli import options
+from samurai_duel.cli.card_argument import (
+    named_pool,
+    one_card_file,
+    pool_rules,
+    read_cards,
+    read_rules,
+    source_file,
+)
 from samurai_duel.cli.options import described
-from samurai_duel.cli.pool_argument import named_pool, pool_rules
 from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats import files, optional_libraries, pictures
@@ -63,12 +70,12 @@ def print_box(
     lang: options.LangOption = None,
 ) -> None:
     language = Language(options.language_code(lang))
-    file = options.one_card_file(file, cards)
+    file = one_card_file(file, cards)
     if pool := named_pool(file):
         printed, rules = as_one_set(pool), pool_rules(pool, rule, preset)
     else:
-        printed = options.read_cards(file, language) or CardSet.standard()
-        rules = options.read_rules(rule, preset, file) or DEFAULT_RULES
+        printed = read_cards(file, language) or CardSet.standard()
+        rules = read_rules(rule, preset, file) or DEFAULT_RULES
     order = Order(
         printed,
         language.code,
@@ -80,15 +87,16 @@ def print_box(
         ink_saving=ink_saving,
         art=art,
         font=font,
-        pictures=pictures.read_beside(Path(file)) if file and Path(file).is_file() else {},
+        pictures=pictures.read_beside(file) if file and file.is_file() else {},
         pool=pool,
     )
     optional_libraries.require("workshop", *LIBRARIES)
     from samurai_duel.workshop.printing.box import PDF, make_box
 
-    out = out or Path(PDF if order.form == "pdf" else f"samurai-{order.form}")
+    named_out, out = out, out or Path(PDF if order.form == "pdf" else f"samurai-{order.form}")
     as_folder = _is_a_folder(out, order.form)
-    files.check_outputs([] if as_folder else [out], inputs=[file, font])
+    files.check_outputs([] if as_folder else [out], inputs=[source_file(file), font])
+    options.warn_of_replacing(language, named_out)
     box = make_box(order)
     if as_folder:
         files.write_folder(out, box.files)

@@ -31,15 +31,16 @@ def review(
     from samurai_duel.coach.review import Review
     from samurai_duel.formats.saves import read_game
     from samurai_duel.terminal import saved_games
-    from samurai_duel.terminal.review import show_review, work_with_progress
+    from samurai_duel.terminal.progress import counter
+    from samurai_duel.terminal.review import show_review
     from samurai_duel.terminal.screen import Screen
 
     language = Language(options.language_code(lang))
-    game, setting = read_game(file or saved_games.last_finished("review"))
+    game, saved = read_game(file or saved_games.last_finished("review"))
     seats = [0, 1] if game.result else [0]
     if player is not None:
         seats = [checks.whole_number("--player", player, 1, 2) - 1]
-    is_between_people = setting is not None and setting.bot is None
+    is_between_people = saved is not None and saved.bot is None
     if game.result is None and (seats != [0] or is_between_people):
         raise InputError(Message("This game isn't over, so its hidden cards stay hidden."))
     own = network and fitted(game._state.layout, load_network(str(network)))
@@ -47,7 +48,9 @@ def review(
     if network and not own:
         problem = Message("This network was trained for other cards or rules than the game's.")
         raise InputError(problem).within(str(network))
-    work_with_progress(reviewed)
+    with counter(1) as progress:
+        for share in reviewed.work():
+            progress(share)
     if as_json:
         print(json.dumps(review_data(reviewed, language.say)))
     else:

@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from samurai_duel.bots.registry import bot_maker
 from samurai_duel.cards.card import Card, Name
 from samurai_duel.cards.card_set import CardSet, unchecked_set
-from samurai_duel.engine import codes, events, native
+from samurai_duel.engine import codes, events
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.notation import notation_of
 from samurai_duel.engine.rules import Rules
 from samurai_duel.network.files import general_network
 from samurai_duel.network.inference import Inference
+from samurai_duel.workshop.lab.games import game_keys
 from samurai_duel.workshop.lab.network_games import NetworkGames
 from samurai_duel.workshop.lab.ratios import Ratio, ratio_of, total
 
@@ -25,7 +26,7 @@ _NETWORK_GAMES_A_ROUND, _SEARCH_GAMES_A_ROUND = 1000, 10
 Copies = tuple[int, ...]  # a deck, as a count for each of the pool's cards
 # By measure: wins (of seat 0), first_player, choice_attacks, one_sided and turns. A card's
 # `revealed_key` has the share of seat 0's draws of it that were revealed.
-Tally = dict[str, Ratio]
+Ratios = dict[str, Ratio]
 
 
 class _Played(NamedTuple):
@@ -62,17 +63,17 @@ class DeckTrial:
         size = max(self._games_a_round // self.games // 2, 1)
         return (numbers[start : start + size] for start in range(0, len(numbers), size))
 
-    def play(self, numbers: range) -> list[Tally]:
+    def play(self, numbers: range) -> list[Ratios]:
         return [self._play_round(number) for number in numbers]
 
     def identity(self) -> object:
         cards = [card.to_dict() for card in self.cards]
         return [cards, self.rules.to_dict(), self.pairings, self.games, self.bot, self.key]
 
-    def restored(self, data: Any) -> Tally:
+    def restored(self, data: Any) -> Ratios:
         return {name: Ratio._make(sums) for name, sums in dict(data).items()}
 
-    def _play_round(self, number: int) -> Tally:
+    def _play_round(self, number: int) -> Ratios:
         pairing, part = divmod(number, self.rounds_a_pairing)
         start, size = part * self._games_a_round, self._games_a_round
         numbers = range(pairing * self.games, (pairing + 1) * self.games)[start : start + size]
@@ -80,11 +81,7 @@ class DeckTrial:
         used = tuple(replace(card, copies=(a, b)) for card, a, b in decks if a or b)
         cards = unchecked_set(Name("", ""), used)
         play = self._by_network if self.bot == "net" else self._by_bots
-        return _tally(cards, self.rules.head_start, list(play(cards, numbers)))
-
-    def _keys(self, number: int) -> list[int]:
-        """The deal's, and one for each seat's bot."""
-        return [native.random_word(self.key, 3 * number + word) for word in range(3)]
+        return _ratios(cards, self.rules.head_start, list(play(cards, numbers)))
 
     def _by_network(self, cards: CardSet, numbers: range) -> Iterator[_Played]:
         # Few pairings come twice, so the caches of layouts and foldings are left alone.
@@ -94,7 +91,7 @@ class DeckTrial:
         games = NetworkGames(inference, orders, codes.NOBODY, self.rules.points_to_win)
         games.uncounted_seat = 1
         for number in numbers:
-            games.play(number % 2, *self._keys(number)[:2])
+            games.play(number % 2, *game_keys(self.key, number)[:2])
             end, uses = games.state, games.uses.tolist()
             attacks = games.attacks, games.choice_attacks
             counts = uses[_DRAWN::_USES], uses[_REVEALED::_USES]
@@ -103,7 +100,7 @@ class DeckTrial:
     def _by_bots(self, cards: CardSet, numbers: range) -> Iterator[_Played]:
         maker, notation = bot_maker(self.bot), notation_of(cards)
         for number in numbers:
-            deal, *keys = self._keys(number)
+            deal, *keys = game_keys(self.key, number)
             game = Game(deal, cards=cards, rules=self.rules, first=number % 2)
             bots, targets = [maker(key) for key in keys], []
             while game.result is None:
@@ -132,7 +129,7 @@ def _counted(game: Game, first: int, targets: list[int]) -> _Played:
     return _Played(first, seat, view.turn, points, *attacks, drawn, revealed)
 
 
-def _tally(cards: CardSet, head_start: int, games: list[_Played]) -> Tally:
+def _ratios(cards: CardSet, head_start: int, games: list[_Played]) -> Ratios:
     def score(game: _Played, seat: int) -> float:
         return 0.5 if game.winner == codes.NOBODY else game.winner == seat
 
@@ -142,7 +139,7 @@ def _tally(cards: CardSet, head_start: int, games: list[_Played]) -> Tally:
         given = head_start if game.winner == game.first else 0
         return game.points[1 - game.winner] - given <= FEW_POINTS
 
-    tally = {
+    ratios = {
         "wins": ratio_of([score(game, 0) for game in games]),
         "first_player": ratio_of([score(game, game.first) for game in games]),
         "choice_attacks": ratio_of(
@@ -155,15 +152,15 @@ def _tally(cards: CardSet, head_start: int, games: list[_Played]) -> Tally:
     revealed = zip(*(game.revealed for game in games), strict=True)
     for card, parts, wholes in zip(cards, revealed, drawn, strict=True):
         if card.copies[0]:
-            tally[revealed_key(card)] = ratio_of(parts, wholes)
-    return tally
+            ratios[revealed_key(card)] = ratio_of(parts, wholes)
+    return ratios
 
 
 def revealed_key(card: Card) -> str:
     return f"revealed {card.id}"
 
 
-def merged(tallies: Iterable[Tally]) -> Tally:
-    listed = list(tallies)
+def merged(results: Iterable[Ratios]) -> Ratios:
+    listed = list(results)
     names = dict.fromkeys(chain.from_iterable(listed))
     return {name: total(each[name] for each in listed if name in each) for name in names}
