@@ -16,8 +16,6 @@ cdef u64 fewer(u64 stack, u64 copies) noexcept nogil
 cdef u64 without(Layout layout, int side, u64 stack, u64 cards) noexcept nogil
 @cython.locals(stack=u64)
 cdef u64 stack_of(Layout layout, int side, u64 cards) noexcept nogil
-@cython.locals(cheaper=u64)
-cdef u64 of_cost(Layout layout, int side, int cost) noexcept nogil
 
 @cython.final
 cdef class Evidence:

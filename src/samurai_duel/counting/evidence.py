@@ -70,11 +70,6 @@ def stack_of(layout: Layout, side: int, cards: int) -> int:
     return stack
 
 
-def of_cost(layout: Layout, side: int, cost: int) -> int:
-    cheaper = layout.cost_up_to[side][cost - 1] if cost else 0
-    return layout.cost_up_to[side][cost] ^ cheaper
-
-
 class Evidence:
     """`unseen` is the stack of the deck, the hand and the open cards, at `at` in the log."""
 
@@ -90,7 +85,7 @@ class Evidence:
         # For each face-down card: its kind unless it is open, and the cards that it may be.
         self.kinds = [codes.NO_CARD] * len(infoset.face_down[side])
         self.fitting = [
-            of_cost(self.layout, side, cost)
+            self.layout.of_cost(side, cost)
             if kind == codes.NO_CARD
             else self.layout.copies[side][kind]
             for kind, cost, _ in infoset.face_down[side]
@@ -125,7 +120,7 @@ class Evidence:
             self._give_back(kind, steps)
         elif event == codes.PLACED:
             cost = journal.detail_in(word)
-            self.fitting[len(self.fitting) - 1] &= of_cost(self.layout, self.side, cost)
+            self.fitting[len(self.fitting) - 1] &= self.layout.of_cost(self.side, cost)
             self._unplace(steps)
         elif is_return(word):
             self.hand -= 1

@@ -21,7 +21,7 @@ cdef class InfoSet:
     cdef u64 lay_face_down(self, State world, int side, int slot, int kind) noexcept nogil
     @cython.locals(world=State, side=int)
     cpdef State any_world(self)
-    @cython.locals(kind=int, cost=int, cheaper=u64, fitting=u64)
+    @cython.locals(kind=int, cost=int, fitting=u64)
     cdef u64 lay_stand_in(self, State world, int side, int slot)
     @cython.locals(slot=int, card=u64)
     cdef void _fill(self, State world, int side)

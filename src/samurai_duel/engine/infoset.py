@@ -88,8 +88,7 @@ class InfoSet:
         """The card that was shown there, or else the deck's first of the right cost."""
         kind, cost, _ = self.face_down[side][slot]
         if kind == codes.NO_CARD:
-            cheaper = world.layout.cost_up_to[side][cost - 1] if cost else 0
-            fitting = world.deck[side] & world.layout.cost_up_to[side][cost] & ~cheaper
+            fitting = world.deck[side] & world.layout.of_cost(side, cost)
             kind = world.layout.kind_at[side][native.first_index(fitting)]
         return self.lay_face_down(world, side, slot, kind)
 

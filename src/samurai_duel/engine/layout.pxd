@@ -48,3 +48,4 @@ cdef class Layout:
 
     cpdef tuple ids(self, int seat, u64 zone)
     cpdef u64 one_of(self, int seat, int kind, u64 zone) noexcept nogil
+    cdef u64 of_cost(self, int seat, int cost) noexcept nogil

@@ -175,6 +175,10 @@ class Layout:
         """One card of this kind from a zone, or 0 if it has none."""
         return native.first(zone & self.copies[seat][kind])
 
+    def of_cost(self, seat: int, cost: int) -> int:
+        """The seat's cards that cost exactly so much."""
+        return self.cost_up_to[seat][cost] ^ (self.cost_up_to[seat][cost - 1] if cost else 0)
+
     def __reduce__(self) -> tuple[object, ...]:
         return Layout, (self.cards, self.rules)
 
