@@ -32,6 +32,11 @@ def named(word: str, ending: str = "") -> Message:
     return Bilingual((word + ending, vocabulary.WORDS[word].persian + ending))
 
 
+def head_of(part: Ability) -> str:
+    """Its trigger, or else its first word."""
+    return part.trigger or part.steps[0].word
+
+
 def happens_on_reveal(part: Ability) -> bool:
     return part.trigger is None and part.steps[0].word in vocabulary.STEPS
 

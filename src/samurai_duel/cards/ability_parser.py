@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from samurai_duel.cards import limits
-from samurai_duel.cards.ability import Ability, Step, happens_on_reveal, named
+from samurai_duel.cards.ability import Ability, Step, happens_on_reveal, head_of, named
 from samurai_duel.cards.vocabulary import (
     BONUSES,
     CONDITIONS,
@@ -173,7 +173,7 @@ def _check_part(part: Ability, card_type: str | None) -> None:
                 trigger=named(part.trigger),
             )
             raise InputError(problem)
-    head = part.trigger or words[0]
+    head = head_of(part)
     if part.condition and (head in KEYWORDS or head == "ambush"):
         raise InputError(Message("{word} takes no condition.", word=named(head)))
 
@@ -191,8 +191,6 @@ def _check_it_is_new(part: Ability, earlier: Iterable[Ability]) -> None:
         raise InputError(
             Message("A card has one ability for being revealed. Join its steps with commas.")
         )
-    head = part.trigger or part.steps[0].word
-    if head in (*TRIGGERS, *BONUSES, *KEYWORDS) and any(
-        head == (each.trigger or each.steps[0].word) for each in earlier
-    ):
+    head = head_of(part)
+    if head in (*TRIGGERS, *BONUSES, *KEYWORDS) and head in map(head_of, earlier):
         raise InputError(Message("A card can have {word} only once.", word=named(head)))

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import attrgetter, or_
 
-from samurai_duel.cards.ability import Ability, happens_on_reveal
+from samurai_duel.cards.ability import Ability, happens_on_reveal, head_of
 from samurai_duel.cards.card import reveal_ability
 from samurai_duel.cards.card_set import CardSet, is_basic
 from samurai_duel.cards.vocabulary import STEPS
@@ -193,9 +193,7 @@ def layout_of(cards: CardSet, rules: Rules) -> Layout:
 
 
 def _head(ability: Ability) -> int:
-    if happens_on_reveal(ability):
-        return codes.ON_REVEAL
-    return codes.code_of(ability.trigger or ability.steps[0].word)
+    return codes.ON_REVEAL if happens_on_reveal(ability) else codes.code_of(head_of(ability))
 
 
 def _any_of(masks: list[int]) -> int:

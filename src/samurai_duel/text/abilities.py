@@ -1,6 +1,6 @@
 """The parts of an effect as sentences, put together from those in the vocabulary."""
 
-from samurai_duel.cards.ability import Ability, Step
+from samurai_duel.cards.ability import Ability, Step, head_of
 from samurai_duel.cards.vocabulary import BONUSES, KEYWORDS, WORDS, Text
 from samurai_duel.common.messages import Bilingual, Message
 from samurai_duel.engine.rules import Rules
@@ -20,7 +20,7 @@ def meaning(word: str) -> Message:
 
 def term(part: Ability) -> str | None:
     """The word that a card shows for this part, and that a player may need explained."""
-    head = part.trigger or part.steps[0].word
+    head = head_of(part)
     return head if head in KEYWORDS or head == "ambush" else None
 
 
