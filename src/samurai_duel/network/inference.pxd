@@ -2,7 +2,6 @@ cimport cython
 from samurai_duel.engine cimport codes, native
 from samurai_duel.engine.layout cimport Layout
 from samurai_duel.engine.legal cimport Choices
-from samurai_duel.engine.native cimport u64
 from samurai_duel.engine.state cimport State
 from samurai_duel.network cimport layers
 from samurai_duel.network.features cimport Features
@@ -11,7 +10,6 @@ from samurai_duel.network.features cimport Features
 cdef class Inference:
     cdef readonly object network
     cdef readonly Layout layout
-    cdef readonly u64 looks
     cdef object scratch
     cdef Features features
     cdef Choices choices

@@ -36,7 +36,6 @@ class Inference:
         self.weights = layers.floats(network.weights)
         self.policy_at = sum([(inputs + 1) * outputs for inputs, outputs in pairwise(widths)])
         self.value_at = self.policy_at + len(layout.notation.names) * (self.last_width + 1)
-        self.looks = 0
 
     def look(self, state: State) -> int:
         """Fill `choices` and `chances` from what the mover can see, and say how many there are."""
@@ -48,7 +47,6 @@ class Inference:
         return count
 
     def _run_trunk(self, state: State) -> None:
-        self.looks += 1
         self.features.write(state, 0)
         at = source = 0
         for layer in range(self.depth):
