@@ -22,7 +22,7 @@ from samurai_duel.search.rollouts import Rollouts
 USUAL_BUDGET = 100_000, 0.45  # iterations and seconds
 LEAST_CHANCE = 0.0002  # by the network, of an action that is worth trying
 TEMPERATURE = 0.004  # a gain of this much value makes an action e times as likely
-_DOUBT = 0.15  # added to the temperature after one iteration, and less with each further one
+_EARLY_TEMPERATURE = 0.15  # added after one iteration, and less with each further one
 _NEGLIGIBLE = 4.0  # the logarithm of the odds against an action that is tried no more
 _FIRST_STAGE = 12
 _SEARCHES_A_ROLLOUT = 50  # iterations of `search` that take about as long as one of ours
@@ -91,20 +91,20 @@ class MasterBot:
         lines, stage = list(range(len(actions))), _FIRST_STAGE
         while True:
             run_search(rollouts, min(stage, self._iterations), deadline)
-            temperature = TEMPERATURE + _DOUBT / rollouts.iterations
-            liking = {
+            temperature = TEMPERATURE + _EARLY_TEMPERATURE / rollouts.iterations
+            logits = {
                 line: math.log(policy[actions[line]]) + rollouts.value(line) / temperature
                 for line in lines
             }
-            best = max(lines, key=liking.__getitem__)
+            best = max(lines, key=logits.__getitem__)
             for line in lines.copy():
-                hope = liking[line] + 2 * rollouts.noise(line, best) / temperature
-                if hope < liking[best] - _NEGLIGIBLE:
+                upper_bound = logits[line] + 2 * rollouts.noise(line, best) / temperature
+                if upper_bound < logits[best] - _NEGLIGIBLE:
                     lines.remove(line)
                     rollouts.drop(line)
             is_spent = rollouts.iterations >= self._iterations or time.perf_counter() >= deadline
             if is_spent or len(lines) == 1:
-                return {actions[line]: math.exp(liking[line] - liking[best]) for line in lines}
+                return {actions[line]: math.exp(logits[line] - logits[best]) for line in lines}
             stage += stage // 2
 
 

@@ -4,12 +4,12 @@ from samurai_duel.engine.layout cimport Layout
 from samurai_duel.engine.native cimport u64
 from samurai_duel.counting cimport evidence
 
-cdef int KNOWN, DOWN, NODE, MARK, CASE_WORDS
+cdef int KNOWN, DOWN, NODE, HASH, CASE_WORDS
 
 @cython.final
 cdef class Beliefs:
     cdef Layout layout
-    cdef int side, room, index_at, now, slots, made, strides, event, hand
+    cdef int side, capacity, index_at, now, slots, made, strides, event, hand
     cdef readonly int count
     cdef readonly bint is_exact
     cdef u64 key, round, picks, cards, unseen
@@ -29,7 +29,7 @@ cdef class Beliefs:
     @cython.locals(unknown=int, pool=int, kind=int, held=int, free=int, placed=int)
     cdef void _branch(self, int case) noexcept nogil
     cdef void _offer(self, int parent, u64 known, int placed, double weight) noexcept nogil
-    @cython.locals(mark=u64, entry=int, case=int, at=int)
+    @cython.locals(digest=u64, entry=int, case=int, at=int)
     cdef void _keep(self, int parent, u64 known, int placed, double weight) noexcept nogil
     @cython.locals(down=u64, node=int)
     cdef void _write(self, int at, int parent_at, u64 known, int placed) noexcept nogil
@@ -44,4 +44,4 @@ cdef class Beliefs:
     cpdef double weight(self, int case) noexcept nogil
 
 @cython.locals(beliefs=Beliefs)
-cpdef Beliefs beliefs_after(Layout layout, int side, list steps, int room, u64 key)
+cpdef Beliefs beliefs_after(Layout layout, int side, list steps, int capacity, u64 key)

@@ -5,7 +5,7 @@ nothing is read into a choice to skip or to reveal but what the rules demand.
 
 A *case* has the open face-down cards, and the stack of cards `known` to be in hand. The rest of the
 hand is a fair sample of the unseen cards that are left, so a draw never splits a case. When there
-are more cases than room, a fair sample of them goes on.
+are too many cases, a fair sample of them goes on.
 """
 
 from array import array
@@ -15,21 +15,21 @@ from samurai_duel.counting.evidence import Step
 from samurai_duel.engine import codes, native
 from samurai_duel.engine.layout import Layout
 
-# A case's words. NODE leads back through its open cards, and MARK is a hash of them.
-KNOWN, DOWN, NODE, MARK, CASE_WORDS = 0, 1, 2, 3, 4
+# A case's words. NODE leads back through its open cards, and HASH is a hash of them.
+KNOWN, DOWN, NODE, HASH, CASE_WORDS = 0, 1, 2, 3, 4
 
 
 class Beliefs:
-    """`count` cases begin at `now`, and the next step's are written from `room - now` on."""
+    """`count` cases begin at `now`, and the next step's are written from `capacity - now` on."""
 
-    def __init__(self, layout: Layout, side: int, room: int, key: int) -> None:
+    def __init__(self, layout: Layout, side: int, capacity: int, key: int) -> None:
         self.layout = layout
         self.side = side
-        self.room = room  # a power of two
+        self.capacity = capacity  # a power of two
         self.key = key
-        self.words = array("Q", bytes(8 * room * (2 * CASE_WORDS + 2)))
-        self.index_at = 2 * CASE_WORDS * room  # a hash table, to merge equal cases
-        self.weights = array("d", bytes(16 * room))
+        self.words = array("Q", bytes(8 * capacity * (2 * CASE_WORDS + 2)))
+        self.index_at = 2 * CASE_WORDS * capacity  # a hash table, to merge equal cases
+        self.weights = array("d", bytes(16 * capacity))
         self.now = self.slots = self.round = self.picks = 0
         self.count = 1
         self.weights[0] = 1.0
@@ -40,7 +40,7 @@ class Beliefs:
         slots = 0
         for step in steps:
             slots += step[0] == codes.PLACED
-        self.nodes = array("i", bytes(4 * (slots * self.room + 1)))
+        self.nodes = array("i", bytes(4 * (slots * self.capacity + 1)))
         for step in steps:
             self.event, self.cards, self.hand, self.unseen = step
             self._advance()
@@ -51,12 +51,12 @@ class Beliefs:
     def _advance(self) -> None:
         self.round += 1
         self._branch_all(0.0)
-        if self.made > self.room:
+        if self.made > self.capacity:
             self.round += 1
             self.is_exact = False
-            self._branch_all(self.total / self.room)
-        self.now = self.room - self.now
-        self.count = min(self.made, self.room)
+            self._branch_all(self.total / self.capacity)
+        self.now = self.capacity - self.now
+        self.count = min(self.made, self.capacity)
         self.slots += self.event == codes.PLACED
         for case in range(self.now, self.now + self.count):
             self.weights[case] /= self.total
@@ -116,39 +116,39 @@ class Beliefs:
         if not self.stride:
             self._keep(parent, known, placed, weight)
             return
-        while self.point < self.total and self.strides < self.room:
+        while self.point < self.total and self.strides < self.capacity:
             self._keep(parent, known, placed, self.stride)
             self.strides += 1
             self.point = self.stride * (self.strides + self._chance())
 
     def _keep(self, parent: int, known: int, placed: int, weight: float) -> None:
-        if self.made > self.room:
+        if self.made > self.capacity:
             return
-        mark = self.words[parent * CASE_WORDS + MARK]
+        digest = self.words[parent * CASE_WORDS + HASH]
         if placed != codes.NO_CARD:
-            mark = native.random_word(mark, placed)
-        entry = native.random_word(mark, known) & (2 * self.room - 1)
+            digest = native.random_word(digest, placed)
+        entry = native.random_word(digest, known) & (2 * self.capacity - 1)
         while self.words[self.index_at + entry] >> 32 == self.round:
-            case = self.words[self.index_at + entry] & (2 * self.room - 1)
+            case = self.words[self.index_at + entry] & (2 * self.capacity - 1)
             at = case * CASE_WORDS
-            if self.words[at + KNOWN] == known and self.words[at + MARK] == mark:
+            if self.words[at + KNOWN] == known and self.words[at + HASH] == digest:
                 self.weights[case] += weight
                 return
-            entry = (entry + 1) & (2 * self.room - 1)
+            entry = (entry + 1) & (2 * self.capacity - 1)
         self.made += 1
-        if self.made <= self.room:
-            case = self.room - self.now + self.made - 1
+        if self.made <= self.capacity:
+            case = self.capacity - self.now + self.made - 1
             self.words[self.index_at + entry] = self.round << 32 | case
             self.weights[case] = weight
             self._write(case * CASE_WORDS, parent * CASE_WORDS, known, placed)
-            self.words[case * CASE_WORDS + MARK] = mark
+            self.words[case * CASE_WORDS + HASH] = digest
 
     def _write(self, at: int, parent_at: int, known: int, placed: int) -> None:
         down, node = self.words[parent_at + DOWN], self.words[parent_at + NODE]
         if placed != codes.NO_CARD:
             down = evidence.more(down, self.layout.copies[self.side][placed])
-            self.nodes[self.slots * self.room + self.made] = node * codes.MAX_KINDS + placed
-            node = self.slots * self.room + self.made
+            self.nodes[self.slots * self.capacity + self.made] = node * codes.MAX_KINDS + placed
+            node = self.slots * self.capacity + self.made
         self.words[at + KNOWN] = known
         self.words[at + DOWN] = down
         self.words[at + NODE] = node
@@ -158,11 +158,11 @@ class Beliefs:
         total = 0.0
         for case in range(self.count):
             total += self.weights[self.now + case]
-            self.weights[self.room - self.now + case] = total
+            self.weights[self.capacity - self.now + case] = total
 
     def pick(self, word: int) -> int:
         """A case, by its weight, from a random word."""
-        sums = self.room - self.now
+        sums = self.capacity - self.now
         point = (word >> 34) / 1073741824.0 * self.weights[sums + self.count - 1]
         low, high = 0, self.count - 1
         while low < high:
@@ -192,13 +192,13 @@ class Beliefs:
 
 
 def beliefs_after(
-    layout: Layout, side: int, steps: list[Step], room: int, key: int
+    layout: Layout, side: int, steps: list[Step], capacity: int, key: int
 ) -> Beliefs | None:
     """A sample that dies out is taken again, larger. None if the largest does too."""
-    while room <= codes.MOST_CASES:
-        beliefs = Beliefs(layout, side, room, native.random_word(key, room))
+    while capacity <= codes.MOST_CASES:
+        beliefs = Beliefs(layout, side, capacity, native.random_word(key, capacity))
         if beliefs.follow(steps):
             beliefs.accumulate()
             return beliefs
-        room *= 4
+        capacity *= 4
     return None

@@ -14,7 +14,7 @@ from samurai_duel.engine.infoset import InfoSet
 from samurai_duel.engine.layout import Layout
 from samurai_duel.engine.notation import Move
 
-_ROOM = 64
+_CASES = 64
 
 
 class SampledHistory(NamedTuple):
@@ -95,7 +95,7 @@ def sample_history(infoset: InfoSet, key: int) -> SampledHistory:
 def _a_case(infoset: InfoSet, evidence: Evidence, chance: random.Random) -> tuple[int, list[int]]:
     steps = evidence.follow()
     beliefs = beliefs_after(
-        infoset.state.layout, 1 - infoset.seat, steps, _ROOM, chance.getrandbits(64)
+        infoset.state.layout, 1 - infoset.seat, steps, _CASES, chance.getrandbits(64)
     )
     if beliefs is None:
         raise InputError(Message("No hidden cards were found that fit this game."))

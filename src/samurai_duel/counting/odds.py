@@ -9,7 +9,7 @@ from samurai_duel.common.messages import InputError, Message
 from samurai_duel.counting.worlds import beliefs_about
 from samurai_duel.engine.view import View, infoset_of
 
-_ROOM = 4096
+_CASES = 4096
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def count_cards(view: View, seat: int | None = None) -> Odds:
     side = checks.seat("seat", 1 - view.seat if seat is None and view.seat is not None else seat)
     if side == view.seat:
         raise InputError(Message("A seat's own cards are in its view."))
-    beliefs, ids = beliefs_about(infoset, side, _ROOM, 0), [card.id for card in view.cards]
+    beliefs, ids = beliefs_about(infoset, side, _CASES, 0), [card.id for card in view.cards]
     slots: list[defaultdict[str, float]] = [defaultdict(float) for _ in infoset.face_down[side]]
     alike: defaultdict[tuple[int, tuple[int, ...]], float] = defaultdict(float)
     for case in range(beliefs.count):

@@ -8,7 +8,7 @@ from samurai_duel.counting.beliefs cimport Beliefs, beliefs_after
 from samurai_duel.counting.evidence cimport Evidence
 
 @cython.locals(beliefs=Beliefs)
-cpdef Beliefs beliefs_about(InfoSet infoset, int side, int room, u64 key)
+cpdef Beliefs beliefs_about(InfoSet infoset, int side, int capacity, u64 key)
 
 @cython.locals(layout=Layout, beliefs=Beliefs, kind=int)
 cpdef list possible_ambushes(InfoSet infoset, int side)

@@ -9,15 +9,15 @@ from samurai_duel.engine.state import State
 _CASES = 1024
 
 
-def beliefs_about(infoset: InfoSet, side: int, room: int, key: int) -> Beliefs:
-    """With no room, only the face-down cards' costs are heeded, and not the history."""
+def beliefs_about(infoset: InfoSet, side: int, capacity: int, key: int) -> Beliefs:
+    """With a capacity of 0, only the face-down cards' costs count, and not the history."""
     layout = infoset.state.layout
     beliefs = None
-    if room:
-        beliefs = beliefs_after(layout, side, Evidence(infoset, side).follow(), room, key)
+    if capacity:
+        beliefs = beliefs_after(layout, side, Evidence(infoset, side).follow(), capacity, key)
     if beliefs is None:
         beliefs = beliefs_after(
-            layout, side, Evidence(infoset, side).from_here([]), room or 256, key
+            layout, side, Evidence(infoset, side).from_here([]), capacity or 256, key
         )
         assert beliefs is not None  # without a history, no choice rules out a later one
         beliefs.is_exact = False
@@ -42,12 +42,12 @@ def possible_ambushes(infoset: InfoSet, side: int) -> list[int]:
 
 
 class Worlds:
-    def __init__(self, infoset: InfoSet, room: int, key: int) -> None:
+    def __init__(self, infoset: InfoSet, capacity: int, key: int) -> None:
         self.infoset = infoset
         hidden = 1 if infoset.seat == 0 else 0
-        self.about_0 = self.about_1 = beliefs_about(infoset, hidden, room, key)
+        self.about_0 = self.about_1 = beliefs_about(infoset, hidden, capacity, key)
         if infoset.seat == codes.NOBODY:
-            self.about_1 = beliefs_about(infoset, 1, room, key)
+            self.about_1 = beliefs_about(infoset, 1, capacity, key)
         self.cases = [0, 0]  # of the latest sample
         self.key = 0
         self.picks = 0

@@ -13,7 +13,7 @@ cdef class Features:
     cdef readonly int size, secrets
     cdef float[::1] out
 
-    cpdef aim_at(self, float[::1] numbers)
+    cpdef bind(self, float[::1] numbers)
     @cython.locals(seat=int)
     cdef void write(self, State state, Py_ssize_t at) noexcept nogil
     @cython.locals(foe=int)

@@ -24,12 +24,12 @@ class Features:
         self.size = self.observer.size + 2 * PER_SIDE
         self.secrets = 2 * self.layout.kinds
 
-    def aim_at(self, numbers: MutableSequence[float]) -> None:
-        self.observer.aim_at(numbers)
+    def bind(self, numbers: MutableSequence[float]) -> None:
+        self.observer.bind(numbers)
         self.out = numbers
 
     def write_into(self, state: State, numbers: Any) -> None:
-        self.aim_at(numbers)
+        self.bind(numbers)
         self.write(state, 0)
 
     def write(self, state: State, at: int) -> None:

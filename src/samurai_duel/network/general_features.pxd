@@ -15,7 +15,7 @@ cdef class GeneralFeatures(Features):
     cdef int boosts[codes.MAX_DECK]
     cdef int removes[codes.MAX_DECK]
 
-    cpdef aim_at(self, float[::1] numbers)
+    cpdef bind(self, float[::1] numbers)
     @cython.locals(index=Py_ssize_t, seat=int, foe=int, turns_left=int, now=int, face_down=u64)
     cdef void write(self, State state, Py_ssize_t at) noexcept nogil
     @cython.locals(index=Py_ssize_t, foe=int)

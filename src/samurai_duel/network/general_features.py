@@ -36,7 +36,7 @@ class GeneralFeatures(Features):
             self.boosts[kind] = _total(card, "rally")
             self.removes[kind] = _steps(card, "destroy", "repel", "sweep")
 
-    def aim_at(self, numbers: MutableSequence[float]) -> None:
+    def bind(self, numbers: MutableSequence[float]) -> None:
         self.out = numbers
 
     def write(self, state: State, at: int) -> None:

@@ -24,7 +24,7 @@ cdef class Inference:
     cpdef int look(self, State state) noexcept nogil
     @cython.locals(at=Py_ssize_t, source=int, layer=int, inputs=int, outputs=int)
     cdef inline void _run_trunk(self, State state) noexcept nogil
-    @cython.locals(source=int, index=int, at=Py_ssize_t, highest=double, total=double, liking=double)
+    @cython.locals(source=int, index=int, at=Py_ssize_t, highest=double, total=double, logit=double)
     cdef inline void _run_policy(self) noexcept nogil
     @cython.locals(inputs=int, width=int, source=int, to=int, at=Py_ssize_t)
     cpdef double value(self, State state) noexcept nogil

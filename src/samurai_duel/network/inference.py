@@ -31,7 +31,7 @@ class Inference:
         self.scratch = array("f", [0]) * (
             self.secrets_at + self.features.secrets + self.value_width
         )
-        self.features.aim_at(self.scratch)
+        self.features.bind(self.scratch)
         self.numbers = layers.floats(self.scratch)
         self.weights = layers.floats(network.weights)
         self.policy_at = sum([(inputs + 1) * outputs for inputs, outputs in pairwise(widths)])
@@ -60,9 +60,9 @@ class Inference:
         highest = total = 0.0
         for index in range(self.choices.length):
             at = self.policy_at + self.choices.actions[index] * (self.last_width + 1)
-            liking = layers.neuron(self.weights, at, self.numbers, source, self.last_width)
-            self.chances[index] = liking = _bounded(liking)
-            highest = liking if index == 0 else max(highest, liking)
+            logit = layers.neuron(self.weights, at, self.numbers, source, self.last_width)
+            self.chances[index] = logit = _bounded(logit)
+            highest = logit if index == 0 else max(highest, logit)
         for index in range(self.choices.length):
             self.chances[index] = native.exp(self.chances[index] - highest)
             total += self.chances[index]

@@ -18,7 +18,7 @@ cdef class Observer:
 
     @cython.locals(one=u64, row=int, bits=int, card=int, column=int, at=int, without=int, word=int)
     cdef void _fill_table(self, int side, int start, int words, bint by_cost) noexcept
-    cpdef aim_at(self, float[::1] numbers)
+    cpdef bind(self, float[::1] numbers)
     cpdef observed(self, State state, int seat)
     cdef void write(self, Py_ssize_t at) noexcept nogil
     cpdef void write_bytes(self, unsigned char[::1] out, Py_ssize_t at) noexcept nogil

@@ -92,7 +92,7 @@ class Observer:
             self._fill_table(side, side * self.side_words, self.kind_words, False)
             self._fill_table(side, side * self.side_words + self.costs_start, self.cost_words, True)
         self.own = array("f", bytes(4 * self.size))
-        self.aim_at(self.own)
+        self.bind(self.own)
 
     def _fill_table(self, side: int, start: int, words: int, by_cost: bool) -> None:
         one = 1
@@ -108,11 +108,11 @@ class Observer:
                 self.tables[at + word] = self.tables[without + word]
             self.tables[at + (column >> 3)] += one << 8 * (column & 7)
 
-    def aim_at(self, numbers: MutableSequence[float]) -> None:
+    def bind(self, numbers: MutableSequence[float]) -> None:
         self.out = numbers
 
     def observed(self, state: State, seat: int) -> bytearray:
-        """One observation, for an observer that was never aimed elsewhere."""
+        """One observation, for an observer that was never bound to another array."""
         self.look(state, seat)
         self.write(0)
         return bytearray(self.own)

@@ -148,7 +148,7 @@ class _CompiledVectorEnv(VectorEnv[Any, Any, Any]):
         encoding = self._games.encoding
         self._latest = batch = empty_batch(self.num_envs, encoding)
         batch.mask[:] = False
-        self._games._steppers[0].aim_at(*buffers_of(batch, self.num_envs, encoding))
+        self._games._steppers[0].bind(*buffers_of(batch, self.num_envs, encoding))
         work(self._key, argument)
         if self._stepper.is_stuck:
             raise ValueError(NO_DECISION)

@@ -30,7 +30,7 @@ class Stepper:
         self.actions = len(layout.notation.names)
         self.legal_words = len(legal) // len(suggested)
 
-    def aim_at(
+    def bind(
         self,
         observation: Any,
         mask: Words,
@@ -44,7 +44,7 @@ class Stepper:
         if self.is_compact:
             self.compact = observation
         else:
-            self.observer.aim_at(observation)
+            self.observer.bind(observation)
         self.mask = mask
         self.player = player
         self.reward = reward

@@ -126,7 +126,7 @@ class VectorEnv:
         if self._process != os.getpid():  # threads don't survive a fork
             self._start()
         for each in self._steppers:
-            each.aim_at(*buffers)
+            each.bind(*buffers)
         (mine, share), *others = zip(self._steppers, self._shares, strict=True)
         futures = [self._pool.submit(work(each), *arguments, *games) for each, games in others]
         try:

@@ -18,7 +18,7 @@ cdef class Tree:
     cdef readonly int iterations, size
     cdef readonly u64 turns
     cdef readonly double wins
-    cdef int room, seat
+    cdef int capacity, seat
     cdef char open[codes.MAX_ACTIONS]
     cdef int[::1] opening, move, parent, child, sibling, visits, chances
     cdef double[::1] reward
@@ -33,7 +33,7 @@ cdef class Tree:
     @cython.locals(node=int, chosen=int)
     cdef int _descend(self) noexcept nogil
     @cython.locals(index=int, untried=int, best=int, child=int, action=int)
-    @cython.locals(highest=double, doubt=double, bound=double)
+    @cython.locals(highest=double, uncertainty=double, bound=double)
     cdef int _select(self, int node) noexcept nogil
     @cython.locals(action=int, index=int, settled=bint)
     cdef int _untried_action(self) noexcept nogil

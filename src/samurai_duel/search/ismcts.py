@@ -70,10 +70,10 @@ class Tree:
         return self.move[best] >> 1
 
     def _make_room(self, nodes: int) -> None:
-        self.room = len(self.move)
-        if self.room >= min(nodes, MAX_NODES):
+        self.capacity = len(self.move)
+        if self.capacity >= min(nodes, MAX_NODES):
             return
-        more = min(max(nodes, 2 * self.room), MAX_NODES) - self.room
+        more = min(max(nodes, 2 * self.capacity), MAX_NODES) - self.capacity
         self.move = _longer("i", self.move, more)
         self.parent = _longer("i", self.parent, more)
         self.child = _longer("i", self.child, more)
@@ -81,7 +81,7 @@ class Tree:
         self.visits = _longer("i", self.visits, more)
         self.chances = _longer("i", self.chances, more)
         self.reward = _longer("d", self.reward, more)
-        self.room += more
+        self.capacity += more
 
     def _iterate(self) -> None:
         self.worlds.sample(self.world, native.random_word(self.key, self.iterations))
@@ -136,8 +136,8 @@ class Tree:
                 self.open[self.move[child] >> 1] = False
                 untried -= 1
                 self.chances[child] += 1
-                doubt = native.sqrt(native.log(self.chances[child]) / self.visits[child])
-                bound = self.reward[child] / self.visits[child] + EXPLORATION * doubt
+                uncertainty = native.sqrt(native.log(self.chances[child]) / self.visits[child])
+                bound = self.reward[child] / self.visits[child] + EXPLORATION * uncertainty
                 if bound > highest:
                     best = child
                     highest = bound
@@ -145,7 +145,7 @@ class Tree:
         if not untried:
             return best
         action = self._untried_action()
-        return self._add(node, action) if self.size < self.room else best
+        return self._add(node, action) if self.size < self.capacity else best
 
     def _untried_action(self) -> int:
         """Greedy's choice comes first. This also leaves `open` clear for the next node."""

@@ -10,8 +10,8 @@ from samurai_duel.counting.beliefs cimport Beliefs
 from samurai_duel.network.inference cimport Inference
 from samurai_duel.counting.worlds cimport Worlds
 
-cdef double SLIPS
-cdef int MEMORY
+cdef double EPSILON
+cdef int CACHE_SIZE
 
 @cython.final
 cdef class OpponentModel:
@@ -23,8 +23,8 @@ cdef class OpponentModel:
     cdef int down[codes.MAX_DECK]
     cdef u64 hand
     cdef int[::1] words, actions
-    cdef u64[::1] rows, marks
-    cdef double[::1] remembered
+    cdef u64[::1] rows, cache_keys
+    cdef double[::1] cache_values
 
     @cython.locals(game=Stepwise, played=int, word=int, is_theirs=bint, is_first_draw=bint)
     cdef void _sample_history(self, InfoSet infoset, list moves, int first_turn)
@@ -38,7 +38,7 @@ cdef class OpponentModel:
     cdef double _unplay(self, int word) noexcept nogil
     @cython.locals(side=int, has_placed=bint, shown=int, cleared=int, slot=int, card=u64, hand=u64, held=u64)
     cdef bint _lay_out(self, State state) noexcept nogil
-    @cython.locals(action=int, mark=u64, entry=int, count=int, index=int, chance=double)
+    @cython.locals(action=int, key=u64, entry=int, count=int, index=int, chance=double)
     cdef double _chance(self, int move) noexcept nogil
     @cython.locals(card=u64)
     cdef inline u64 _take(self, State state, int kind) noexcept nogil

@@ -18,8 +18,8 @@ from samurai_duel.engine.stepwise import Stepwise
 from samurai_duel.network.inference import Inference
 
 TURNS_BACK = 5  # of the opponent's
-SLIPS = 0.05  # the share of moves put down to whim, so that no world is ruled out
-MEMORY = 2048  # chances already worked out, a power of two
+EPSILON = 0.05  # the share of moves taken to be random, so that no world is ruled out
+CACHE_SIZE = 2048  # chances already worked out, a power of two
 
 
 class OpponentModel:
@@ -35,8 +35,8 @@ class OpponentModel:
         self.state = State(self.layout)
         self.down: list[int]  # the kinds face down, in the order of placing
         native.allocate(self, b"down", codes.MAX_DECK)
-        self.marks = array("Q", [0]) * MEMORY
-        self.remembered = array("d", [0]) * MEMORY
+        self.cache_keys = array("Q", [0]) * CACHE_SIZE
+        self.cache_values = array("d", [0]) * CACHE_SIZE
         self.count = 0
         try:
             self._sample_history(
@@ -169,19 +169,19 @@ class OpponentModel:
         action = self.actions[move]
         if journal.event_in(self.words[move]) == codes.PLACED:
             action = self.layout.action[codes.PLACE][self.placed]
-        mark = native.random_word(self.hand, move * codes.MAX_ACTIONS + action)
-        mark = native.random_word(mark, self.state.reserve[self.side])
-        mark = native.random_word(mark, self.state.placed[self.side])
-        entry = mark & (MEMORY - 1)
-        if self.marks[entry] != mark:
+        key = native.random_word(self.hand, move * codes.MAX_ACTIONS + action)
+        key = native.random_word(key, self.state.reserve[self.side])
+        key = native.random_word(key, self.state.placed[self.side])
+        entry = key & (CACHE_SIZE - 1)
+        if self.cache_keys[entry] != key:
             count = self.inference.look(self.state)
-            chance = SLIPS / count
+            chance = EPSILON / count
             for index in range(count):
                 if self.inference.choices.actions[index] == action:
-                    chance += (1 - SLIPS) * self.inference.chances[index]
-            self.marks[entry] = mark
-            self.remembered[entry] = chance
-        return self.remembered[entry]
+                    chance += (1 - EPSILON) * self.inference.chances[index]
+            self.cache_keys[entry] = key
+            self.cache_values[entry] = chance
+        return self.cache_values[entry]
 
     def _take(self, state: State, kind: int) -> int:
         card = native.first(state.deck[self.side] & self._copies(kind))

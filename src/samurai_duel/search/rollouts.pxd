@@ -7,7 +7,7 @@ from samurai_duel.search.opponent_model cimport OpponentModel
 from samurai_duel.counting.worlds cimport Worlds
 
 cdef int TURNS_AHEAD
-cdef double FADE, LEAST_ADMITTED
+cdef double TD_LAMBDA, LEAST_ADMITTED
 
 @cython.final
 cdef class Rollouts:

@@ -1,7 +1,7 @@
 """Search without a tree: each move is tried in many sampled worlds, and the network plays on.
 
 After a few turns the network's value stands in for the result. The moves are compared in the same
-worlds, with the same draws and whims, so that most of the luck cancels out.
+worlds, with the same draws and random choices, so that most of the luck cancels out.
 """
 
 from array import array
@@ -15,7 +15,7 @@ from samurai_duel.search.opponent_model import OpponentModel
 
 CASES = 256
 TURNS_AHEAD = 5
-FADE = 0.82  # the share of a rollout's result that each turn's value leaves to later turns
+TD_LAMBDA = 0.82  # the share of a rollout's result that each turn's value leaves to later turns
 LEAST_ADMITTED = 0.02
 
 
@@ -101,8 +101,8 @@ class Rollouts:
                     value = value if self.state.player == self.seat else -value
                     if turn - self.world.turn >= TURNS_AHEAD:
                         return result + left * value
-                    result += left * (1 - FADE) * value
-                    left *= FADE
+                    result += left * (1 - TD_LAMBDA) * value
+                    left *= TD_LAMBDA
                 decisions += 1
                 choice = self.inference.pick(
                     native.random_share(self.world_key, 64 * turn + decisions)

@@ -21,27 +21,27 @@ def ratings(bots: int, tallies: Mapping[tuple[int, int], Tally]) -> list[Rating]
     strengths = [0.0] * bots
     for _ in range(200):
         # The constant pins the average, which the games say nothing of.
-        curvature = [[1 / bots] * bots for _ in range(bots)]
-        slope = [0.0] * bots
+        information = [[1 / bots] * bots for _ in range(bots)]
+        gradient = [0.0] * bots
         for (a, b), tally in tallies.items():
             games, expected = tally.games + 1, 1 / (1 + math.exp(strengths[b] - strengths[a]))
-            surprise = tally.wins + (tally.draws + 1) / 2 - games * expected
+            residual = tally.wins + (tally.draws + 1) / 2 - games * expected
             for one, other, sign in ((a, b, 1), (b, a, -1)):
-                slope[one] += sign * surprise
-                curvature[one][one] += games * expected * (1 - expected)
-                curvature[one][other] -= games * expected * (1 - expected)
-        spread = _inverse(curvature)
-        steps = [math.fsum(map(float.__mul__, row, slope)) for row in spread]
+                gradient[one] += sign * residual
+                information[one][one] += games * expected * (1 - expected)
+                information[one][other] -= games * expected * (1 - expected)
+        covariance = _inverse(information)
+        steps = [math.fsum(map(float.__mul__, row, gradient)) for row in covariance]
         longest = max(map(abs, steps))
         strengths = [
             each + step / max(longest, 1) for each, step in zip(strengths, steps, strict=True)
         ]
         if longest < 1e-9:
             break
-    reaches = (Z_95 * math.sqrt(spread[bot][bot] - 1 / bots) for bot in range(bots))
+    margins = (Z_95 * math.sqrt(covariance[bot][bot] - 1 / bots) for bot in range(bots))
     return [
-        Rating(_ELO * strength, (_ELO * (strength - reach), _ELO * (strength + reach)))
-        for strength, reach in zip(strengths, reaches, strict=True)
+        Rating(_ELO * strength, (_ELO * (strength - margin), _ELO * (strength + margin)))
+        for strength, margin in zip(strengths, margins, strict=True)
     ]
 
 

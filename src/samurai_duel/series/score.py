@@ -28,11 +28,15 @@ class Tally:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for the score. Draws make it a little wider than need be."""
-        pull = Z_95**2 / self.games
-        centre = (self.score + pull / 2) / (1 + pull)
-        reach = math.sqrt(pull * self.score * (1 - self.score) + pull**2 / 4) / (1 + pull)
+        z2_per_game = Z_95**2 / self.games
+        centre = (self.score + z2_per_game / 2) / (1 + z2_per_game)
+        margin = math.sqrt(z2_per_game * self.score * (1 - self.score) + z2_per_game**2 / 4) / (
+            1 + z2_per_game
+        )
         # Rounding must not leave a clean sweep outside its own interval.
-        return min(max(centre - reach, 0.0), self.score), max(min(centre + reach, 1.0), self.score)
+        return min(max(centre - margin, 0.0), self.score), max(
+            min(centre + margin, 1.0), self.score
+        )
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(

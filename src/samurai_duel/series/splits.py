@@ -44,8 +44,8 @@ class SplitScore:
         if len(self.tallies) < _FEWEST_SETS:
             return 0, 1
         scores, total = [each.score for each in self.tallies], self.total
-        reach = Z_95 * statistics.stdev(scores) / math.sqrt(len(scores))
-        ends = [*total.interval, total.score - reach, total.score + reach]
+        margin = Z_95 * statistics.stdev(scores) / math.sqrt(len(scores))
+        ends = [*total.interval, total.score - margin, total.score + margin]
         return max(min(ends), 0), min(max(ends), 1)
 
     def to_dict(self) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from samurai_duel.engine.view import View
 from samurai_duel.solver import sequence_form
 from samurai_duel.solver.bot_policies import asker_for, read_policies
 from samurai_duel.solver.size import estimated_histories
-from samurai_duel.solver.tree import TreeWalk, folded
+from samurai_duel.solver.tree import TreeWalk, hash_events
 
 MOST_HISTORIES = 30_000_000
 SAMPLES = 16
@@ -199,7 +199,7 @@ class TabularBot:
         if len(legal) == 1:
             return {legal[0]: 1.0}
         own = self._game._tree.seats[infoset.seat]
-        number = own.numbers.get(folded(infoset.seat, infoset.log[: infoset.log_length]))
+        number = own.numbers.get(hash_events(infoset.seat, infoset.log[: infoset.log_length]))
         if number is None or (view.cards, view.rules) != (layout.cards, layout.rules):
             raise ValueError("This needs a game that began with a deal of the bot's own game.")
         policy = self._policies[infoset.seat]

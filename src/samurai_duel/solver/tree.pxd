@@ -25,12 +25,12 @@ cdef class TreeWalk:
     cdef readonly bint is_too_deep
 
     @cython.locals(history=History)
-    cdef void _play(self, int depth, int move, double chance, u64 key_0, u64 key_1, int sequence_0, int sequence_1, int told)
+    cdef void _play(self, int depth, int move, double chance, u64 key_0, u64 key_1, int sequence_0, int sequence_1, int events)
     @cython.locals(state=State, history=History, face_down=list, moves=list, seat=int, start=int)
     @cython.locals(key=u64, parent=int, move=int, share=double)
-    cdef void _branch(self, int depth, double chance, u64 key_0, u64 key_1, int sequence_0, int sequence_1, int told)
+    cdef void _branch(self, int depth, double chance, u64 key_0, u64 key_1, int sequence_0, int sequence_1, int events)
     @cython.locals(at=int)
     cdef int _first_sequence(self, Decisions own, u64 key, int parent, list moves, int depth) except -1
 
 @cython.locals(word=int)
-cpdef u64 folded(u64 key, list log)
+cpdef u64 hash_events(u64 key, list log)

@@ -57,7 +57,7 @@ class TreeWalk:
         key_1: int,
         sequence_0: int,
         sequence_1: int,
-        told: int,
+        events: int,
     ) -> None:
         if depth == MOST_MOVES:
             self.is_too_deep = True
@@ -68,13 +68,13 @@ class TreeWalk:
         self.game.apply(move)
         history = self.game.history
         history.catch_up()
-        told += len(history.logs[0])
-        key_0, key_1 = folded(key_0, history.logs[0]), folded(key_1, history.logs[1])
+        events += len(history.logs[0])
+        key_0, key_1 = hash_events(key_0, history.logs[0]), hash_events(key_1, history.logs[1])
         history.forget()
         if self.game.state.step != codes.OVER:
-            self._branch(depth + 1, chance, key_0, key_1, sequence_0, sequence_1, told)
+            self._branch(depth + 1, chance, key_0, key_1, sequence_0, sequence_1, events)
             return
-        self.longest_log = max(self.longest_log, told)
+        self.longest_log = max(self.longest_log, events)
         if self.game.state.winner != codes.NOBODY:
             self.sequences[0].append(sequence_0)
             self.sequences[1].append(sequence_1)
@@ -88,7 +88,7 @@ class TreeWalk:
         key_1: int,
         sequence_0: int,
         sequence_1: int,
-        told: int,
+        events: int,
     ) -> None:
         state, history = self.game.state, self.game.history
         state.store(self.rows, depth)
@@ -107,7 +107,7 @@ class TreeWalk:
             history.face_down[:] = face_down
             sequence_0 = start if seat == 0 else sequence_0
             sequence_1 = start if seat == 1 else sequence_1
-            self._play(depth, move, chance * share, key_0, key_1, sequence_0, sequence_1, told)
+            self._play(depth, move, chance * share, key_0, key_1, sequence_0, sequence_1, events)
             start += 1
 
     def _first_sequence(
@@ -124,7 +124,7 @@ class TreeWalk:
         return own.starts[number]
 
 
-def folded(key: int, log: Sequence[int]) -> int:
+def hash_events(key: int, log: Sequence[int]) -> int:
     """A 64-bit hash of a seat's events. It begins as the seat's number."""
     for word in log:
         key = native.random_word(key, word)

@@ -20,10 +20,10 @@ cdef class Collector:
     cdef float[::1] inputs, figures
     cdef short[::1] choices
     cdef Py_ssize_t rows, width, row
-    cdef double trust, decay, last_value
+    cdef double gae_lambda, decay, last_value
 
     @cython.locals(thread=cython.p_void, _=Py_ssize_t)
-    cpdef play(self, float[::1] inputs, short[::1] choices, float[::1] figures, double trust)
+    cpdef play(self, float[::1] inputs, short[::1] choices, float[::1] figures, double gae_lambda)
     @cython.locals(choice=int, action=int, first=int, deal=u64)
     cdef bint _step(self) noexcept nogil
     cdef void _begin_for_bot(self, int first, u64 deal) noexcept with gil

@@ -43,17 +43,17 @@ class Collector:
         self.words = self.games = self.decisions = 0
 
     def play(
-        self, inputs: Floats, choices: MutableSequence[int], figures: Floats, trust: float
+        self, inputs: Floats, choices: MutableSequence[int], figures: Floats, gae_lambda: float
     ) -> None:
         """Fill a row of each array, which must be all zeros, for each decision that is kept.
 
         A row of `choices` has each legal action plus 1, the chosen one first. Advantages are by
-        generalised advantage estimation along the game, whoever moves, with `trust` as lambda.
+        generalised advantage estimation along the game, whoever moves.
         """
         self.inputs, self.choices, self.figures = inputs, choices, figures
         self.rows = len(figures) // FIGURES
         self.width = len(choices) // self.rows
-        self.trust = trust
+        self.gae_lambda = gae_lambda
         self.row, self.decay, self.last_value = -1, 0.0, 0.0
         thread = native.release_gil()
         for _ in range(self.rows * _MOST_ACTIONS_A_ROW):
@@ -132,7 +132,7 @@ class Collector:
         """Credit the last row with the change in value, which is from the side of seat 0."""
         if self.row >= 0:
             self.figures[FIGURES * self.row + ADVANTAGE] += self.decay * (value - self.last_value)
-        self.decay *= self.trust
+        self.decay *= self.gae_lambda
         self.last_value = value
 
     def _keep(self, choice: int) -> None:

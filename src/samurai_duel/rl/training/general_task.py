@@ -20,8 +20,8 @@ from samurai_duel.rl.training.general_model import GeneralModel, stacked
 from samurai_duel.rl.training.ppo import DTYPE, Experience, Parameters, Schedule, collect
 
 CARD_WIDTH, EMBEDDING, WIDTHS, VALUE_WIDTH = 128, 64, (256, 128, 128), 64
-SCHEDULE = Schedule(7e-4, 3e-3, 0.04, entropy=(0.12, 0.025), trust=(0.9, 0.8))
-FURTHER_SCHEDULE = Schedule(1.7e-4, 7e-4, 0.04, entropy=(0.03, 0.015), trust=(0.8, 0.8))
+SCHEDULE = Schedule(7e-4, 3e-3, 0.04, entropy=(0.12, 0.025), gae_lambda=(0.9, 0.8))
+FURTHER_SCHEDULE = Schedule(1.7e-4, 7e-4, 0.04, entropy=(0.03, 0.015), gae_lambda=(0.8, 0.8))
 SETS = 16  # that an arena plays at once
 BATCHES, ROWS = 4, 224  # a round's, and each set's rows in a batch
 ROUNDS = 2  # that a set is kept for
@@ -101,7 +101,7 @@ class _Arena:
         keys = (chance.getrandbits(64) for _ in sets)
         self._collectors = [Collector(each, next(keys), True, None) for each in self._players]
 
-    def play(self, weights: Parameters, trust: float) -> Experience:
+    def play(self, weights: Parameters, gae_lambda: float) -> Experience:
         self._age += 1
         if self._age % ROUNDS == 0:
             self._new_sets()
@@ -111,4 +111,6 @@ class _Arena:
             plain = model.plain_weights(weights, folded, at, len(player.layout.notation.names))
             torch.frombuffer(player.network.weights, dtype=torch.float32).copy_(plain)
         widths = GLOBALS, ZONES * self._kinds, SECRETS * self._kinds
-        return collect(self._collectors, partial(model.run, sets), (BATCHES, ROWS), widths, trust)
+        return collect(
+            self._collectors, partial(model.run, sets), (BATCHES, ROWS), widths, gae_lambda
+        )

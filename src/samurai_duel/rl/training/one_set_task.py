@@ -16,8 +16,8 @@ from samurai_duel.rl.training.config import TrainingConfig
 from samurai_duel.rl.training.model import Model
 from samurai_duel.rl.training.ppo import Experience, Parameters, Schedule, collect
 
-FROM_NOTHING = Schedule(3e-3, 8e-3, 0.1, entropy=(0.15, 0.03), trust=(0.9, 0.8))
-FROM_ANOTHER = Schedule(5e-4, 2e-3, 0.0, entropy=(0.08, 0.02), trust=(0.85, 0.8))
+FROM_NOTHING = Schedule(3e-3, 8e-3, 0.1, entropy=(0.15, 0.03), gae_lambda=(0.9, 0.8))
+FROM_ANOTHER = Schedule(5e-4, 2e-3, 0.0, entropy=(0.08, 0.02), gae_lambda=(0.85, 0.8))
 _ROWS = 1024  # from each of the two arenas, in a batch
 _MOST_BATCHES = 12  # of a round. A short run has fewer, so that it still has many rounds
 
@@ -64,9 +64,9 @@ class _Arena:
         bot = BotRival(against, layout) if against and against != "greedy" and not rival else None
         self._collector = Collector(player, seeds.key_for(seed), against is None, rival, bot)
 
-    def play(self, weights: Parameters, trust: float) -> Experience:
+    def play(self, weights: Parameters, gae_lambda: float) -> Experience:
         model = self._model
         latest = torch.frombuffer(model.network().weights, dtype=torch.float32)
         torch.frombuffer(self._network.weights, dtype=torch.float32).copy_(latest)
         widths = model.features, model.secrets
-        return collect([self._collector], model.run, self._shape, widths, trust)
+        return collect([self._collector], model.run, self._shape, widths, gae_lambda)

@@ -38,7 +38,7 @@ class Schedule(NamedTuple):
     muon_rate: float
     decay: float
     entropy: tuple[float, float]  # the bonus
-    trust: tuple[float, float]  # GAE's lambda
+    gae_lambda: tuple[float, float]
 
 
 class Experience(NamedTuple):
@@ -54,7 +54,7 @@ class Experience(NamedTuple):
 class Arena(Protocol):
     """Games that one thread plays."""
 
-    def play(self, weights: Parameters, trust: float) -> Experience: ...
+    def play(self, weights: Parameters, gae_lambda: float) -> Experience: ...
 
 
 class Task(Protocol):
@@ -75,7 +75,7 @@ def collect(
     forward: Forward,
     shape: tuple[int, int],
     widths: Sequence[int],
-    trust: float,
+    gae_lambda: float,
 ) -> Experience:
     """`shape` has the minibatches, and each collector's rows in one. `widths` split the inputs."""
     batches, rows = shape
@@ -86,7 +86,7 @@ def collect(
     seen = torch.zeros(rows, batches, sum(widths))
     for at, collector in enumerate(collectors):
         told = flat(choices[at].numpy(), "h"), flat(figures[at].numpy(), "f")
-        collector.play(flat(seen.numpy(), "f"), *told, trust)
+        collector.play(flat(seen.numpy(), "f"), *told, gae_lambda)
         for part, numbers in zip(inputs, seen.to(DTYPE).split(widths, 2), strict=True):
             part[:, at] = numbers.transpose(0, 1)
     most = max(int(choices.flatten(0, 2).amax(0).count_nonzero()), 1)
@@ -125,8 +125,11 @@ class Learner:
             threads = [stack.enter_context(ThreadPoolExecutor(1)) for _ in range(self._threads)]
             while self.decisions < up_to:
                 progress = self.decisions / self._total
-                trust, weights = _along(self._task.schedule.trust, progress), self._weights()
-                plays = (partial(arena.play, weights, trust) for arena in arenas)
+                gae_lambda, weights = (
+                    _along(self._task.schedule.gae_lambda, progress),
+                    self._weights(),
+                )
+                plays = (partial(arena.play, weights, gae_lambda) for arena in arenas)
                 played = _run_on(threads, enumerate(plays))
                 if not any(each.decisions for each in played):
                     problem = Message("These cards and rules leave a player nothing to choose.")
