@@ -82,24 +82,24 @@ def _action(layout: Layout, event: int, kind: int, detail: int) -> int:
 
 def sample_history(infoset: InfoSet, key: int) -> SampledHistory:
     """The cards that are hidden now follow the odds. The order of past draws is any that fits."""
-    side, chance = 1 - infoset.seat, random.Random(key)
+    side, rng = 1 - infoset.seat, random.Random(key)
     words = infoset.log[: infoset.log_length]
     evidence = Evidence(infoset, side)
-    hand, open_cards = _present(infoset, evidence, chance)
+    hand, open_cards = _present(infoset, evidence, rng)
     while evidence.at:  # each earlier stretch knows which card of a lost reserve lay where
-        open_cards[:0] = _a_case(infoset, evidence, chance)[1]
+        open_cards[:0] = _a_case(infoset, evidence, rng)[1]
     placed = _every_placed_card(words, side, open_cards)
-    return SampledHistory(placed, _every_draw(infoset, words, hand, placed, chance))
+    return SampledHistory(placed, _every_draw(infoset, words, hand, placed, rng))
 
 
-def _a_case(infoset: InfoSet, evidence: Evidence, chance: random.Random) -> tuple[int, list[int]]:
+def _a_case(infoset: InfoSet, evidence: Evidence, rng: random.Random) -> tuple[int, list[int]]:
     steps = evidence.follow()
     beliefs = beliefs_after(
-        infoset.state.layout, 1 - infoset.seat, steps, _CASES, chance.getrandbits(64)
+        infoset.state.layout, 1 - infoset.seat, steps, _CASES, rng.getrandbits(64)
     )
     if beliefs is None:
         raise InputError(Message("No hidden cards were found that fit this game."))
-    case = beliefs.pick(chance.getrandbits(64))
+    case = beliefs.pick(rng.getrandbits(64))
     return beliefs.known(case), beliefs.open_cards(case)
 
 
@@ -109,13 +109,13 @@ def _kinds(infoset: InfoSet, cards: int) -> Counter[int]:
 
 
 def _present(
-    infoset: InfoSet, evidence: Evidence, chance: random.Random
+    infoset: InfoSet, evidence: Evidence, rng: random.Random
 ) -> tuple[Counter[int], list[int]]:
     side = 1 - infoset.seat
-    known, open_cards = _a_case(infoset, evidence, chance)
+    known, open_cards = _a_case(infoset, evidence, rng)
     hand = _kinds(infoset, known)
     pool = _kinds(infoset, infoset.state.deck[side]) - hand - Counter(open_cards)
-    hand.update(chance.sample(list(pool.elements()), infoset.hand_size[side] - hand.total()))
+    hand.update(rng.sample(list(pool.elements()), infoset.hand_size[side] - hand.total()))
     return hand, open_cards
 
 
@@ -136,7 +136,7 @@ def _every_placed_card(words: list[int], side: int, open_cards: list[int]) -> li
 
 
 def _every_draw(
-    infoset: InfoSet, words: list[int], hand: Counter[int], placed: list[int], chance: random.Random
+    infoset: InfoSet, words: list[int], hand: Counter[int], placed: list[int], rng: random.Random
 ) -> list[int]:
     """Backwards, taking out of the hand at each draw a card that it can't have had all along."""
     side, cards = 1 - infoset.seat, infoset.state.layout.cards
@@ -148,7 +148,7 @@ def _every_draw(
             hand[change.kind] -= change.gain
             continue
         options = list((hand - change.certain).elements())
-        chance.shuffle(options)
+        rng.shuffle(options)
         card = min(options, key=lambda each: cards[each].cost) if cheap_last else options[0]
         hand[card] -= 1
         drawn.append(card)

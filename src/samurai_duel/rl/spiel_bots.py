@@ -46,13 +46,13 @@ class ISMCTS(FromOpenSpiel):
     def __init__(self, seed: int | None = None, simulations: int = 100) -> None:
         seed = seeds.checked_seed(seed)
         checks.whole_number("simulations", simulations, 2, 10**9)
-        chance = np.random.RandomState(seeds.derive(seed, "ismcts") % 2**32)
+        rng = np.random.RandomState(seeds.derive(seed, "ismcts") % 2**32)
 
         def make(game: Any, seat: int) -> Any:
-            evaluator = mcts.RandomRolloutEvaluator(1, chance)
-            bot = ismcts.ISMCTSBot(game, evaluator, 1.4, simulations, random_state=chance)
+            evaluator = mcts.RandomRolloutEvaluator(1, rng)
+            bot = ismcts.ISMCTSBot(game, evaluator, 1.4, simulations, random_state=rng)
             bot.set_resampler(
-                lambda state, player: state.resample_from_infostate(player, chance.random)
+                lambda state, player: state.resample_from_infostate(player, rng.random)
             )
             return bot
 

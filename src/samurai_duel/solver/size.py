@@ -11,7 +11,7 @@ _PROBES, _MOST_MOVES = 400, 50_000  # in all
 
 def estimated_histories(layout: Layout) -> int:
     """Knuth's estimate, from random lines of play. It is more often too low than too high."""
-    chance, total, probes, moves = random.Random(0), 0, 0, 0
+    rng, total, probes, moves = random.Random(0), 0, 0, 0
     while probes < _PROBES and moves < _MOST_MOVES:
         game, width, probes = Stepwise(layout), 1, probes + 1
         while game.state.step != codes.OVER:
@@ -19,5 +19,5 @@ def estimated_histories(layout: Layout) -> int:
             options = [move for move, _ in game.chances()] if is_drawn else game.legal_actions()
             width *= len(options)
             total, moves = total + width, moves + 1
-            game.apply(chance.choice(options))
+            game.apply(rng.choice(options))
     return 1 + total // probes

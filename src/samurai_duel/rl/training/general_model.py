@@ -65,12 +65,12 @@ class GeneralModel:
     def __init__(self, design: GeneralDesign, seed: int) -> None:
         self.design = design
         self.parameters: dict[str, Tensor] = {}
-        chance = torch.Generator().manual_seed(seed)
+        rng = torch.Generator().manual_seed(seed)
         for name, (rows, outputs) in design.shapes().items():
             has_biases = not name.startswith(_WITHOUT_BIASES)
             weights = torch.empty(rows - has_biases, outputs)
             gain = (_GAINS | _HIDDEN_GAINS).get(name, 1.0)
-            self.parameters[name] = weights.normal_(0, gain / len(weights) ** 0.5, generator=chance)
+            self.parameters[name] = weights.normal_(0, gain / len(weights) ** 0.5, generator=rng)
             if has_biases:
                 self.parameters[f"{name}.bias"] = torch.zeros(outputs)
         self.hidden_layers = [name for name in design.shapes() if name not in _GAINS]

@@ -30,8 +30,8 @@ _WATCHED_SETS = 25  # that the learning curve is of
 
 def general_design() -> GeneralDesign:
     """It reads every feature that generated sets are found to have."""
-    chance = random.Random(0)
-    sets = [describe(*generated_sets.training_set(chance, 24, set())) for _ in range(400)]
+    rng = random.Random(0)
+    sets = [describe(*generated_sets.training_set(rng, 24, set())) for _ in range(400)]
     steps = {name for each in sets for step in each.steps for name in step}
     cards = {name for each in sets for card in each.cards for name in card}
     names = tuple(sorted(steps)), tuple(sorted(cards))
@@ -80,25 +80,23 @@ class _Arena:
 
     def __init__(self, model: GeneralModel, seed: int, sizes_seed: int, age: int) -> None:
         self._model = model
-        self._chance = random.Random(seed)
+        self._rng = random.Random(seed)
         self._sizes = random.Random(sizes_seed)
         self._held_out = generated_sets.held_out_cards()
         self._age = age
         self._new_sets()
 
     def _new_sets(self) -> None:
-        chance, design = self._chance, self._model.design
+        rng, design = self._rng, self._model.design
         self._kinds = generated_sets.kinds_of_a_set(self._sizes)
-        sets = [
-            generated_sets.training_set(chance, self._kinds, self._held_out) for _ in range(SETS)
-        ]
+        sets = [generated_sets.training_set(rng, self._kinds, self._held_out) for _ in range(SETS)]
         self._players = []
         for cards, rules in sets:
             layout, folded = Layout(cards, rules), design.folded(cards, rules)
             network = Network(folded, array("f", [0]) * folded.size)
             self._players.append(Inference(network, layout))
         self._sets = stacked(design, [describe(*each) for each in sets], DTYPE)
-        keys = (chance.getrandbits(64) for _ in sets)
+        keys = (rng.getrandbits(64) for _ in sets)
         self._collectors = [Collector(each, next(keys), True, None) for each in self._players]
 
     def play(self, weights: Parameters, gae_lambda: float) -> Experience:

@@ -54,8 +54,8 @@ class Generated(NamedTuple):
 
 def held_out_set(number: int) -> Generated:
     """One of the fixed split that training never sees. It has no blank card."""
-    chance = random.Random(seeds.derive(number, "test split"))
-    return _generate(chance, kinds_of_a_set(chance), has_blank=False)
+    rng = random.Random(seeds.derive(number, "test split"))
+    return _generate(rng, kinds_of_a_set(rng), has_blank=False)
 
 
 @cache
@@ -64,15 +64,15 @@ def held_out_cards() -> set[tuple[object, ...]]:
     return set(map(_identity, [*bundled, *(held_out_set(each).cards for each in range(TEST_SETS))]))
 
 
-def training_set(chance: random.Random, kinds: int, barred: set[tuple[object, ...]]) -> Generated:
+def training_set(rng: random.Random, kinds: int, barred: set[tuple[object, ...]]) -> Generated:
     while True:
-        made = _generate(chance, kinds, has_blank=kinds > 3 and chance.random() < 0.15)
+        made = _generate(rng, kinds, has_blank=kinds > 3 and rng.random() < 0.15)
         if _identity(made.cards) not in barred:
             return made
 
 
-def kinds_of_a_set(chance: random.Random) -> int:
-    return _pick(chance, _KINDS)
+def kinds_of_a_set(rng: random.Random) -> int:
+    return _pick(rng, _KINDS)
 
 
 def _identity(cards: CardSet) -> tuple[object, ...]:
@@ -80,88 +80,88 @@ def _identity(cards: CardSet) -> tuple[object, ...]:
     return tuple(sorted({repr((card.power, card.defence, card.abilities)) for card in cards}))
 
 
-def _generate(chance: random.Random, kinds: int, has_blank: bool) -> Generated:
-    style = _Style(chance)
+def _generate(rng: random.Random, kinds: int, has_blank: bool) -> Generated:
+    style = _Style(rng)
     cards = [style.card(kind) for kind in range(kinds - has_blank)]
-    cards = _with_copies(chance, cards)
+    cards = _with_copies(rng, cards)
     if has_blank:  # as the lab makes it, in place of one copy of a card
-        seat = chance.randrange(2)
-        kind = chance.choice([kind for kind, card in enumerate(cards) if card.copies[seat]])
+        seat = rng.randrange(2)
+        kind = rng.choice([kind for kind, card in enumerate(cards) if card.copies[seat]])
         first, second = cards[kind].copies
         cards[kind] = replace(cards[kind], copies=(first - 1 + seat, second - seat))
         cards.append(Card("blank", _NAME, "tactic", (1 - seat, seat), limits.MAX_COST + 1))
-    return Generated(unchecked_set(_NAME, tuple(cards)), _rules(chance, style.scale))
+    return Generated(unchecked_set(_NAME, tuple(cards)), _rules(rng, style.scale))
 
 
-def _with_copies(chance: random.Random, cards: list[Card]) -> list[Card]:
-    size, everything = _pick(chance, _DECK_SIZES), range(len(cards))
+def _with_copies(rng: random.Random, cards: list[Card]) -> list[Card]:
+    size, everything = _pick(rng, _DECK_SIZES), range(len(cards))
     lists: list[Sequence[int]] = [everything]
-    if chance.random() < 0.27:
-        shared = chance.choice([0, 0, 0.4, 0.8]) if len(cards) > 5 else 1
-        is_shared = [chance.random() < shared for _ in cards]
+    if rng.random() < 0.27:
+        shared = rng.choice([0, 0, 0.4, 0.8]) if len(cards) > 5 else 1
+        is_shared = [rng.random() < shared for _ in cards]
         lists = [[at for at in everything if is_shared[at] or at % 2 == seat] for seat in (0, 1)]
     decks = []
     for kinds in lists:
-        more = max(size + chance.choice([0, 0, 0, 0, -1, 1, 2]) - len(kinds), 0)
-        decks.append([*kinds, *chance.choices(kinds, k=more)])
+        more = max(size + rng.choice([0, 0, 0, 0, -1, 1, 2]) - len(kinds), 0)
+        decks.append([*kinds, *rng.choices(kinds, k=more)])
     return [
         replace(card, copies=(decks[0].count(kind), decks[-1].count(kind)))
         for kind, card in enumerate(cards)
     ]
 
 
-def _rules(chance: random.Random, scale: float) -> Rules:
+def _rules(rng: random.Random, scale: float) -> Rules:
     changed: dict[str, object] = {}
-    points = round(12 * scale) if chance.random() < 0.6 else 12
-    if chance.random() < 0.45:
+    points = round(12 * scale) if rng.random() < 0.6 else 12
+    if rng.random() < 0.45:
         for name, readings in READINGS.items():
-            if chance.random() < (0.5 if name == "abilities" else 0.25):
-                changed[name] = chance.choice(readings[1:])
+            if rng.random() < (0.5 if name == "abilities" else 0.25):
+                changed[name] = rng.choice(readings[1:])
         for name, numbers in _NUMBERS.items():
-            if chance.random() < (0.04 if name == "turn_limit" else 0.25):
-                changed[name] = _pick(chance, numbers)
+            if rng.random() < (0.04 if name == "turn_limit" else 0.25):
+                changed[name] = _pick(rng, numbers)
     rules = Rules.from_dict({"points_to_win": points} | changed)
-    head_start = _pick(chance, {0: 70, 1: 8, 2: 12, 3: 6, 5: 4})
+    head_start = _pick(rng, {0: 70, 1: 8, 2: 12, 3: 6, 5: 4})
     return replace(rules, head_start=min(head_start, rules.points_to_win // 2))
 
 
 class _Style:
     """One designer's habits: favourite words, how much a card says, and how it is priced."""
 
-    def __init__(self, chance: random.Random) -> None:
-        self._chance = chance
-        self.scale = _pick(chance, _SCALES)
-        self._is_basic = chance.random() < 0.4
-        self._wordiness = 0 if self._is_basic else chance.choice([0.1, 0.2, 0.3, 0.5])
-        self._plain = chance.uniform(0.1, 0.7) * (1 if self._is_basic else 0.6)
-        samurai = chance.uniform(0.3, 0.8)
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
+        self.scale = _pick(rng, _SCALES)
+        self._is_basic = rng.random() < 0.4
+        self._wordiness = 0 if self._is_basic else rng.choice([0.1, 0.2, 0.3, 0.5])
+        self._plain = rng.uniform(0.1, 0.7) * (1 if self._is_basic else 0.6)
+        samurai = rng.uniform(0.3, 0.8)
         self._types = {"samurai": samurai, "tactic": 0.6 * (1 - samurai)}
         self._types["special"] = 1 - sum(self._types.values())
         self._liking = {
-            word: chance.gammavariate(1, 1) * (1.5 if word in BASIC else not self._is_basic)
+            word: rng.gammavariate(1, 1) * (1.5 if word in BASIC else not self._is_basic)
             for word in WORDS
         }
-        self._price = chance.uniform(0.17, 0.35)
-        self._carelessness = chance.choice([0, 0, 0.1, 0.1, 0.15, 0.3, 0.7])
+        self._price = rng.uniform(0.17, 0.35)
+        self._carelessness = rng.choice([0, 0, 0.1, 0.1, 0.15, 0.3, 0.7])
 
     def card(self, kind: int) -> Card:
-        chance = self._chance
-        card_type = "samurai" if kind < 2 and chance.random() < 0.9 else _pick(chance, self._types)
+        rng = self._rng
+        card_type = "samurai" if kind < 2 and rng.random() < 0.9 else _pick(rng, self._types)
         power = defence = None
         if card_type == "samurai":
-            power = defence = self._scaled(_pick(chance, _POWERS))
-            if chance.random() < self._wordiness:
-                defence = self._scaled(_pick(chance, _POWERS))
-        is_plain = card_type == "samurai" and chance.random() < self._plain
+            power = defence = self._scaled(_pick(rng, _POWERS))
+            if rng.random() < self._wordiness:
+                defence = self._scaled(_pick(rng, _POWERS))
+        is_plain = card_type == "samurai" and rng.random() < self._plain
         parts = () if is_plain else self._parts(card_type)
         card = Card(f"card-{kind}", _NAME, card_type, (0, 0), 0, power, defence, parts)
         return replace(card, name=Name(card.id, card.id), cost=self._cost(card))
 
     def _cost(self, card: Card) -> int:
-        if self._chance.random() < self._carelessness:
-            return _pick(self._chance, _COSTS)
+        if self._rng.random() < self._carelessness:
+            return _pick(self._rng, _COSTS)
         worth = rate(card, DEFAULT_RULES).worth / self.scale
-        return min(max(round(self._price * worth + self._chance.gauss(-0.2, 0.45)), 0), 5)
+        return min(max(round(self._price * worth + self._rng.gauss(-0.2, 0.45)), 0), 5)
 
     def _parts(self, card_type: str) -> tuple[Ability, ...]:
         heads = {"": 1.0}
@@ -173,14 +173,14 @@ class _Style:
             if card_type == "samurai":
                 heads |= self._liked(KEYWORDS, card_type, 1.0)
                 heads |= self._liked(BONUSES, card_type, 0.35)
-        chosen = dict.fromkeys(_pick(self._chance, heads) for _ in range(self._how_many()))
+        chosen = dict.fromkeys(_pick(self._rng, heads) for _ in range(self._how_many()))
         return tuple(self._part(head, card_type) for head in chosen)
 
     def _part(self, head: str, card_type: str) -> Ability:
-        chance = self._chance
+        rng = self._rng
         if head in KEYWORDS:
             return Ability((Step(head),))
-        if head == "ambush" and card_type != "tactic" and chance.random() < 0.4:
+        if head == "ambush" and card_type != "tactic" and rng.random() < 0.4:
             return Ability((), head)
         allowed = {
             word: entry
@@ -188,25 +188,25 @@ class _Style:
             if not (head and entry.choice) or head in entry.variants
         }
         words, count = self._liked(allowed, card_type, 1.0), self._how_many()
-        body = [head] if head in BONUSES else [_pick(chance, words) for _ in range(count)]
-        if body[-1] == "sacrifice" and chance.random() < 0.8:  # it is a price for something
-            body = ["sacrifice", *body[:-1][:1], _pick(chance, words)]
+        body = [head] if head in BONUSES else [_pick(rng, words) for _ in range(count)]
+        if body[-1] == "sacrifice" and rng.random() < 0.8:  # it is a price for something
+            body = ["sacrifice", *body[:-1][:1], _pick(rng, words)]
         part = Ability(tuple(map(self._step, body)), head if head in TRIGGERS else None)
-        if head == "ambush" or chance.random() >= 0.7 * self._wordiness:
+        if head == "ambush" or rng.random() >= 0.7 * self._wordiness:
             return part
-        condition = chance.choice(list(CONDITIONS))
-        return part._replace(condition=condition, negated=chance.random() < 0.25)
+        condition = rng.choice(list(CONDITIONS))
+        return part._replace(condition=condition, negated=rng.random() < 0.25)
 
     def _step(self, word: str) -> Step:
-        entry, chance = EFFECTS[word], self._chance
-        is_limited = entry.number == "optional" and not self._is_basic and chance.random() < 0.45
+        entry, rng = EFFECTS[word], self._rng
+        is_limited = entry.number == "optional" and not self._is_basic and rng.random() < 0.45
         if entry.number != "required" and not is_limited:
             return Step(word)
-        amount = _pick(chance, _THRESHOLDS if entry.choice or word == "sweep" else _AMOUNTS)
-        if "per samurai" in entry.variants and chance.random() < 0.5 * self._wordiness:
-            return Step(word, chance.choice([1, 1, 1, amount]), per_samurai=True)
+        amount = _pick(rng, _THRESHOLDS if entry.choice or word == "sweep" else _AMOUNTS)
+        if "per samurai" in entry.variants and rng.random() < 0.5 * self._wordiness:
+            return Step(word, rng.choice([1, 1, 1, amount]), per_samurai=True)
         if word == "score":
-            amount += chance.random() < 0.5
+            amount += rng.random() < 0.5
         is_of_cards = word in ("draw", "plunder", "raid", "summon")
         return Step(word, amount if is_of_cards else max(self._scaled(amount), 1))
 
@@ -215,13 +215,13 @@ class _Style:
         return {word: total * each / sum(likings.values()) for word, each in likings.items()}
 
     def _how_many(self) -> int:
-        return 1 + sum(self._chance.random() < self._wordiness * each for each in (1, 0.3))
+        return 1 + sum(self._rng.random() < self._wordiness * each for each in (1, 0.3))
 
     def _scaled(self, number: int) -> int:
         spread = (self.scale - 1) / 2
-        scaled = round(number * self.scale + self._chance.uniform(-spread, spread))
+        scaled = round(number * self.scale + self._rng.uniform(-spread, spread))
         return min(max(scaled, 0), limits.MAX_POWER)
 
 
-def _pick(chance: random.Random, weights: Mapping[Item, float]) -> Item:
-    return chance.choices(list(weights), list(weights.values()))[0]
+def _pick(rng: random.Random, weights: Mapping[Item, float]) -> Item:
+    return rng.choices(list(weights), list(weights.values()))[0]

@@ -17,11 +17,11 @@ class Model:
     def __init__(self, design: Design, seed: int) -> None:
         self.design = design
         self.parameters: dict[str, Tensor] = {}
-        chance = torch.Generator().manual_seed(seed)
+        rng = torch.Generator().manual_seed(seed)
         for name, shape in design.shapes().items():
             inputs, outputs = shape[::-1] if name in _GAINS else shape
             weights = torch.empty(inputs - 1, outputs)
-            torch.nn.init.orthogonal_(weights, _GAINS.get(name, 1.0), chance)
+            torch.nn.init.orthogonal_(weights, _GAINS.get(name, 1.0), rng)
             self.parameters[name] = weights
             self.parameters[f"{name}.bias"] = torch.zeros(outputs)
         self.hidden_layers = [name for name in design.shapes() if name not in _GAINS]
