@@ -43,9 +43,8 @@ class Word(NamedTuple):
 
     persian: str
     sentence: Text
-    worth: int = (
-        0  # to `greedy`, in half-points of a samurai's power, times any number but a choice's
-    )
+    # To `greedy`, in half-points of a samurai's power, times any number but a choice's.
+    worth: int = 0
     number: Literal["none", "optional", "required"] = "none"
     on: tuple[str, ...] = _ANY
     choice: Choice | None = None

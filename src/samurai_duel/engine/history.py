@@ -73,7 +73,7 @@ class History:
             self._sort(self.words[self.sorted - 1])
 
     def forget(self) -> None:
-        """Drop what has reached the logs, and empty them, for a walk that needs only the news."""
+        """Drop what has reached the logs, and empty them, for a walk that needs only new events."""
         self.length = self.sorted = 0
         self.held.clear()
         for log in self.logs:

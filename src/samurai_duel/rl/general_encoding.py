@@ -14,10 +14,10 @@ from samurai_duel.engine.view import View
 from samurai_duel.network import card_features
 from samurai_duel.network.card_features import ROLES
 from samurai_duel.network.files import general_network
-from samurai_duel.network.general_features import SIZES, GeneralFeatures
+from samurai_duel.network.general_features import GeneralFeatures
+from samurai_duel.network.model import GLOBALS, ZONES
 from samurai_duel.rl.encoding import Numbers
 
-_GLOBALS, _ZONES, _ = SIZES
 _ZONE_NAMES = (
     *("aiming", "hand", "placed", "reserve", "in_play", "ready", "armed", "discards", "deck"),
     *("threatened", "their_in_play", "their_discards", "their_unseen", "their_held"),
@@ -66,11 +66,11 @@ class GeneralEncoding:
         infoset, layout = on_turn(view), self._layout
         if (view.cards, view.rules) != (layout.cards, layout.rules):
             raise ValueError("This needs a seat's view, with the encoding's own cards and rules.")
-        numbers = np.zeros(_GLOBALS + _ZONES * MAX_KINDS, np.float32)
+        numbers = np.zeros(GLOBALS + ZONES * MAX_KINDS, np.float32)
         self._features.write_into(infoset.any_world(), numbers.data)
         return {
-            "state": numbers[:_GLOBALS],
-            "zones": numbers[_GLOBALS:].reshape(MAX_KINDS, _ZONES),
+            "state": numbers[:GLOBALS],
+            "zones": numbers[GLOBALS:].reshape(MAX_KINDS, ZONES),
             "cards": self._cards[infoset.seat],
             "steps": self._steps,
             "present": self._present,

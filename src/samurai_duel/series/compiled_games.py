@@ -1,6 +1,6 @@
 """Whole games between `random` and `greedy` bots, played without leaving compiled code.
 
-They are the very games that `series.play_game` gives for the same numbers.
+They are the very games that `Series.play_game` gives for the same numbers.
 """
 
 from samurai_duel.bots.builtin import greedy_for
