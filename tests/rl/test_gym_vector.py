@@ -30,7 +30,8 @@ def test_it_is_made_by_name_and_its_spaces_take_its_masks():
 def test_it_plays_the_very_games_that_game_does_against_greedy(dtype):
     env, bot = make(16, seat=1, dtype=dtype), make_bot("greedy")
     seen, info = env.reset(seed=3)
-    games = {at: Game(native.random_word(native.random_word(env._key, at), 0)) for at in range(16)}
+    key = int(np.random.default_rng(3).integers(2**63))
+    games = {at: Game(native.random_word(native.random_word(key, at), 0)) for at in range(16)}
     rewards = terminated = None
     while games:
         actions = env.random_actions()
@@ -98,3 +99,27 @@ def test_an_opponent_that_is_not_compiled_leaves_the_masks_where_they_are():
     many = gymnasium.make_vec("SamuraiDuel-v0", 2, opponent="search:1")
     _, info = many.reset(seed=1)
     assert (many.action_masks() == info["action_mask"]).all()
+
+
+def played(env, seed):
+    """By game, the observations of several episodes."""
+    first = env.reset(seed=seed)[0]
+    return np.stack([first, *(env.step(env.random_actions())[0] for _ in range(150))], 1)
+
+
+@pytest.mark.parametrize("opponent", ["random", "greedy"])
+def test_in_a_list_of_seeds_each_game_follows_its_own(opponent):
+    together = played(make(4, opponent=opponent), [5, 6, None, 5])
+    five, six = (played(make(1, opponent=opponent), seed)[0] for seed in (5, 6))
+    assert [(each == five).all() for each in together] == [True, False, False, True]
+    assert (together[1] == six).all()
+
+
+def test_a_list_of_seeds_heeds_the_reset_mask_and_fixes_later_resets():
+    env, twin = make(2), make(2)
+    first, _ = (each.reset(seed=[5, 6])[0] for each in (env, twin))
+    assert (env.reset()[0] == (later := twin.reset()[0])).all()
+    seen, _ = env.reset(seed=[5, 6], options={"reset_mask": np.array([False, True])})
+    assert (seen == [later[0], first[1]]).all()
+    with pytest.raises(ValueError, match="must have 2, not 3"):
+        env.reset(seed=[1, 2, 3])

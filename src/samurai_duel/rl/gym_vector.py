@@ -1,10 +1,12 @@
 """Many games against a compiled bot, as a Gymnasium vector environment."""
 
 import warnings
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
+from gymnasium.utils import seeding
 from gymnasium.vector import AutoresetMode, SyncVectorEnv, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
@@ -14,7 +16,7 @@ from samurai_duel.bots.registry import family_of, is_built_in, network_of_bot
 from samurai_duel.bots.trained import fitted_or_refused
 from samurai_duel.common import checks
 from samurai_duel.network.inference import Inference
-from samurai_duel.rl import vector
+from samurai_duel.rl import stepping
 from samurai_duel.rl.batch import Batch, buffers_of, empty_batch, flat
 from samurai_duel.rl.encoding import Numbers
 from samurai_duel.rl.gym import IGNORED_MASK, NO_DECISION, GymEnv, Info
@@ -54,61 +56,70 @@ class _CompiledVectorEnv(VectorEnv[Any, Any, Any]):
     def __init__(self, games: int, single: GymEnv, mode: AutoresetMode) -> None:
         self.encoding, self._single = single.encoding, single
         layout = self.encoding._layout
-        self._games = vector.VectorEnv(
-            games, 0, layout.cards, layout.rules, dtype=self.encoding.dtype
-        )
-        self.num_envs = self._games.n
+        self.num_envs = checks.whole_number("num_envs", games, 1, stepping.MOST_GAMES)
+        words, self._suggested = stepping.new_arrays(self.num_envs, self.encoding)
+        self._games = stepping.new_stepper(self.encoding, words, self._suggested)
         self.metadata = {"autoreset_mode": mode, "render_modes": []}
         self.single_action_space = single.action_space
         self.single_observation_space = single.observation_space
         self.action_space = ActionsForEach([len(self.encoding.actions)] * self.num_envs)
         self.observation_space = batch_space(single.observation_space, self.num_envs)
-        self._seats, self._over = (
-            np.zeros(self.num_envs, np.uint8),
-            np.zeros(self.num_envs, np.bool_),
-        )
+        self._seats = np.zeros(self.num_envs, np.uint8)
+        self._over = np.zeros(self.num_envs, np.bool_)
         name = str(single._opponent)
         network = family_of(name) == "net" and fitted_or_refused(layout, network_of_bot(name))
         self._stepper = SeatStepper(
-            self._games._steppers[0],
+            self._games,
             greedy_for(layout) if family_of(name) == "greedy" else None,
             Inference(network, layout) if network else None,
             -1 if single._fixed_seat is None else single._fixed_seat,
             flat(self._seats, "B"),
             flat(self._over, "B"),
         )
-        self._key = 0
         self._latest: Batch | None = None
 
     def reset(
-        self, *, seed: int | None = None, options: Info | None = None
+        self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Numbers, Info]:
-        """`options["reset_mask"]` chooses some of the games."""
-        super().reset(
-            seed=None if seed is None else checks.whole_number("seed", seed, 0, 2**64 - 1)
-        )
-        chosen = (options or {}).get("reset_mask")
-        if chosen is None:
-            chosen = np.ones(self.num_envs, np.bool_)
-            self._key = int(self.np_random.integers(2**63))
-            self._games._words[1][:] = 0  # each game's count of its episodes and moves
-        elif not (
-            isinstance(chosen, np.ndarray)
-            and (chosen.dtype, chosen.shape) == (np.bool_, self._over.shape)
-        ):
-            raise ValueError(f"reset_mask must be an array of {self.num_envs} booleans.")
+        """A list has a seed, or None, for each game. `options["reset_mask"]` chooses some games."""
+        mask = (options or {}).get("reset_mask")
+        chosen = np.ones(self.num_envs, np.bool_) if mask is None else self._checked_mask(mask)
+        if isinstance(seed, list | tuple):
+            self._seed_each(seed, chosen)
         else:
-            self._check_begun()
-        batch = self._run(self._stepper.reset, flat(chosen.copy(), "B"))
+            super().reset(seed=_checked_seed(seed))
+            if mask is None:
+                self._stepper.seed(_key_from(self.np_random), 0, self.num_envs)
+        batch = self._run(self._stepper.reset, flat(chosen, "B"))
         return batch.observation, self._info(batch)
+
+    def _checked_mask(self, mask: object) -> Flags:
+        wanted = np.bool_, (self.num_envs,)
+        if not isinstance(mask, np.ndarray) or (mask.dtype, mask.shape) != wanted:
+            raise ValueError(f"reset_mask must be an array of {self.num_envs} booleans.")
+        self._check_begun()
+        return mask.copy()
+
+    def _seed_each(self, given: Sequence[object], chosen: Flags) -> None:
+        """A game then plays as it would alone in an environment with that seed."""
+        seeds = list(map(_checked_seed, given))
+        if len(seeds) != self.num_envs:
+            raise ValueError(f"A list of seeds must have {self.num_envs}, not {len(seeds)}.")
+        for game in np.flatnonzero(chosen).tolist():
+            rng = self.np_random if seeds[game] is None else seeding.np_random(seeds[game])[0]
+            self._stepper.seed(_key_from(rng), game, game + 1)
+            self.np_random = rng  # so that a later reset with no seed is repeatable too
 
     def step(self, actions: ArrayLike) -> tuple[Numbers, Numbers, Flags, Flags, Info]:
         self._check_begun()
-        mode, chosen = self.metadata["autoreset_mode"], self._games._copy_of(actions)
+        mode, chosen = (
+            self.metadata["autoreset_mode"],
+            stepping.copy_of_actions(actions, self.num_envs),
+        )
         if mode == AutoresetMode.DISABLED and self._over.any():
             raise RuntimeError("A game is over. Call reset() with a reset_mask.")
         if (game := self._stepper.first_illegal(chosen)) >= 0:
-            error = self._games._refusal(game, actions)
+            error = stepping.refusal(self.encoding, self._games, game, actions)
             if self._single._raises:
                 raise ValueError(str(error))
             warnings.warn(IGNORED_MASK, RuntimeWarning, stacklevel=2)
@@ -137,7 +148,7 @@ class _CompiledVectorEnv(VectorEnv[Any, Any, Any]):
     def random_actions(self) -> NDArray[np.int64]:
         """A legal one for each game that is on."""
         self._check_begun()
-        return self._games._suggested.copy()
+        return self._suggested.copy()
 
     def _check_begun(self) -> Batch:
         if self._latest is None:
@@ -145,11 +156,10 @@ class _CompiledVectorEnv(VectorEnv[Any, Any, Any]):
         return self._latest
 
     def _run(self, work: Any, argument: object) -> Batch:
-        encoding = self._games.encoding
-        self._latest = batch = empty_batch(self.num_envs, encoding)
+        self._latest = batch = empty_batch(self.num_envs, self.encoding)
         batch.mask[:] = False
-        self._games._steppers[0].bind(*buffers_of(batch, self.num_envs, encoding))
-        work(self._key, argument)
+        self._games.bind(*buffers_of(batch, self.num_envs, self.encoding))
+        work(argument)
         if self._stepper.is_stuck:
             raise ValueError(NO_DECISION)
         return batch
@@ -157,3 +167,11 @@ class _CompiledVectorEnv(VectorEnv[Any, Any, Any]):
     def _info(self, batch: Batch) -> Info:
         every = np.ones(self.num_envs, np.bool_)
         return {"action_mask": batch.mask.view(np.int8), "_action_mask": every}
+
+
+def _checked_seed(seed: object) -> int | None:
+    return None if seed is None else checks.whole_number("seed", seed, 0, 2**64 - 1)
+
+
+def _key_from(rng: np.random.Generator) -> int:
+    return int(rng.integers(2**63))

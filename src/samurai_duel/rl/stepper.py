@@ -57,8 +57,8 @@ class Stepper:
         _clear(self.mask, start * self.actions, stop * self.actions)
         for game in range(start, stop):
             self.counts[2 * game] = self.counts[2 * game + 1] = 0
-            self._deal(key, game)
-            self._report(key, game, self.state.player, codes.NOBODY, False)
+            self._deal(deal_stream(key, game), game)
+            self._report(suggestion_stream(key, game), game, self.state.player, codes.NOBODY, False)
         native.acquire_gil(thread)
 
     def first_illegal(self, actions: Words) -> int:
@@ -88,21 +88,21 @@ class Stepper:
             is_over = self.state.step == codes.OVER
             if is_over:
                 self.state.store(self.final, game)
-                self._deal(key, game)
-            self._report(key, game, self.state.player, winner, is_over)
+                self._deal(deal_stream(key, game), game)
+            self._report(suggestion_stream(key, game), game, self.state.player, winner, is_over)
         native.acquire_gil(thread)
 
-    def _deal(self, key: int, game: int) -> None:
+    def _deal(self, stream: int, game: int) -> None:
         """As `Game` would. A deal that leaves nothing to decide is passed over."""
         self.state.step = codes.OVER
         while self.state.step == codes.OVER:
             episode = self.counts[2 * game]
             self.counts[2 * game] = episode + 1
-            seed = native.random_word(native.random_word(key, game), episode)
+            seed = native.random_word(stream, episode)
             turns.deal(self.state, native.random_below(seed, codes.FIRST_PLAYER_WORD, 2), seed)
             turns.draw_at_random(self.state)
 
-    def _report(self, key: int, game: int, seat: int, winner: int, is_over: bool) -> None:
+    def _report(self, stream: int, game: int, seat: int, winner: int, is_over: bool) -> None:
         self.state.store(self.rows, game)
         self.observer.look(self.state, seat)
         self.player[game] = seat
@@ -110,13 +110,13 @@ class Stepper:
         self.reward[2 * game + 1] = (winner == 1) - (winner == 0)
         self.done[game] = is_over
         self.truncated[game] = is_over and winner == codes.NOBODY
-        self._list_actions(key, game)
+        self._list_actions(stream, game)
         if self.is_compact:
             self.observer.write_bytes(self.compact, game * self.observer.size)
         else:
             self.observer.write(game * self.observer.size)
 
-    def _list_actions(self, key: int, game: int) -> None:
+    def _list_actions(self, stream: int, game: int) -> None:
         at, mask_at, one = game * self.legal_words, game * self.actions, 1
         count = self.choices.fill(self.state)
         for index in range(at, at + self.legal_words):
@@ -126,9 +126,16 @@ class Stepper:
             self.mask[mask_at + action] = 1
             self.legal[at + (action >> 6)] |= one << (action & 63)
         self.counts[2 * game + 1] += 1
-        stream = native.random_word(key ^ 1, game)
         lot = native.random_below(stream, self.counts[2 * game + 1], count)
         self.suggested[game] = self.choices.actions[lot]
+
+
+def deal_stream(key: int, game: int) -> int:
+    return native.random_word(key, game)
+
+
+def suggestion_stream(key: int, game: int) -> int:
+    return native.random_word(key ^ 1, game)
 
 
 def _clear(mask: Words, start: int, stop: int) -> None:

@@ -1,6 +1,5 @@
 """Thousands of games, stepped by one call."""
 
-import math
 import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -12,17 +11,14 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common import checks
-from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine import seeds
-from samurai_duel.engine.game import checked_layout
-from samurai_duel.engine.notation import IllegalAction
 from samurai_duel.engine.rules import Rules
-from samurai_duel.engine.state import State
-from samurai_duel.rl.batch import Batch, buffers_of, empty_batch, flat
+from samurai_duel.rl import stepping
+from samurai_duel.rl.batch import Batch, buffers_of, empty_batch
 from samurai_duel.rl.encoding import Encoding
 from samurai_duel.rl.stepper import Stepper
 
-_MOST_GAMES, _MOST_THREADS = 2**24, 256
+_MOST_THREADS = 256
 
 
 class VectorEnv:
@@ -37,26 +33,18 @@ class VectorEnv:
         threads: int = 1,
         dtype: DTypeLike = np.float32,
     ) -> None:
-        self._games = checks.whole_number("n", n, 1, _MOST_GAMES)
+        self._games = checks.whole_number("n", n, 1, stepping.MOST_GAMES)
         threads = min(checks.whole_number("threads", threads, 1, _MOST_THREADS), self._games)
-        layout = checked_layout(cards, rules)
-        if all(deck.bit_count() <= layout.rules.opening_hand for deck in layout.whole_deck):
-            raise InputError(
-                Message("The opening hands take every card, so no game has a decision.")
-            )
         self._encoding = Encoding(cards, rules, dtype)
         self._key = seeds.key_for(seeds.checked_seed(seed))
         self._resets = 0
-        widths = State(layout).row_words(), 2, math.ceil(len(self._encoding.actions) / 64)
-        self._words = [np.zeros(self._games * width, np.uint64) for width in widths]
-        self._suggested = np.zeros(self._games, np.int64)
+        self._words, self._suggested = stepping.new_arrays(self._games, self._encoding)
         self._shares = list(pairwise(self._games * each // threads for each in range(threads + 1)))
         self._start()
 
     def _start(self) -> None:
-        rows, counts, legal = (flat(words, "Q") for words in self._words)
-        shared = self._encoding._layout, rows, counts, legal, flat(self._suggested, "q")
-        self._steppers = [Stepper(*shared) for _ in self._shares]
+        shared = self._encoding, self._words, self._suggested
+        self._steppers = [stepping.new_stepper(*shared) for _ in self._shares]
         self._pool = ThreadPoolExecutor(max(len(self._shares) - 1, 1), "samurai")
         self._process = os.getpid()
 
@@ -89,7 +77,9 @@ class VectorEnv:
     def step(self, actions: ArrayLike, out: Batch | None = None) -> Batch:
         """`out` is an earlier batch to fill again. An illegal action changes nothing."""
         self._check_begun()
-        chosen = self._checked(actions)
+        chosen, stepper = stepping.copy_of_actions(actions, self._games), self._steppers[0]
+        if (game := stepper.first_illegal(chosen)) >= 0:
+            raise stepping.refusal(self._encoding, stepper, game, actions)
         batch = empty_batch(self._games, self._encoding) if out is None else out
         return self._run(batch, lambda each: each.step, self._key, chosen)
 
@@ -101,25 +91,6 @@ class VectorEnv:
     def _check_begun(self) -> None:
         if not self._resets:
             raise RuntimeError("Call reset() first.")
-
-    def _checked(self, actions: ArrayLike) -> Any:
-        chosen = self._copy_of(actions)
-        if (game := self._steppers[0].first_illegal(chosen)) >= 0:
-            raise self._refusal(game, actions)
-        return chosen
-
-    def _copy_of(self, actions: ArrayLike) -> Any:
-        """Which no other thread can change."""
-        given = np.asarray(actions)
-        if given.shape != (self._games,) or given.dtype.kind not in "iu":
-            raise ValueError(
-                f"actions must be {self._games} integers, not {given.dtype} of shape {given.shape}."
-            )
-        return flat(np.array(given, np.int64), "q")
-
-    def _refusal(self, game: int, actions: ArrayLike) -> IllegalAction:
-        action, legal = int(np.asarray(actions)[game]), self._steppers[0].legal_actions(game)
-        return self._encoding._outside_the_mask(action, legal, f"Game {game}: ")
 
     def _run(self, batch: Batch, work: Callable[[Stepper], Any], *arguments: object) -> Batch:
         buffers = buffers_of(batch, self._games, self._encoding)
