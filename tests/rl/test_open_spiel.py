@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python import rl_environment
 from open_spiel.python.algorithms import (
     cfr,
     evaluate_bots,
@@ -16,6 +17,7 @@ from open_spiel.python.algorithms import (
 from samurai_duel import Game, IllegalAction, Script, events, make_bot
 from samurai_duel.rl import (
     ISMCTS,
+    SMALL_GAMES,
     Encoding,
     FromOpenSpiel,
     open_spiel_game,
@@ -57,6 +59,7 @@ def seen_by(state, player):
         "samurai_duel",
         "samurai_duel(cards=clans,abilities=declared)",
         "samurai_duel(cards=shadows)",
+        "samurai_duel(recall=8)",
         TINY,
     ],
 )
@@ -169,6 +172,18 @@ def test_an_information_state_recalls_every_earlier_one():
         assert now.startswith(earlier)
         earlier = now
     assert {"drew 1 ?", "turn-ended 0"} < set(now.splitlines())
+
+
+def test_rl_environment_gets_the_observation_unless_the_game_has_a_recall():
+    def extra_inputs(game):
+        env = rl_environment.Environment(game)
+        return len(env.reset().observations["info_state"][0]) - env.game.observation_tensor_size()
+
+    register_open_spiel()
+    games = [open_spiel_game(), open_spiel_game(recall=8), open_spiel_game(*SMALL_GAMES["bluff"])]
+    for each in (games, pickle.loads(pickle.dumps(games)), map(str, games)):
+        assert [extra_inputs(game) > 0 for game in each] == [False, True, True]
+    assert extra_inputs("samurai_duel") == extra_inputs(TINY) == 0
 
 
 def test_cfr_solves_the_tiny_set():

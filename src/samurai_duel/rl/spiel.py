@@ -24,42 +24,55 @@ from samurai_duel.engine.view import View
 from samurai_duel.formats.cards import load_cards
 from samurai_duel.rl.encoding import Encoding
 from samurai_duel.rl.text import described
+from samurai_duel.solver.small_games import SMALL_GAMES
 
 NAME = "samurai_duel"
 RECALL = 64  # more than any small game has
 _DETAIL_BITS = 11
 _PACKED = "data-"  # a game's string has no room for JSON
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
-_TYPE = pyspiel.GameType(
-    short_name=NAME,
-    long_name="Samurai Duel",
-    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
-    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
-    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
-    utility=pyspiel.GameType.Utility.ZERO_SUM,
-    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-    max_num_players=2,
-    min_num_players=2,
-    provides_information_state_string=True,
-    provides_information_state_tensor=True,
-    provides_observation_string=True,
-    provides_observation_tensor=True,
-    parameter_specification={"cards": "standard", "recall": RECALL, **DEFAULT_RULES.to_dict()},
-)
+
+
+def _game_type(recall: int) -> Any:
+    """`rl_environment` prefers the information state's tensor wherever a game declares one.
+
+    So only a game with a `recall` does, and a program that names none gets the observation.
+    """
+    return pyspiel.GameType(
+        short_name=NAME,
+        long_name="Samurai Duel",
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=2,
+        min_num_players=2,
+        provides_information_state_string=True,
+        provides_information_state_tensor=recall > 0,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={"cards": "standard", "recall": 0, **DEFAULT_RULES.to_dict()},
+    )
 
 
 @cache
 def register_open_spiel() -> None:
-    """The game is "samurai_duel". Its parameters are `cards` and the house rules."""
-    pyspiel.register_game(_TYPE, SpielGame)
+    """The game is "samurai_duel". Its parameters are `cards`, `recall` and the house rules."""
+    pyspiel.register_game(_game_type(0), SpielGame)
 
 
 def open_spiel_game(
-    cards: CardSet | None = None, rules: Rules | None = None, recall: int = RECALL
+    cards: CardSet | None = None, rules: Rules | None = None, recall: int | None = None
 ) -> Any:
-    """`recall` is how many events an information state's tensor holds."""
+    """`recall` is how many events an information state's tensor holds. With 0, none is declared.
+
+    By default it is 64 for the small games, and otherwise 0.
+    """
     register_open_spiel()
     layout = checked_layout(cards, rules)
+    if recall is None:
+        recall = RECALL if (layout.cards, layout.rules) in SMALL_GAMES.values() else 0
     packed = _PACKED + zlib.compress(json.dumps(layout.cards.to_dict()).encode()).hex()
     name = next((name for name in BUNDLED if CardSet.bundled(name) == layout.cards), packed)
     return pyspiel.load_game(NAME, {"cards": name, "recall": recall, **layout.rules.to_dict()})
@@ -74,7 +87,7 @@ def _cards(named: str) -> CardSet:
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         fields = dict(params or {})
-        self.recall = checks.whole_number("recall", fields.pop("recall", RECALL), 1, 100_000)
+        self.recall = checks.whole_number("recall", fields.pop("recall", 0), 0, 100_000)
         cards, rules = _cards(fields.pop("cards", "standard")), Rules.from_dict(fields)
         self.encoding = Encoding(cards, rules)
         self._is_basic = is_basic(cards)
@@ -88,7 +101,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=rules.turn_limit * a_turn,
         )
-        super().__init__(_TYPE, facts, params or {})
+        super().__init__(_game_type(self.recall), facts, params or {})
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
@@ -112,7 +125,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             raise ValueError("An observer takes no parameters.")
         if not private:
             return None
-        return _Observer(self.encoding, self.recall if kind and kind.perfect_recall else 0)
+        recall = (self.recall or RECALL) if kind and kind.perfect_recall else 0
+        return _Observer(self.encoding, recall)
 
 
 class _Play:
