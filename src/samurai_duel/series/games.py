@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from samurai_duel.bots.builtin import Bot
 from samurai_duel.bots.errors import play_bot_move
@@ -29,11 +30,11 @@ class Pairing:
     keeps_games: bool = False
 
 
-@dataclass(frozen=True)
-class TallyWithGames(Tally):
-    """`lines` has the JSON of each game, by its number."""
+class Played(NamedTuple):
+    """`lines` has the JSON of each game by its number, if the pairing keeps games."""
 
-    lines: dict[int, str] = field(default_factory=dict)
+    tally: Tally
+    lines: dict[int, str]
 
 
 class BotCallObserver:
@@ -67,12 +68,17 @@ class Series:
             self._watcher.loading(bot)
             self._makers.append(bot_maker(name))
 
+    def play_batch(self, numbers: range) -> Played:
+        if not self._pairing.keeps_games:
+            return Played(self.play(numbers), {})
+        total, lines = Tally(), {}
+        for number in numbers:
+            game, actions = self._played(number)
+            total += _tally_of(number, game, actions)
+            lines[number] = self._line(number, game)
+        return Played(total, lines)
+
     def play(self, numbers: range) -> Tally:
-        if self._pairing.keeps_games:
-            games = {number: self._played(number) for number in numbers}
-            total = sum((_tally_of(number, *each) for number, each in games.items()), Tally())
-            lines = {number: self._line(number, game) for number, (game, _) in games.items()}
-            return TallyWithGames(**asdict(total), lines=lines)
         if set(self._pairing.bots) <= {"random", "greedy"}:
             return self._play_compiled(numbers)
         return sum((self.play_game(number) for number in numbers), Tally())

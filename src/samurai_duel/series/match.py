@@ -14,7 +14,7 @@ from samurai_duel.common.messages import InputError, Message, shown
 from samurai_duel.engine import seeds
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.engine.rules import Rules
-from samurai_duel.series.games import Batches, Pairing, Series, TallyWithGames
+from samurai_duel.series.games import Batches, Pairing, Played, Series
 from samurai_duel.series.score import Tally
 
 MAX_GAMES = 10**12
@@ -54,17 +54,17 @@ def play_match(
     if falls_back(pairing.bots, layout):
         master.say_it_falls_back(layout)
     if jobs == 1 and all(map(is_built_in, pairing.bots)):
-        tallies = _play_here(pairing, games)
+        results = _play_here(pairing, games)
     else:
         # Imported late: multiprocessing is slow to load, and a browser's Python lacks it.
         from samurai_duel.series.workers import play_in_processes  # noqa: PLC0415
 
-        tallies = play_in_processes(pairing, games, jobs, move_timeout)
+        results = play_in_processes(pairing, games, jobs, move_timeout)
     total, written, unwritten = Tally(), 0, dict[int, str]()
-    with closing(tallies):
-        for tally in tallies:
+    with closing(results):
+        for tally, lines in results:
             total += tally
-            unwritten |= tally.lines if isinstance(tally, TallyWithGames) else {}
+            unwritten |= lines
             while out is not None and written in unwritten:
                 out.write(unwritten.pop(written))
                 written += 1
@@ -78,10 +78,10 @@ def usable_cores() -> int:
     return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_JOBS)
 
 
-def _play_here(pairing: Pairing, games: int) -> Generator[Tally, None, None]:
+def _play_here(pairing: Pairing, games: int) -> Generator[Played, None, None]:
     series, batches = Series(pairing), Batches(games)
     for numbers in batches:
         began = time.perf_counter()
-        tally = series.play(numbers)
+        played = series.play_batch(numbers)
         batches.took(len(numbers), time.perf_counter() - began)
-        yield tally
+        yield played

@@ -16,9 +16,8 @@ from samurai_duel.bots import master
 from samurai_duel.bots.errors import BotError
 from samurai_duel.bots.registry import is_built_in
 from samurai_duel.common.messages import InputError, Message, located, shown
-from samurai_duel.series.games import Batches, BotCallObserver, Pairing, Series, game_number
+from samurai_duel.series.games import Batches, BotCallObserver, Pairing, Played, Series, game_number
 from samurai_duel.series.processes import become_a_worker, ignoring_ctrl_c, pool_size
-from samurai_duel.series.score import Tally
 
 LOADING_SECONDS = 60.0  # a bot may import a large library, or read a network
 _CALLS, _BOT, _LOADING, _GAME = range(4)
@@ -27,7 +26,7 @@ _NO_BOT = -1
 
 def play_in_processes(
     pairing: Pairing, games: int, jobs: int, move_seconds: float
-) -> Generator[Tally, None, None]:
+) -> Generator[Played, None, None]:
     batches = Batches(games)
     workers: list[_Worker] = []
     try:
@@ -40,11 +39,11 @@ def play_in_processes(
                 if worker.connection not in answered:
                     worker.check_progress(move_seconds)
                     continue
-                tally, seconds = worker.answer()
-                batches.took(tally.games, seconds)
+                played, seconds = worker.answer()
+                batches.took(played.tally.games, seconds)
                 if not worker.give(next(batches, None)):
                     busy.remove(worker)
-                yield tally
+                yield played
     finally:
         for worker in workers:
             worker.stop()
@@ -71,9 +70,9 @@ class _Worker:
             raise self._crash_error() from None
         return True
 
-    def answer(self) -> tuple[Tally, float]:
+    def answer(self) -> tuple[Played, float]:
         try:
-            answer: tuple[Tally, float] | InputError = self.connection.recv()
+            answer: tuple[Played, float] | InputError = self.connection.recv()
         except (EOFError, OSError):
             raise self._crash_error() from None
         if isinstance(answer, InputError):
@@ -146,11 +145,11 @@ def _work(pairing: Pairing, connection: Connection, shared: MutableSequence[int]
             began = time.perf_counter()
             try:
                 series = series or Series(pairing, progress)
-                tally = series.play(numbers)
+                played = series.play_batch(numbers)
             except InputError as error:
                 connection.send(error)
                 continue
             progress.asking(_NO_BOT)
-            connection.send((tally, time.perf_counter() - began))
+            connection.send((played, time.perf_counter() - began))
     except (EOFError, ConnectionError):
         return
