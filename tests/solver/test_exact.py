@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import pickle
 import random
 from pathlib import Path
 
@@ -71,6 +72,12 @@ def test_the_smallest_game_needs_a_mixed_strategy_and_cfr_finds_its_value():
     assert rl.ExactGame(*LOOKOUT).exploitability(found.bot).value == pytest.approx(
         found.exploitability
     )
+
+
+def test_a_pickled_solution_plays_as_well():
+    game = rl.ExactGame(*LOOKOUT)
+    solution = pickle.loads(pickle.dumps(game.solve(20)))
+    assert game.exploitability(solution.bot).value == pytest.approx(solution.exploitability)
 
 
 def test_a_best_response_wins_what_it_says_in_real_games():

@@ -139,7 +139,7 @@ class ExactGame:
         seed: int | None,
         progress: Callable[[int], object] | None,
     ) -> list[Policies]:
-        if isinstance(bot, TabularBot) and bot._game is self:
+        if isinstance(bot, TabularBot) and bot._starts[0] is self._tree.seats[0].starts:
             return [bot._policies]
         if checks.whole_number("samples", samples, 2, _MOST_SAMPLES) % 2:
             raise InputError(Message("The number of samples must be even."))
@@ -188,22 +188,24 @@ class ExactGame:
 
 
 class TabularBot:
-    """Plays by a table of probabilities, in games that began with a deal."""
+    """Plays by a table of probabilities, in games that began with a deal. It can be pickled."""
 
     def __init__(self, game: ExactGame, policies: Policies) -> None:
-        self._game = game
+        self._layout = game._layout
+        self._numbers = [own.numbers for own in game._tree.seats]
+        self._starts = [own.starts for own in game._tree.seats]
         self._policies = policies
 
     def policy(self, view: View) -> dict[int, float]:
-        infoset, legal, layout = on_turn(view), view.legal_actions(), self._game._layout
+        infoset, legal, layout = on_turn(view), view.legal_actions(), self._layout
         if len(legal) == 1:
             return {legal[0]: 1.0}
-        own = self._game._tree.seats[infoset.seat]
-        number = own.numbers.get(hash_events(infoset.seat, infoset.log[: infoset.log_length]))
+        seat = infoset.seat
+        number = self._numbers[seat].get(hash_events(seat, infoset.log[: infoset.log_length]))
         if number is None or (view.cards, view.rules) != (layout.cards, layout.rules):
             raise ValueError("This needs a game that began with a deal of the bot's own game.")
-        policy = self._policies[infoset.seat]
-        return dict(zip(legal, policy[own.starts[number] : own.starts[number + 1]], strict=True))
+        start, stop = self._starts[seat][number : number + 2]
+        return dict(zip(legal, self._policies[seat][start:stop], strict=True))
 
     def choose(self, view: View) -> int:
         """It draws from Python's `random`, which a match seeds for each game."""
