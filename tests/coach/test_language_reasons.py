@@ -2,11 +2,12 @@ import pytest
 
 from samurai_duel import CardSet
 from samurai_duel.coach.hints import hint
+from samurai_duel.coach.merits import Merits
 from samurai_duel.coach.moves import likely_moves
 from samurai_duel.coach.reasons import in_words, objection, reason
 from samurai_duel.text.language import in_each_language
 from tests.random_games import language_game
-from tests.stories import table
+from tests.stories import card_set, samurai, table, tactic
 from tests.twins import twins
 
 SHADOWS = CardSet.bundled("shadows")
@@ -56,6 +57,18 @@ def test_a_reason_knows_the_words(mine, theirs, action, why):
 def test_an_objection_knows_the_words(mine, theirs, action, why):
     game = table(mine, theirs, cards=SHADOWS)
     assert why in str(objection(game.view(0), (game.parse(action),), (), False))
+
+
+def test_the_coach_reads_the_revealed_ability_wherever_it_is_written():
+    cards = card_set(
+        tactic("drum", "on paid: draw 1; rally 3"), samurai("bow", 1, "fury 1; destroy")
+    )
+    game = table({"hand": ["drum", "filler"]}, cards=cards, step="place")
+    merits = Merits(game.view(0), (game.parse("place drum"),)).in_favour()
+    assert "It waits in reserve until 3 more attack decides a fight." in map(str, merits)
+    game = table({"reserve": ["bow"]}, cards=cards)
+    said = objection(game.view(0), (game.parse("reveal bow"),), (), False)
+    assert str(said).startswith("They have no samurai on the field")
 
 
 def test_a_hint_is_not_sure_of_a_win_that_an_ambush_could_stop():

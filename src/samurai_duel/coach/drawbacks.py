@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from samurai_duel.cards.card import Card, reveal_ability, words_of
-from samurai_duel.coach.facts import Facts, strongest
+from samurai_duel.coach.facts import Facts, first_step, strongest
 from samurai_duel.common.messages import Counted, Message
 from samurai_duel.engine.consequences import (
     WasteCode,
@@ -73,7 +73,7 @@ class Drawbacks(Facts):
         is_idle = reveal_ability(card) and not self.now.effect_helps(card)
         if _is_a_trap(card):
             yield Message("Face up, {card} can no longer ambush them.", card=card)
-        elif is_idle and card.effect == "destroy" and not self.theirs.field:
+        elif is_idle and first_step(card).word == "destroy" and not self.theirs.field:
             yield Message("They have no samurai on the field, so its ability is wasted.")
         elif card.type == "tactic" and words_of(card) == {"rally"} and not self.gain():
             yield Message("It changes none of the attacks that you can make now.")

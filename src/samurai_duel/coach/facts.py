@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from samurai_duel.bots.builtin import greedy_for
-from samurai_duel.cards.card import Card
+from samurai_duel.cards.ability import Step
+from samurai_duel.cards.card import Card, reveal_ability
 from samurai_duel.coach.moves import WholeMove
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.consequences import (
@@ -63,3 +64,9 @@ class Facts:
 
 def strongest(cards: Iterable[Card]) -> Card | None:
     return max(cards, key=lambda card: card.power or 0, default=None)
+
+
+def first_step(card: Card) -> Step:
+    """Of the ability that happens as it is revealed. Its word is empty if there is none."""
+    ability = reveal_ability(card)
+    return ability.steps[0] if ability else Step("")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from samurai_duel.cards.card import Card, plays_as_basic, reveal_ability, words_of
-from samurai_duel.coach.facts import Facts, strongest
+from samurai_duel.coach.facts import Facts, first_step, strongest
 from samurai_duel.coach.moves import WholeMove
 from samurai_duel.common.messages import Counted, Message
 from samurai_duel.engine.consequences import (
@@ -106,9 +106,9 @@ class Merits(Facts):
             )
         if card.power is not None:
             yield from self._placing_a_samurai(card, later)
-        if _first_step(card) == "rally":
+        if (step := first_step(card)).word == "rally":
             yield Message(
-                "It waits in reserve until {bonus} more attack decides a fight.", bonus=card.amount
+                "It waits in reserve until {bonus} more attack decides a fight.", bonus=step.amount
             )
         if words_of(card) & {"guard", "fortify"}:
             yield Message("It will make your samurai harder to defeat.")
@@ -119,7 +119,7 @@ class Merits(Facts):
     def _placing_a_samurai(self, card: Card, later: Preview) -> Iterator[Message]:
         if foe := strongest(later.victims(card)):
             yield Message("Next turn it is strong enough to defeat their {foe}.", foe=foe)
-        if _first_step(card) == "destroy":
+        if first_step(card).word == "destroy":
             yield Message("It waits in reserve, ready to destroy a samurai of theirs.")
         if self.theirs.field and later.field(1 - self.seat) and later.can_strike(card):
             yield Message("Next turn it can slip past their samurai, and strike the Shogun.")
@@ -206,7 +206,7 @@ class Merits(Facts):
         for card in hidden:
             if has_ambush(card):
                 yield Message("Your {card} stays face down, to ambush their attack.", card=card)
-            if _first_step(card) in ("destroy", "dispel") and not self.now.effect_helps(card):
+            if first_step(card).word in ("destroy", "dispel") and not self.now.effect_helps(card):
                 yield Message(
                     "You keep {card} hidden until it has something to destroy.", card=card
                 )
@@ -237,12 +237,6 @@ class Merits(Facts):
 
     def _can_defeat(self, foe: Card) -> bool:
         return any(foe in self.now.victims(card) for card in self.cards(self.mine.ready))
-
-
-def _first_step(card: Card) -> str | None:
-    """Of the ability that happens as it is revealed."""
-    ability = reveal_ability(card)
-    return ability.steps[0].word if ability else None
 
 
 def _prey(revealed: Preview) -> Card | None:
