@@ -4,15 +4,8 @@ from collections.abc import Callable, Collection, Mapping
 from itertools import islice
 
 from samurai_duel.cards import limits
-from samurai_duel.cards.card import (
-    MAX_KEYS,
-    Faults,
-    Name,
-    id_from,
-    read_card,
-    read_flavour,
-    read_name,
-)
+from samurai_duel.cards.card import Name, id_from
+from samurai_duel.cards.card_reading import MAX_KEYS, Faults, read_card, read_flavour, read_name
 from samurai_duel.cards.deck_limits import Clan, Limits, Listing, deck_problems
 from samurai_duel.cards.set_reading import UNNAMED
 from samurai_duel.common import checks, spelling

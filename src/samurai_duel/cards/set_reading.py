@@ -6,16 +6,8 @@ from itertools import count, islice
 from typing import Any
 
 from samurai_duel.cards import limits
-from samurai_duel.cards.card import (
-    MAX_KEYS,
-    MAX_NAME,
-    Card,
-    Fault,
-    Faults,
-    Name,
-    read_card,
-    read_name,
-)
+from samurai_duel.cards.card import MAX_NAME, Card, Name
+from samurai_duel.cards.card_reading import MAX_KEYS, Fault, Faults, read_card, read_name
 from samurai_duel.common import checks, spelling
 from samurai_duel.common.messages import Message, located, shown
 

@@ -4,7 +4,8 @@ import difflib
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from samurai_duel.cards.card import KEYS, MAX_KEYS, id_from, read_card
+from samurai_duel.cards.card import KEYS, id_from
+from samurai_duel.cards.card_reading import MAX_KEYS, read_card
 from samurai_duel.cards.set_reading import SET_KEYS, Places
 from samurai_duel.common.messages import Message, located, shown
 from samurai_duel.engine import codes

@@ -3,7 +3,8 @@
 import difflib
 from collections.abc import Iterator
 
-from samurai_duel.cards.card import Card, Fault, steps_of, words_of
+from samurai_duel.cards.card import Card, steps_of, words_of
+from samurai_duel.cards.card_reading import Fault
 from samurai_duel.cards.card_set import CardSet, deck_sizes
 from samurai_duel.common import spelling
 from samurai_duel.common.messages import Message, located, shown

@@ -8,7 +8,8 @@ from functools import cache
 from importlib import resources
 from typing import Any, NamedTuple, TypeVar
 
-from samurai_duel.cards.card import Card, Name, read_card, words_of
+from samurai_duel.cards.card import Card, Name, words_of
+from samurai_duel.cards.card_reading import read_card
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cards.deck_limits import Deck
 from samurai_duel.cards.pool import FOUR_CLANS, Pool, set_for

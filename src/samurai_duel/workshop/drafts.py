@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from samurai_duel.cards.card import KEYS, LANGUAGES, read_card
+from samurai_duel.cards.card import KEYS, LANGUAGES
+from samurai_duel.cards.card_reading import read_card
 from samurai_duel.cards.set_reading import UNNAMED, SetReading
 from samurai_duel.common.messages import Message
 from samurai_duel.formats.cards import CardFile

@@ -9,7 +9,7 @@ from samurai_duel.art.recipes import recipe
 from samurai_duel.cards import vocabulary
 from samurai_duel.cards.ability import Ability, Step, written
 from samurai_duel.cards.ability_parser import parse_effect
-from samurai_duel.cards.card import Fault
+from samurai_duel.cards.card_reading import Fault
 from samurai_duel.cards.card_set import CardSet
 from samurai_duel.cards.set_reading import SetReading
 from samurai_duel.common.messages import Bilingual, InputError, Message

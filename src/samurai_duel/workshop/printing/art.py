@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from samurai_duel.cards.card import Faults
+from samurai_duel.cards.card_reading import Faults
 from samurai_duel.common import spelling
 from samurai_duel.common.messages import InputError, Message, located, not_one_of
 from samurai_duel.formats.files import list_folder, read_bytes
