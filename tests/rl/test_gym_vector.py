@@ -18,6 +18,8 @@ def test_it_is_made_by_name_and_its_spaces_take_its_masks():
     one, many = gymnasium.make("SamuraiDuel-v0", illegal="raise"), make(illegal="raise")
     one.reset(seed=1)
     _, info = many.reset(seed=1)
+    one.action_space.seed(1)
+    many.action_space.seed(1)
     for _ in range(5):
         one.step(one.action_space.sample(one.action_masks()))
         for mask in (many.action_masks, lambda: tuple(many.action_masks())):

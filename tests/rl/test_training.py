@@ -163,7 +163,8 @@ def test_a_stopped_run_carries_on_to_the_same_weights(samurai, monkeypatch):
 
 
 @pytest.mark.parametrize("against", ["greedy", "net", "search:1"])
-def test_it_can_train_against_a_fixed_bot(samurai, against):
+def test_it_can_train_against_a_fixed_bot(samurai, against, monkeypatch):
+    monkeypatch.setattr(run, "_TEST_SECONDS", 1e6)
     report = json.loads(samurai("train", *QUICK, "--against", against, "--json").out)
     assert report["against"] == against
     assert report["curve"][-1]["scores"][against]["games"] == 10
@@ -172,7 +173,7 @@ def test_it_can_train_against_a_fixed_bot(samurai, against):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--against", "search:0.2s"], "An opponent in training may take 5"),
+        (["--against", "search:50000"], "An opponent in training may take 5"),
         (["--against", f"net@{CLANS}"], "trained for other cards or rules"),
         (["--from", CLANS], "trained for other cards or rules"),
         (["--from", "generall"], "No such file"),

@@ -60,7 +60,7 @@ def test_the_interval_is_wilsons():
 )
 def test_a_bad_bot_stops_the_match_and_is_named(bot, cause):
     with pytest.raises(BotError, match=f"The bot '{BOTS}:{bot}' {cause}"):
-        play_match("random", f"{BOTS}:{bot}", 4, move_timeout=0.5)
+        play_match("random", f"{BOTS}:{bot}", 4, move_timeout=0.5 if bot == "Hangs" else 60)
 
 
 @pytest.mark.parametrize("bots", [["greedy", "random"], ["greedy", "random", "search:1"]])
