@@ -1,7 +1,7 @@
 import random
 from collections import Counter
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 
 import pytest
 
@@ -72,7 +72,7 @@ def test_a_reason_is_a_fact_of_the_position(mine, theirs, action, fact):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_every_move_with_any_cards_is_legal_and_can_be_explained_in_persian(seed):
-    for game in list(moments(seed))[::7]:
+    for game in islice(moments(seed), 0, None, 7):
         view = game.view(game.player)
         for move in likely_moves(view, None) if view.legal else ():
             play(game.copy(), *map(game.name, move))
