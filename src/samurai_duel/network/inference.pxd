@@ -2,7 +2,6 @@ cimport cython
 from samurai_duel.engine cimport codes, native
 from samurai_duel.engine.layout cimport Layout
 from samurai_duel.engine.legal cimport Choices
-from samurai_duel.engine.native cimport u64
 from samurai_duel.engine.state cimport State
 from samurai_duel.network cimport layers
 from samurai_duel.network.features cimport Features
@@ -11,7 +10,6 @@ from samurai_duel.network.features cimport Features
 cdef class Inference:
     cdef readonly object network
     cdef readonly Layout layout
-    cdef readonly u64 looks
     cdef object scratch
     cdef Features features
     cdef Choices choices
@@ -26,7 +24,7 @@ cdef class Inference:
     cpdef int look(self, State state) noexcept nogil
     @cython.locals(at=Py_ssize_t, source=int, layer=int, inputs=int, outputs=int)
     cdef inline void _run_trunk(self, State state) noexcept nogil
-    @cython.locals(source=int, index=int, at=Py_ssize_t, highest=double, total=double, liking=double)
+    @cython.locals(source=int, index=int, at=Py_ssize_t, highest=double, total=double, logit=double)
     cdef inline void _run_policy(self) noexcept nogil
     @cython.locals(inputs=int, width=int, source=int, to=int, at=Py_ssize_t)
     cpdef double value(self, State state) noexcept nogil

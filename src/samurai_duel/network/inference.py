@@ -31,12 +31,11 @@ class Inference:
         self.scratch = array("f", [0]) * (
             self.secrets_at + self.features.secrets + self.value_width
         )
-        self.features.aim_at(self.scratch)
+        self.features.bind(self.scratch)
         self.numbers = layers.floats(self.scratch)
         self.weights = layers.floats(network.weights)
         self.policy_at = sum([(inputs + 1) * outputs for inputs, outputs in pairwise(widths)])
         self.value_at = self.policy_at + len(layout.notation.names) * (self.last_width + 1)
-        self.looks = 0
 
     def look(self, state: State) -> int:
         """Fill `choices` and `chances` from what the mover can see, and say how many there are."""
@@ -48,7 +47,6 @@ class Inference:
         return count
 
     def _run_trunk(self, state: State) -> None:
-        self.looks += 1
         self.features.write(state, 0)
         at = source = 0
         for layer in range(self.depth):
@@ -62,9 +60,9 @@ class Inference:
         highest = total = 0.0
         for index in range(self.choices.length):
             at = self.policy_at + self.choices.actions[index] * (self.last_width + 1)
-            liking = layers.neuron(self.weights, at, self.numbers, source, self.last_width)
-            self.chances[index] = liking = _bounded(liking)
-            highest = liking if index == 0 else max(highest, liking)
+            logit = layers.neuron(self.weights, at, self.numbers, source, self.last_width)
+            self.chances[index] = logit = _bounded(logit)
+            highest = logit if index == 0 else max(highest, logit)
         for index in range(self.choices.length):
             self.chances[index] = native.exp(self.chances[index] - highest)
             total += self.chances[index]
