@@ -37,10 +37,16 @@ def test_strangers_meet_in_one_tap_and_a_bot_keeps_the_first_company(arrive):
     second.page.reload()
     expect(second.page.locator("[data-does=match]")).to_contain_text("۱ نفر در صف")
     second.page.dblclick("[data-does=match]")
-    first.page.click("[data-does=to-table]")
+    first.page.wait_for_selector("dialog [data-does=to-table]")
+    first.page.go_back()  # which must not cancel the match
+    first.page.click(".toast [data-does=to-table]")
     for player in (first, second):
         player.page.wait_for_selector(".clock.runs")
         assert player.page.locator("[data-hotkey=KeyU], [data-hotkey=KeyH]").count() == 0
+    mover = first if first.page.query_selector('.table[data-step="place"]') else second
+    mover.page.evaluate("location.hash = '#/'")
+    mover.page.click(".toast [data-does=to-table]")  # their clock is running
+    mover.settle()
     resign(first)
     expect(first.page.locator(".ending")).to_contain_text("Your rating is now 1412")
     expect(second.page.locator(".ending")).to_contain_text("۱۵۸۸")

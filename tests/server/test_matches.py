@@ -91,6 +91,7 @@ def test_nobody_is_paired_after_leaving_or_with_a_blocked_player(online):
     assert other.post("games", opponent="friend", challenge=mine.id).status_code == 409
     online.execute(schema.profiles.update().values(rating=1500))
     assert me.ask().status_code == other.ask(0.3).status_code == 204
+    assert other.get("pairings")["waiting"]["quick"]["standard"] == 0
     assert third.at(third.ask(20)).id == me.at(me.ask()).id
     me.call("DELETE", f"profile/blocks/{other.id}")
     assert theirs.post("/rematch").status_code == 200

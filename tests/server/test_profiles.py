@@ -137,7 +137,7 @@ def test_the_inbox_has_turns_rematches_and_challenges_until_they_are_answered(on
 
     def inbox(member):
         found = online_schemas.Inbox.model_validate(data := member.get("profile/inbox")) and data
-        assert found.pop("is_urgent") is False
+        assert (found.pop("is_urgent"), found.pop("short_clocks")) == (False, [])
         return {kind: [game["id"] for game in games] for kind, games in found.items() if games}
 
     host, guest = me.invite(friend)

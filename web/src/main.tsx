@@ -1,6 +1,6 @@
-import { MatchFound } from "./online/MatchFound";
+import { Calls } from "./online/Calls";
 import { startOnline } from "./online/start";
 import { start } from "./start";
 
-start(<MatchFound />);
+start(<Calls />);
 startOnline();

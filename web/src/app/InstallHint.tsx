@@ -3,7 +3,7 @@ import { backend } from "../backend";
 import { storedSignal } from "../storage";
 import { t } from "../text/language";
 import { useLoaded } from "../ui/Screen";
-import { Toast } from "./Toast";
+import { Toast } from "../ui/Toast";
 
 const isDismissed = storedSignal("install-hint-dismissed", false);
 const offer = signal<(Event & { prompt(): Promise<unknown> }) | null>(null);

@@ -5,8 +5,8 @@ import { isAwaited, status } from "../backend/worker/client";
 import { gamesAreNotKept } from "../games/NotKeptWarning";
 import { route } from "../route";
 import { percent, t } from "../text/language";
+import { Toast } from "../ui/Toast";
 import { InstallHint } from "./InstallHint";
-import { Toast } from "./Toast";
 import { isAtHome, worksOffline } from "./updates";
 
 export function Notices() {

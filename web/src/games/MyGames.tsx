@@ -131,7 +131,7 @@ function Row({ game, onDelete }: { game: Summary; onDelete(): void }) {
       )}
       {isAsking.value && (
         <Dialog title={t("Play again")} onClose={() => (isAsking.value = false)}>
-          <OpponentActions id={game.id} offersRematch />
+          <OpponentActions id={game.id} offersRematch={!game.rematch} />
         </Dialog>
       )}
       {game.result && (
@@ -175,6 +175,7 @@ function Deleting({ game, onDelete, onClose }: DeletingProps) {
 }
 
 function Results({ results }: { results: ResultCount[] }) {
+  if (!LEVELS.some((level) => results.some(({ opponent }) => opponent === level))) return null;
   const columns: [string, (result: ResultCount) => boolean][] = [
     [t("Won"), ({ winner, helped }) => winner === 0 && !helped],
     [t("Won with help"), ({ winner, helped }) => winner === 0 && helped],

@@ -5,7 +5,6 @@ import type { Summary } from "../backend/types";
 import { t, tn } from "../text/language";
 import { fromMySide } from "../text/opponents";
 import { useAttempt } from "../ui/attempt";
-import { IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
 import { inbox, refreshInbox } from "./inbox";
@@ -23,7 +22,7 @@ function items(): Item[] {
   return [
     ...turns.map((game) => ({
       href: `#/game/${game.id}`,
-      title: t("Your turn"),
+      title: game.player === game.seat ? t("Your turn") : t("Your game can begin"),
       detail: t("{name}, turn {turn}, {mine} to {theirs}", {
         ...fromMySide(game),
         turn: game.turn,
@@ -66,11 +65,13 @@ function InboxList() {
             <Words {...words} />
           </a>
           {decline && (
-            <IconButton
-              icon="close"
-              label={t("Turn it down")}
+            <button
+              type="button"
+              class="link"
               onClick={() => attempt(() => decline().finally(refreshInbox))}
-            />
+            >
+              {t("Turn it down")}
+            </button>
           )}
         </li>
       ))}

@@ -6,6 +6,7 @@ import type { Pace, Queue } from "../backend/types";
 import { DeckSelect } from "../decks/DeckSelect";
 import { asTime, asWait } from "../friends/clocks";
 import { NicknameForm, nickname } from "../friends/Nickname";
+import { StorageWarning } from "../friends/StorageWarning";
 import { GameLink } from "../games/GameLink";
 import { useNewGame } from "../home/new-game";
 import { language } from "../settings";
@@ -87,6 +88,7 @@ function Searching({ deck, since, queue }: { deck: string | null; since: number;
           {elsewhere > 0 && t("Waiting for other kinds of game: {count}.", { count: elsewhere })}
         </p>
       </section>
+      <StorageWarning />
       <p class="aside">{aboutRating()}</p>
       <button type="button" class="button" data-does="leave-queue" onClick={leaveQueue}>
         {t("Stop looking")}

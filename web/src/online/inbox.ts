@@ -8,17 +8,29 @@ import { isHosted } from "./site";
 
 const TICK = 2000;
 const USUAL_PAUSE = 30_000;
+// For so long after a game with a person, a rematch or a challenge is likely.
+const AFTER_A_GAME = 180_000;
 
 export const hasMetAFriend = signal(false);
-export const inbox = signal<Inbox>({ turns: [], challenges: [], rematches: [], is_urgent: false });
+export const inbox = signal<Inbox>({
+  turns: [],
+  challenges: [],
+  rematches: [],
+  is_urgent: false,
+  short_clocks: [],
+});
+
+const isOnScreen = (id: string) => route.value[0] === "game" && route.value[1] === id;
+const shortClocksElsewhere = () => inbox.value.short_clocks.filter(({ id }) => !isOnScreen(id));
+
+export const clockRunsElsewhere = computed(
+  () => shortClocksElsewhere().find(({ is_running }) => is_running)?.id,
+);
 
 /** Less the game on the screen, which knows better. */
 export const waitingElsewhere = computed(() => {
-  const [screen, id] = route.value;
   const { turns, challenges, rematches } = inbox.value;
-  return [...turns, ...challenges, ...rematches].filter(
-    (game) => screen !== "game" || game.id !== id,
-  ).length;
+  return [...turns, ...challenges, ...rematches].filter(({ id }) => !isOnScreen(id)).length;
 });
 
 let askedAt = 0;
@@ -32,13 +44,20 @@ export async function refreshInbox(): Promise<void> {
 export function watchInbox(): void {
   const refresh = () => void ((isHosted.value || hasMetAFriend.value) && refreshInbox());
   let wasAtTable = false;
+  let leftAt = -AFTER_A_GAME;
   route.subscribe(([screen]) => {
-    if (wasAtTable) refresh();
+    if (wasAtTable) {
+      // What was known of the game just left is out of date.
+      inbox.value = { ...inbox.peek(), short_clocks: [] };
+      if (hasMetAFriend.peek()) leftAt = performance.now();
+      refresh();
+    }
     wasAtTable = screen === "game";
   });
   setInterval(() => {
-    const isUrgent = inbox.value.is_urgent && !wasAtTable;
-    if (isUrgent || performance.now() - askedAt > USUAL_PAUSE) refresh();
+    const now = performance.now();
+    const isLikely = !wasAtTable && !document.hidden && now - leftAt < AFTER_A_GAME;
+    if (shortClocksElsewhere().length || isLikely || now - askedAt > USUAL_PAUSE) refresh();
   }, TICK);
   document.addEventListener("visibilitychange", refresh);
 }

@@ -9,6 +9,7 @@ import { type Story, storyOf } from "./story";
 export const SIDE = 1080;
 const [INK, PAPER, GOLD, RED] = ["#231d19", "#f8efd8", "#c9962e", "#b0301b"];
 const SIDE_COLOURS = ["#27497a", RED]; // the viewer's first
+const LONG_NAME = 14; // letters, past which it would be too small to read
 const RACE = { x: 110, y: 730, width: 920, height: 110 };
 
 type Pen = CanvasRenderingContext2D;
@@ -29,6 +30,12 @@ export async function paintStory(canvas: HTMLCanvasElement, scene: Scene): Promi
   const story = storyOf(scene.log.value, [sides[0].points, sides[1].points]);
   const { viewer } = scene.board.value;
   const seats = [viewer, 1 - viewer];
+  const shortName = (seat: number) => {
+    const letters = [...scene.nameOf(seat)];
+    return letters.length > LONG_NAME
+      ? `${letters.slice(0, LONG_NAME - 3).join("")}…`
+      : letters.join("");
+  };
   const winner = result?.winner ?? null;
   const recipes = [
     portraitOf("light-panorama"),
@@ -50,7 +57,7 @@ export async function paintStory(canvas: HTMLCanvasElement, scene: Scene): Promi
     framed(pen, images[index], { x, y: 300, width: 200, height: 200 }, colour);
     framed(pen, undefined, { x, y: 500, width: 200, height: 176 }, colour, colour);
     write(pen, digits(at(sides, seat).points), x + 100, 574, 112, PAPER, 180);
-    write(pen, scene.nameOf(seat), x + 100, 646, 40, PAPER, 190);
+    write(pen, shortName(seat), x + 100, 646, 40, PAPER, 190);
   });
   race(pen, story, seats, scene.setting.rules.points_to_win);
   story.best.forEach(({ seat, card, points }, index) => {
@@ -59,7 +66,7 @@ export async function paintStory(canvas: HTMLCanvasElement, scene: Scene): Promi
     framed(pen, images[2 + index], { x: x + 10, y: 868, width: 132, height: 132 }, colour);
     write(pen, plus(points), x + 248, 900, 58, colour, 170);
     write(pen, scene.deck.name(card), x + 248, 950, 36, INK, 180);
-    write(pen, scene.nameOf(seat), x + 248, 988, 30, colour, 180);
+    write(pen, shortName(seat), x + 248, 988, 30, colour, 180);
   });
   const turns = tn("{count} turn", "{count} turns", turn);
   framed(pen, undefined, { x: 0, y: 1024, width: SIDE, height: 56 }, RED, RED);

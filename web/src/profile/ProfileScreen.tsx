@@ -3,6 +3,7 @@ import { Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import type { Profile, Summary } from "../backend/types";
 import { NicknameField, nickname } from "../friends/Nickname";
+import { StorageWarning } from "../friends/StorageWarning";
 import { GameLink } from "../games/GameLink";
 import { refreshInbox } from "../online/inbox";
 import { Notifications } from "../online/Notifications";
@@ -50,6 +51,7 @@ export function ProfileScreen() {
         </p>
       )}
       {profile?.suspended && <p class="caution">{t("The host has suspended this profile.")}</p>}
+      {profile && <StorageWarning />}
       {profile && <Rating profile={profile} />}
       {profile !== undefined && (
         <Nickname key={profile?.id} name={profile?.name ?? nickname.value} reload={reload} />

@@ -93,11 +93,19 @@ class Profile(Player):
     blocked: list[Named]
 
 
+class ShortClock(ResponseModel):
+    """`is_running` is true while it is the caller's own time that runs."""
+
+    id: str
+    is_running: bool
+
+
 class Inbox(ResponseModel):
     turns: list[Summary]
     challenges: list[Summary]
     rematches: list[Summary]
     is_urgent: bool
+    short_clocks: list[ShortClock]
 
 
 class Standing(ResponseModel):

@@ -48,10 +48,13 @@ def inbox(store: SqlStore, device: Device) -> dict[str, Any]:
             lists["rematches"].append(summary)
         elif game.is_shared and game.room and _is_due(game, game.room, summary["seat"]):
             lists["turns"].append(summary)
-    clocks = (
-        game.room.clock for game in found if game.room and game.is_shared and not game.table.is_over
-    )
-    return {**lists, "is_urgent": any(clock and not clock.per_turn for clock in clocks)}
+    short_clocks = [
+        {"id": game.id, "is_running": str(clock.running) == roles.get(game.id)}
+        for game in found
+        if game.is_shared and not game.table.is_over
+        if (clock := game.room and game.room.clock) and not clock.per_turn
+    ]
+    return {**lists, "is_urgent": bool(short_clocks), "short_clocks": short_clocks}
 
 
 def _is_due(game: StoredGame, room: Room, seat: int) -> bool:

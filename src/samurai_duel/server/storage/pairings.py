@@ -63,9 +63,12 @@ def blocks_among_waiting(db: sa.Connection) -> set[frozenset[str]]:
 
 
 def others_waiting(db: sa.Connection, profile_id: str | None) -> dict[tuple[str, bool], int]:
-    """By pace, and by whether they bring a deck."""
-    kind = pairings.c.pace, pairings.c.deck.is_not(None)
+    """Those whom the profile could be paired with, by pace and by whether they bring a deck."""
+    kind, other = (pairings.c.pace, pairings.c.deck.is_not(None)), pairings.c.profile_id
     query = sa.select(*kind, sa.func.count()).where(
-        _IS_OPEN, pairings.c.profile_id != (profile_id or "")
+        _IS_OPEN,
+        other != (profile_id or ""),
+        other.not_in(sa.select(blocks.c.blocked_id).filter_by(profile_id=profile_id)),
+        other.not_in(sa.select(blocks.c.profile_id).filter_by(blocked_id=profile_id)),
     )
     return {(pace, bool(has_deck)): n for pace, has_deck, n in db.execute(query.group_by(*kind))}

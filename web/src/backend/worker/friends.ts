@@ -22,7 +22,13 @@ export const friends: Friends = {
 };
 
 export const profile: Profile = {
-  inbox: async () => ({ turns: [], challenges: [], rematches: [], is_urgent: false }),
+  inbox: async () => ({
+    turns: [],
+    challenges: [],
+    rematches: [],
+    is_urgent: false,
+    short_clocks: [],
+  }),
   load: needsServer,
   edit: needsServer,
   newLink: needsServer,

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../text/language";
-import { IconButton } from "../ui/controls";
+import { IconButton } from "./controls";
 
 interface Props {
   look: string;
