@@ -22,7 +22,7 @@ from samurai_duel.formats.pools import load_pool
 from samurai_duel.series.match import play_match
 from samurai_duel.series.score import Tally
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "COMPILED",

@@ -57,6 +57,8 @@ def test_a_restore_brings_back_games_and_sets_and_loses_nothing_made_since(
     server.start("--port", server.port)
     state = guest.get().json()
     assert (state["version"], state["room"]["clock"]["running"]) == (0, None)
+    # A page that still shows the move which was undone isn't back at the table.
+    assert host.get(since=1).json()["room"]["clock"]["running"] is None
     assert host.get().json()["room"]["clock"]["running"] == 0
     assert sorted(file.read_text() for file in sets.iterdir()) == ["deleted", "edited", "newer"]
     with closing(sqlite3.connect(kept)) as db:

@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import httpx2
@@ -14,7 +15,7 @@ import pytest
 from websockets.sync.client import connect
 
 from samurai_duel.server.http.windows_loop import accept_again
-from tests.programs import free_port, nginx
+from tests.programs import eventually, free_port, nginx
 from tests.servers import Server
 from tests.stories import card_set, samurai
 
@@ -112,10 +113,15 @@ def test_logs_and_metrics_tell_what_happened_and_no_secret_and_shutdown_is_clean
         httpx2.post(f"{path}/join", json={"invite": seating["invite"]})
         httpx2.post(f"{path}/resign?token={seating['token']}", headers=bearer(seating))
         metrics = httpx2.get(f"{server.url}metrics").text
-        with socket_to(server, seating) as live:
+        profile = {"X-Profile": httpx2.post(f"{server.url}api/profile").json()["token"]}
+        queue = f"{server.url}api/pairings"
+        with socket_to(server, seating) as live, ThreadPoolExecutor() as threads:
             live.send(json.dumps({"token": seating["token"]}))
             live.recv()
+            waiting = threads.submit(httpx2.post, queue, headers=profile, timeout=60)
+            assert eventually(lambda: httpx2.get(queue).json()["waiting"]["quick"]["standard"])
             server.process.send_signal(signal.SIGTERM)
+            assert waiting.result().status_code == 204
             assert server.process.wait(20) in (0, -signal.SIGTERM)
     assert 'route="/api/games/{game_id}/resign",status="200"} 1.0' in metrics
     assert f"Game {seating['id']} is over: resigned." in server.log

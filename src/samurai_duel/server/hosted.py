@@ -1,11 +1,14 @@
 """A server for many: a browser sees only the games whose tokens it holds."""
 
+import asyncio
 import gc
 import logging
 import os
+import signal
 import sys
 import tempfile
 from contextlib import suppress
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
@@ -21,9 +24,8 @@ from samurai_duel.text.language import Language
 
 
 def serve(settings: Settings, language: Language) -> None:
-    database = Database(database_url(settings.database))  # a fault shows before any worker starts
-    database.close()
-    if settings.workers > 1 and not database.is_shared:
+    url = database_url(settings.database)
+    if settings.workers > 1 and url.drivername == "sqlite":
         raise InputError(Message("More than one worker needs PostgreSQL: name it with --database."))
     if settings.workers > 1 and sys.platform == "win32":  # whose workers can't start the workshop
         raise InputError(Message("On Windows, the server has one worker."))
@@ -39,6 +41,8 @@ def serve(settings: Settings, language: Language) -> None:
     config.proxy_headers = settings.trusted_proxy is not None
     _allow_many_sockets()
     with listen(settings.host, settings.port) as listener, suppress(KeyboardInterrupt):
+        # A fault shows before any worker starts, and a start that fails earlier migrates nothing.
+        Database(url).close()
         ready = language.say(Message("Samurai Duel is ready. Play at:"))
         print(ready, settings.public_url or address_of(listener), sep="\n", flush=True)
         if settings.workers == 1:
@@ -56,6 +60,7 @@ def app_from_environment() -> FastAPI:
     app = create_app(Database(database_url(settings.database)), settings, personal=False)
     app.get("/metrics", include_in_schema=False)(metrics)
     app.add_middleware(MetricsMiddleware)
+    _notice_exit_signals(app)
     # A full collection walks every socket's objects, and everyone waits for it. With the
     # small ones of housekeeping, this makes it one in ten minutes.
     gc.freeze()
@@ -71,3 +76,17 @@ def _allow_many_sockets() -> None:
         _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = 10_240 if sys.platform == "darwin" else most  # macOS refuses its own "unlimited"
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+def _notice_exit_signals(app: FastAPI) -> None:
+    """Uvicorn tells the application of a shutdown only after it has waited for every request."""
+    loop, uvicorns = asyncio.get_running_loop(), signal.getsignal(signal.SIGTERM)
+
+    def handle(number: int, frame: FrameType | None) -> None:
+        if services := getattr(app.state, "services", None):  # none while it starts
+            loop.call_soon_threadsafe(services.begin_stopping)
+        if callable(uvicorns):
+            uvicorns(number, frame)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, handle)

@@ -65,8 +65,14 @@ class Services:
         self.code_lookup, self.importing = asyncio.Lock(), asyncio.Lock()
         self._moves = MoveBatches(partial(self._transact, BatchStore))
         self._latest_states: FIFOCache[object, bytes] = FIFOCache(_STATE_BYTES, len)
+        self.is_stopping = False
         self.reachable_since = time.monotonic()
         self._unreachable_since: float | None = None
+
+    def begin_stopping(self) -> None:
+        """Requests that wait for a match are answered now, and ask the next server."""
+        self.is_stopping = True
+        self.subscriptions.wake_all()
 
     async def stop(self) -> None:
         await self.bots.stop()
@@ -183,7 +189,8 @@ class Services:
             return service.with_entries(store, seen, since) if is_short else seen
 
         seen = await self.as_holder(if_short, game_id, token)
-        if seen.is_awaited and not passive:
+        # A page that is ahead of a restored database doesn't show the real game yet.
+        if seen.is_awaited and not passive and (since or 0) <= seen.table.version:
             with suppress(StorageError):  # a full disk can still be read
                 await self.as_holder(friends.arrive, game_id, token)
                 seen = await self.as_holder(if_short, game_id, token)

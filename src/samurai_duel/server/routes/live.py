@@ -48,10 +48,12 @@ async def _follow(
     socket: WebSocket, game_id: str, greeting: schemas.Greeting, services: Services
 ) -> None:
     async def look(since: int | None) -> SeatState:
-        return await services.look(game_id, greeting.token, since, greeting.passive)
+        return await services.look(game_id, greeting.token, since, passive)
 
     with services.subscriptions.subscribe(game_id) as subscription:
+        passive = greeting.passive
         seen = await look(greeting.since)
+        passive |= (greeting.since or 0) > seen.table.version
         reading = asyncio.create_task(_until_closed(socket, services))
         reading.add_done_callback(lambda _: subscription.wake())
         try:

@@ -38,7 +38,7 @@ async def ask(
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
-                    while answer.until and not closed.done():
+                    while answer.until and not (closed.done() or services.is_stopping):
                         await changes.next_change()
                         answer = await caller.run(match_queue.collect, terms.pace)
             if closed.done() and terms.pace == QUICK and (until := asked_for.until):

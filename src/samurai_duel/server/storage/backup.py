@@ -137,7 +137,11 @@ def _copy_rows(reader: sa.Connection, writer: sa.Connection) -> Copied:
     if not found.has_table(schema.games.name):
         raise InputError(Message("The database to copy from is not one of Samurai Duel's."))
     if writer.scalar(count) or writer.scalar(sa.select(schema.profiles.c.id).limit(1)):
-        raise InputError(Message("The database to copy into already has games."))
+        raise InputError(
+            Message(
+                "The database to copy into already has games. Create an empty one, and name that."
+            )
+        )
     for made_by_a_server in (schema.heartbeat, schema.server_keys):
         writer.execute(made_by_a_server.delete())
     for table in (each for each in schema.metadata.sorted_tables if found.has_table(each.name)):

@@ -1,5 +1,6 @@
 """Reading the revision of a database's schema, and migrating it to the newest."""
 
+import logging
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -28,7 +29,8 @@ def migrate(engine: sa.Engine) -> None:
     from alembic import command, config  # noqa: PLC0415 (slow to load, and seldom needed)
 
     # The revision is read last, since a server that started with us may have migrated it by now.
-    if _has_a_server(engine) and read(engine) not in (None, REVISION):
+    is_in_use, revision = _has_a_server(engine), read(engine)
+    if is_in_use and revision not in (None, REVISION):
         raise InputError(
             Message("An older Samurai Duel is using this database. Stop it before you upgrade.")
         )
@@ -38,6 +40,9 @@ def migrate(engine: sa.Engine) -> None:
         folder = str(Path(__file__).with_name("migrations"))
         settings.set_main_option("script_location", folder.replace("%", "%%"))
         command.upgrade(settings, "head")
+    if revision not in (None, REVISION):
+        text = "The database went from version %s to %s. Older releases can no longer open it."
+        logging.getLogger(__name__).warning(text, revision, REVISION)
 
 
 def _lock(db: sa.Connection) -> None:
