@@ -106,7 +106,8 @@ def lacking_a_wheel(requirements: Iterable[str]) -> str | None:
     log.write_bytes(b"")
     command = [
         *PIP_INSTALL,
-        "--no-compile",  # most modules are never imported, and Python caches those that are
+        # Most modules are never imported, and Python caches those that are, unless told not to.
+        "--compile" if sys.dont_write_bytecode else "--no-compile",
         "--only-binary=:all:",
         f"--no-binary={PURE_SOURCE}",
         f"--log={log}",
