@@ -1,3 +1,4 @@
+import io
 import json
 import random
 from importlib import import_module
@@ -7,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from samurai_duel import BotError, CardSet, Game, Rules, Tally, play_match
-from samurai_duel.series.games import BotCallObserver, Pairing, Series
+from samurai_duel.series.games import BotCallObserver, Pairing, Played, Series
 from tests.programs import require
 from tests.random_games import random_cards, random_rules
 from tests.stories import samurai
@@ -84,3 +85,47 @@ def test_the_games_of_format_1_load_in_pandas():
         Path(__file__).parents[1] / "samples" / "games-1.jsonl", lines=True
     )
     assert [Game.from_record(each).result.winner for each in games.record] == list(games.winner)
+
+
+@pytest.fixture
+def ctrl_c(monkeypatch):
+    """It comes in the fourth game that this process plays."""
+    played, left = Series._played, [3]
+
+    def interrupted(self, number):
+        if number == 0 and not left[0]:
+            left[0] = 3
+        if not left[0]:
+            raise KeyboardInterrupt
+        left[0] -= 1
+        return played(self, number)
+
+    monkeypatch.setattr(Series, "_played", interrupted)
+    monkeypatch.setattr("samurai_duel.series.games._BATCH_SECONDS", 0)
+
+
+@pytest.mark.parametrize("more", [[], ["greedy"]])
+def test_ctrl_c_keeps_the_games_of_a_match_so_far(samurai, ctrl_c, more):
+    command = "match", "search:1", "random", *more, "--jobs", 1
+    ran = samurai(*command, "--out", "games.jsonl")
+    assert (ran.status, "3 games:" in ran.out, "Stopped early" in ran.err) == (130, True, True)
+    assert len(Path("games.jsonl").read_text().splitlines()) == 3
+    report = json.loads(samurai(*command, "--json").out)
+    assert (report["games"], report["stopped"], report.get("ratings")) == (3, True, None)
+
+
+def test_ctrl_c_keeps_the_score_on_a_split_so_far(samurai, ctrl_c):
+    ran = samurai("score", "random", "--against", "search:1", "--jobs", 1)
+    assert (ran.status, "3 games:" in ran.out, "Stopped early" in ran.err) == (130, True, True)
+    assert "at least 10 sets" in " ".join(ran.out.split())
+
+
+def test_ctrl_c_writes_the_games_that_waited_for_an_earlier_one(monkeypatch):
+    def out_of_order(*_):
+        yield from (Played(Tally(wins=1), {number: f"{number} "}) for number in (3, 0, 2))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("samurai_duel.series.match._play_here", out_of_order)
+    with pytest.raises(KeyboardInterrupt):
+        play_match("random", "random", 9, out=(out := io.StringIO()))
+    assert out.getvalue() == "0 2 3 "

@@ -171,7 +171,7 @@ def test_the_commands(samurai):
             "--json",
         ).out
     )
-    assert (scored["games"], len(scored["sets"]), scored["interval_over_sets"]) == (80, 4, [0, 1])
+    assert (scored["games"], len(scored["sets"]), scored["interval_over_sets"]) == (80, 4, None)
     assert "--games needs --learn" in samurai("exploit", "greedy", "bluff", "--games", 9).err
     samurai("match", "random", "greedy", "--games", 1, "--cards", "bluff", "--out", "one.jsonl")
     game = Game.from_record(json.loads(Path("one.jsonl").read_text(encoding="utf-8"))["record"])

@@ -4,8 +4,10 @@ import codecs
 import json
 import math
 import secrets
+import sys
 import time
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,9 +18,11 @@ from samurai_duel.bots.registry import falls_back
 from samurai_duel.cli import options
 from samurai_duel.cli.card_argument import read_cards, read_rules, source_file
 from samurai_duel.cli.options import described
+from samurai_duel.common.messages import Message
 from samurai_duel.engine.game import checked_layout
 from samurai_duel.formats import files
-from samurai_duel.series.match import MOVE_SECONDS, play_match
+from samurai_duel.series.match import MOVE_SECONDS, play_match, play_until_stopped
+from samurai_duel.series.score import Tally
 from samurai_duel.series.tournament import Standings, play_tournament
 from samurai_duel.text.language import Language
 
@@ -78,15 +82,28 @@ def match(
     ):
         setting["out"] = file and codecs.getwriter("utf-8")(file)
         began = time.perf_counter()
-        outcome = (
-            play_tournament(bots, games, seed, progress, **setting)
-            if more
-            else play_match(a, b, games, seed=seed, progress=progress, **setting)
-        )
+        outcome: Standings | Tally
+        if more:
+            outcome, stopped = play_tournament(bots, games, seed, progress, **setting)
+        else:
+            only = partial(play_match, a, b, games, seed=seed, **setting)
+            [outcome], stopped = play_until_stopped([only], progress)
         seconds = time.perf_counter() - began
     if as_json:
-        print(json.dumps({"bots": bots, **outcome.to_dict(), "seconds": seconds, "seed": seed}))
+        print_json({"bots": bots, **outcome.to_dict(), "seconds": seconds, "seed": seed}, stopped)
     elif isinstance(outcome, Standings):
         show_standings(Screen(language), outcome, seconds, seed)
     else:
         show_score(Screen(language), (a, b), outcome, seconds, seed)
+    if stopped:
+        end_as_stopped(language)
+
+
+def print_json(report: dict[str, Any], stopped: bool) -> None:
+    print(json.dumps(report | ({"stopped": True} if stopped else {})))
+
+
+def end_as_stopped(language: Language) -> None:
+    said = Message("Stopped early. The results are for the games that had finished.")
+    print(language.say(said), file=sys.stderr)
+    raise KeyboardInterrupt

@@ -1,13 +1,12 @@
 """`samurai score`"""
 
-import json
 import time
 from typing import Annotated
 
 import typer
 
 from samurai_duel.cli import options
-from samurai_duel.cli.match import BOT_HELP, MoveTimeoutOption
+from samurai_duel.cli.match import BOT_HELP, MoveTimeoutOption, end_as_stopped, print_json
 from samurai_duel.cli.options import described, number_option
 from samurai_duel.common import checks
 from samurai_duel.series.match import MOVE_SECONDS
@@ -45,12 +44,14 @@ def score(
     options.find_bots_here()
     with progress_bar(language, games * len(chosen), with_score=True) as progress:
         began, seed, setting = time.perf_counter(), seed or 0, {"move_timeout": move_timeout}
-        found = score_on(
+        found, stopped = score_on(
             chosen, (bot, against), games, seed, progress, jobs=options.job_count(jobs), **setting
         )
         seconds = time.perf_counter() - began
     if as_json:
         asked = {"bots": [bot, against], "split": split, "split_version": version, "seed": seed}
-        print(json.dumps(asked | found.to_dict() | {"seconds": seconds}))
+        print_json(asked | found.to_dict() | {"seconds": seconds}, stopped)
     else:
         show_split_score(Screen(language), (bot, against), found, seconds, seed)
+    if stopped:
+        end_as_stopped(language)

@@ -2,8 +2,9 @@
 
 import os
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
+from functools import partial
 from typing import IO
 
 from samurai_duel.bots import master
@@ -61,16 +62,44 @@ def play_match(
 
         results = play_in_processes(pairing, games, jobs, move_timeout)
     total, written, unwritten = Tally(), 0, dict[int, str]()
-    with closing(results):
-        for tally, lines in results:
-            total += tally
-            unwritten |= lines
-            while out is not None and written in unwritten:
-                out.write(unwritten.pop(written))
-                written += 1
-            if progress is not None:
-                progress(total)
+    try:
+        with closing(results):
+            for tally, lines in results:
+                total += tally
+                unwritten |= lines
+                while out is not None and written in unwritten:
+                    out.write(unwritten.pop(written))
+                    written += 1
+                if progress is not None:
+                    progress(total)
+    except KeyboardInterrupt:
+        if out is not None:  # these were counted, but waited for an earlier game
+            out.writelines(unwritten[number] for number in sorted(unwritten))
+        raise
     return total
+
+
+def play_until_stopped(
+    matches: Iterable[Callable[..., Tally]], progress: Callable[[Tally], object]
+) -> tuple[list[Tally], bool]:
+    """A tally for each match that finished a game, and whether Ctrl-C cut them short.
+
+    A match is `play_match` with all but its `progress`. Ctrl-C before any game ends is passed on.
+    """
+    tallies: list[Tally] = []
+
+    def advance(at: int, tally: Tally) -> None:
+        tallies[at:] = [tally]
+        progress(sum(tallies, Tally()))
+
+    try:
+        for at, match in enumerate(matches):
+            match(progress=partial(advance, at))
+    except KeyboardInterrupt:
+        if not tallies:
+            raise
+        return tallies, True
+    return tallies, False
 
 
 def usable_cores() -> int:

@@ -6,6 +6,7 @@ import math
 import statistics
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from importlib import resources
 from typing import Any
 
@@ -13,12 +14,12 @@ from samurai_duel.cards.card_set import CardSet
 from samurai_duel.common import checks
 from samurai_duel.engine import seeds
 from samurai_duel.engine.rules import Rules
-from samurai_duel.series.match import play_match
+from samurai_duel.series.match import play_match, play_until_stopped
 from samurai_duel.series.score import Z_95, Tally
 
 VERSION = 1
 SPLITS = ("train", "test")
-_FEWEST_SETS = 10  # from which their spread says anything
+FEWEST_SETS = 10  # from which their spread says anything
 
 
 def load_split(name: str, version: int = VERSION) -> list[tuple[CardSet, Rules]]:
@@ -39,10 +40,10 @@ class SplitScore:
         return sum(self.tallies, Tally())
 
     @property
-    def interval_over_sets(self) -> tuple[float, float]:
+    def interval_over_sets(self) -> tuple[float, float] | None:
         """For other sets of the same generator. The total's own interval is for these sets."""
-        if len(self.tallies) < _FEWEST_SETS:
-            return 0, 1
+        if len(self.tallies) < FEWEST_SETS:
+            return None
         scores, total = [each.score for each in self.tallies], self.total
         margin = Z_95 * statistics.stdev(scores) / math.sqrt(len(scores))
         ends = [*total.interval, total.score - margin, total.score + margin]
@@ -50,7 +51,7 @@ class SplitScore:
 
     def to_dict(self) -> dict[str, Any]:
         by_set = {"sets": [each.to_dict() for each in self.tallies]}
-        return self.total.to_dict() | {"interval_over_sets": list(self.interval_over_sets)} | by_set
+        return self.total.to_dict() | {"interval_over_sets": self.interval_over_sets} | by_set
 
 
 def score_on(
@@ -60,19 +61,12 @@ def score_on(
     seed: int,
     progress: Callable[[Tally], object],
     **setting: Any,
-) -> SplitScore:
-    """`games` is for each set."""
-    tallies: list[Tally] = []
-    for number, (cards, rules) in enumerate(sets):
-        tallies.append(
-            play_match(
-                *bots,
-                games,
-                seed=seeds.derive(seed, f"set {number}"),
-                cards=cards,
-                rules=rules,
-                progress=lambda tally: progress(sum(tallies, tally)),
-                **setting,
-            )
-        )
-    return SplitScore(tallies)
+) -> tuple[SplitScore, bool]:
+    """The score, and whether Ctrl-C stopped it. `games` is for each set."""
+    match = partial(play_match, *bots, games, **setting)
+    matches = (
+        partial(match, seed=seeds.derive(seed, f"set {number}"), cards=cards, rules=rules)
+        for number, (cards, rules) in enumerate(sets)
+    )
+    tallies, stopped = play_until_stopped(matches, progress)
+    return SplitScore(tallies), stopped

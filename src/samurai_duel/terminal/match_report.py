@@ -8,7 +8,7 @@ from rich.progress import TextColumn, TimeRemainingColumn
 
 from samurai_duel.common.messages import Counted, Message
 from samurai_duel.series.score import Tally
-from samurai_duel.series.splits import SplitScore
+from samurai_duel.series.splits import FEWEST_SETS, SplitScore
 from samurai_duel.series.tournament import Standings
 from samurai_duel.terminal.progress import new_bar
 from samurai_duel.terminal.screen import Screen
@@ -41,22 +41,36 @@ def show_split_score(
     screen: Screen, bots: tuple[str, str], found: SplitScore, seconds: float, seed: int
 ) -> None:
     show_score(screen, bots, found.total, seconds, seed)
-    scores, (low, high) = [each.score for each in found.tallies], found.interval_over_sets
-    screen.say(
-        Message(
+    scores = [each.score for each in found.tallies]
+    worst, best = _percent(min(scores)), _percent(max(scores))
+    if interval := found.interval_over_sets:
+        said = Message(
             "By set, the scores run from {worst} to {best}. For other such sets, the 95% interval "
             "is {low} to {high}.",
-            worst=_percent(min(scores)),
-            best=_percent(max(scores)),
-            low=_percent(low),
-            high=_percent(high),
+            worst=worst,
+            best=best,
+            low=_percent(interval[0]),
+            high=_percent(interval[1]),
         )
-    )
+    else:
+        said = Message(
+            "By set, the scores run from {worst} to {best}. An interval for other such sets needs "
+            "at least {fewest} sets.",
+            worst=worst,
+            best=best,
+            fewest=FEWEST_SETS,
+        )
+    screen.say(said)
 
 
 def show_score(
     screen: Screen, bots: tuple[str, str], tally: Tally, seconds: float, seed: int
 ) -> None:
+    _show_tally(screen, bots, tally)
+    _show_effort(screen, tally.actions, seconds, seed)
+
+
+def _show_tally(screen: Screen, bots: tuple[str, str], tally: Tally) -> None:
     low, high = map(_percent, tally.interval)
     score = _percent(tally.score)
     screen.say(
@@ -73,10 +87,19 @@ def show_score(
             draws=tally.draws,
         )
     )
-    _show_effort(screen, tally.actions, seconds, seed)
 
 
 def show_standings(screen: Screen, standings: Standings, seconds: float, seed: int) -> None:
+    if standings.has_every_pair:
+        _show_cross_table(screen, standings)
+    else:
+        for (a, b), tally in standings.tallies.items():
+            _show_tally(screen, (standings.bots[a], standings.bots[b]), tally)
+    screen.say()
+    _show_effort(screen, sum(tally.actions for tally in standings.tallies.values()), seconds, seed)
+
+
+def _show_cross_table(screen: Screen, standings: Standings) -> None:
     """Each row's score against each column."""
     ranked = standings.ranked()
     rows: list[list[object]] = []
@@ -95,8 +118,6 @@ def show_standings(screen: Screen, standings: Standings, seconds: float, seed: i
     screen.table(
         ["", Message("Elo (95% interval)"), *(standings.bots[bot] for bot, _ in ranked)], rows
     )
-    screen.say()
-    _show_effort(screen, sum(tally.actions for tally in standings.tallies.values()), seconds, seed)
 
 
 def _show_effort(screen: Screen, actions: int, seconds: float, seed: int) -> None:
