@@ -29,3 +29,16 @@ class Hangs:
 class Dies:
     def choose(self, view):
         os._exit(3)
+
+
+class Counted:
+    made = 0
+
+    def __init__(self):
+        Counted.made += 1
+
+    def choose(self, view):
+        return view.legal_actions()[0]
+
+
+ready_made = Counted()

@@ -16,6 +16,7 @@ from samurai_duel import CardSet, Game, Rules, make_bot, play_match, rl
 from samurai_duel.bots.builtin import play_to_the_end
 from samurai_duel.series.score import Tally
 from samurai_duel.series.splits import SplitScore
+from tests.series import users_bots
 from tests.stories import samurai, tactic
 
 LOOKOUT = rl.SMALL_GAMES["lookout"]
@@ -181,3 +182,10 @@ def test_the_commands(samurai):
 def test_sets_that_all_agree_prove_no_certainty():
     lost = SplitScore([Tally(losses=4)] * 10)
     assert lost.interval_over_sets == lost.total.interval == pytest.approx((0, 0.088), abs=0.001)
+
+
+@pytest.mark.parametrize(("name", "times"), [("Counted", 1), ("ready_made", 0)])
+def test_a_bot_that_takes_no_seed_is_made_once_at_most(name, times):
+    before = users_bots.Counted.made
+    rl.ExactGame(*LOOKOUT).exploitability(f"{users_bots.__name__}:{name}", samples=2)
+    assert users_bots.Counted.made - before == times

@@ -146,12 +146,24 @@ def _budget(family: str, budget: str) -> tuple[int, float]:
 
 
 def _users_bot(name: str) -> BotMaker:
+    factory = _factory(name)
+    return partial(_construct, name, factory, _takes_a_seed(factory))
+
+
+def _factory(name: str) -> Callable[..., Bot]:
+    """A class or a function makes bots. A bot that its module has made plays every game itself."""
     module, _, attribute = name.partition(":")
     try:
-        factory = getattr(importlib.import_module(module), attribute)
+        found = getattr(importlib.import_module(module), attribute)
     except (Exception, SystemExit) as error:
         raise _unusable(name, error) from error
-    return partial(_construct, name, factory, _takes_a_seed(factory))
+    is_a_bot = hasattr(found, "choose") and not isinstance(found, type)
+    return (lambda: found) if is_a_bot else found
+
+
+def needs_no_seed(name: str) -> bool:
+    """Whether it is a user's bot that is made in the same way whatever the seed."""
+    return not is_built_in(name) and not _takes_a_seed(_factory(name))
 
 
 def _takes_a_seed(factory: Callable[..., object]) -> bool:

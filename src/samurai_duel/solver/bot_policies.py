@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from samurai_duel.bots.builtin import Bot
 from samurai_duel.bots.errors import BotError, failure
-from samurai_duel.bots.registry import maker_of
+from samurai_duel.bots.registry import maker_of, needs_no_seed
 from samurai_duel.common.messages import Message, shown
 from samurai_duel.engine import native, seeds
 from samurai_duel.engine.layout import Layout
@@ -29,12 +29,15 @@ class Asker(NamedTuple):
 
 
 def asker_for(bot: str | Bot, samples: int, seed: int) -> Asker:
-    """A named bot is made afresh for each sample, so that it remembers no other line of play."""
+    """A named bot is made afresh for each sample only if it takes a seed."""
     make = maker_of(bot)
     name = bot if isinstance(bot, str) else type(bot).__name__
     key, calls = seeds.key_for(seed), count()
-    if policy := getattr(make(key), "policy", None):
+    first = make(key)
+    if policy := getattr(first, "policy", None):
         return Asker(name, 1, lambda view: [policy(view)])
+    if isinstance(bot, str) and needs_no_seed(bot):
+        make = maker_of(first)
 
     def half(view: View) -> dict[int, float]:
         bots = (make(native.random_word(key, next(calls))) for _ in range(samples // 2))

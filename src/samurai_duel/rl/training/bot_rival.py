@@ -54,7 +54,8 @@ def check_speed(name: str, layout: Layout) -> None:
                 raise InputError(
                     Message(
                         "The bot {name} takes {ms} ms for an action. An opponent in training may "
-                        "take {most}.",
+                        "take {most}. A class is made anew for each game, so load anything large "
+                        "in its module, and not in __init__.",
                         name=shown(name),
                         ms=round(1000 * spent / actions),
                         most=round(1000 * _TRIAL_SECONDS / _TRIAL_ACTIONS),
