@@ -1,10 +1,12 @@
-"""Train sb3-contrib's MaskablePPO against `random`, and then let it play a match.
+"""Train sb3-contrib's MaskablePPO against `random`, and save it as a bot for any command.
 
 pip install ".[rl]" sb3-contrib
 python examples/maskable_ppo.py
+samurai match examples.maskable_ppo:Learned greedy
 """
 
 import argparse
+from functools import cache
 
 import torch
 from sb3_contrib import MaskablePPO
@@ -13,12 +15,21 @@ from stable_baselines3.common.env_util import make_vec_env
 from samurai_duel import Game, Tally, View, make_bot
 from samurai_duel.rl import Encoding, GymEnv
 
+MODEL_FILE = "maskable_ppo.zip"  # in the current folder
+
+
+@cache
+def saved_model() -> MaskablePPO:
+    """A match makes a bot for each game, so they share one model."""
+    torch.set_num_threads(1)
+    return MaskablePPO.load(MODEL_FILE, device="cpu")
+
 
 class Learned:
     """The network as a bot: it sees a view, through the encoding that it was trained on."""
 
-    def __init__(self, model: MaskablePPO) -> None:
-        self._model = model
+    def __init__(self, model: MaskablePPO | None = None) -> None:
+        self._model = model or saved_model()
         self._encoding = Encoding()
 
     def choose(self, view: View) -> int:
@@ -54,6 +65,8 @@ def main() -> None:
         print(f"Against random, {stage} training: {tally.score:.1%} ({low:.1%} to {high:.1%})")
         if stage == "before":
             model.learn(options.steps)
+            model.save(MODEL_FILE)
+    print(f"Saved {MODEL_FILE}. Next: samurai match examples.maskable_ppo:Learned greedy")
 
 
 if __name__ == "__main__":

@@ -129,10 +129,14 @@ def test_an_action_may_be_an_array_of_one_and_a_lost_deal_is_passed_over():
         assert (gym.step(np.array([0]))[1], duel.last()[1]) == (0, 0)
 
 
-def test_the_training_example_runs():
+def test_the_training_example_saves_a_bot_that_can_be_named(tmp_path, monkeypatch):
     require(find_spec("sb3_contrib"), "sb3-contrib and PyTorch")
     example = Path(__file__).parents[2] / "examples" / "maskable_ppo.py"
+    monkeypatch.syspath_prepend(example.parents[1])
+    monkeypatch.chdir(tmp_path)
     printed = subprocess.check_output(
         [sys.executable, example, "--steps", "1", "--games", "2"], text=True
     )
     assert "after training" in printed
+    view = Game(1, first=0).view(0)
+    assert make_bot("examples.maskable_ppo:Learned").choose(view) in view.legal_actions()
