@@ -42,3 +42,13 @@ class Counted:
 
 
 ready_made = Counted()
+
+
+class MisusesOurs:
+    def choose(self, view):
+        return view.parse("no such action")
+
+
+class MisusesALibrary:
+    def choose(self, view):
+        return random.choice([])

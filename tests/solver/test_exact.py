@@ -189,3 +189,17 @@ def test_a_bot_that_takes_no_seed_is_made_once_at_most(name, times):
     before = users_bots.Counted.made
     rl.ExactGame(*LOOKOUT).exploitability(f"{users_bots.__name__}:{name}", samples=2)
     assert users_bots.Counted.made - before == times
+
+
+@pytest.mark.parametrize("name", ["MisusesOurs", "MisusesALibrary"])
+def test_a_failure_names_a_line_of_the_bots_own(name):
+    with pytest.raises(ValueError, match=r"failed at \S*users_bots.py:\d+: "):
+        rl.ExactGame(*LOOKOUT).exploitability(f"{users_bots.__name__}:{name}")
+
+
+def test_a_network_for_another_set_is_refused_with_advice_that_fits(samurai):
+    bot = f"net@{Path(__file__).parents[1] / 'samples' / 'network-1.safetensors'}"
+    assert samurai("exploit", bot, "lookout").err.startswith("The network was trained for other")
+    assert "use samurai match" in samurai("score", bot).err
+    with pytest.raises(ValueError, match="use GeneralEncoding"):
+        rl.Encoding().observe(Game(1, cards=LOOKOUT[0]).view(0))

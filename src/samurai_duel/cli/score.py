@@ -5,10 +5,13 @@ from typing import Annotated
 
 import typer
 
+from samurai_duel.bots.registry import is_built_in, network_of_bot
 from samurai_duel.cli import options
 from samurai_duel.cli.match import BOT_HELP, MoveTimeoutOption, end_as_stopped, print_json
 from samurai_duel.cli.options import described, number_option
 from samurai_duel.common import checks
+from samurai_duel.common.messages import InputError, Message
+from samurai_duel.network.model import Network
 from samurai_duel.series.match import MOVE_SECONDS
 from samurai_duel.text.language import Language
 
@@ -41,6 +44,13 @@ def score(
     language, chosen = Language(options.language_code(lang)), load_split(split, version)
     if sets is not None:
         del chosen[checks.whole_number("--sets", sets, 1, len(chosen)) :]
+    for name in filter(is_built_in, (bot, against)):
+        if isinstance(network_of_bot(name), Network):
+            problem = Message(
+                "This network knows one card set, and a split has many others. To score it on its "
+                "own set, use samurai match."
+            )
+            raise InputError(problem).within(name)
     options.find_bots_here()
     with progress_bar(language, games * len(chosen), with_score=True) as progress:
         began, seed, setting = time.perf_counter(), seed or 0, {"move_timeout": move_timeout}

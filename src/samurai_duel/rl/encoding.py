@@ -56,7 +56,10 @@ class Encoding:
             self._layout.cards,
             self._layout.rules,
         ):
-            raise ValueError("This needs a seat's view, with the encoding's own cards and rules.")
+            raise ValueError(
+                "This needs a seat's view, with the encoding's own cards and rules. For one shape "
+                "in every card set, use GeneralEncoding(view.cards, view.rules)."
+            )
         return self._observe(infoset.any_world(), view.seat)
 
     def mask(self, view: View) -> NDArray[np.bool_]:

@@ -65,7 +65,10 @@ class GeneralEncoding:
         """For the seat that is to move. What never changes is shared, and can't be written to."""
         infoset, layout = on_turn(view), self._layout
         if (view.cards, view.rules) != (layout.cards, layout.rules):
-            raise ValueError("This needs a seat's view, with the encoding's own cards and rules.")
+            raise ValueError(
+                "This needs a seat's view, with the encoding's own cards and rules. Make one for "
+                "each card set, with GeneralEncoding(view.cards, view.rules)."
+            )
         numbers = np.zeros(GLOBALS + ZONES * MAX_KINDS, np.float32)
         self._features.write_into(infoset.any_world(), numbers.data)
         return {
