@@ -129,3 +129,23 @@ def test_ctrl_c_writes_the_games_that_waited_for_an_earlier_one(monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         play_match("random", "random", 9, out=(out := io.StringIO()))
     assert out.getvalue() == "0 2 3 "
+
+
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_a_row_of_a_match_opens_as_a_record_does(samurai, command):
+    samurai(
+        "match",
+        "random",
+        "greedy",
+        "--cards",
+        "bluff",
+        "--games",
+        2,
+        "--jobs",
+        1,
+        "--out",
+        "all.jsonl",
+    )
+    assert "one on each line" in samurai(command, "all.jsonl").err
+    Path("one.json").write_text(Path("all.jsonl").read_text().splitlines(keepends=True)[1])
+    assert samurai(command, "one.json").status == 0

@@ -15,6 +15,7 @@ from samurai_duel.formats.exports import ExportDetails, optional_text
 from samurai_duel.formats.files import parse_json, read_text
 
 FORMAT = 1
+GAME_LINE_FORMAT = 1  # of a row of `samurai match --out`
 MAX_MEGABYTES = 20
 _KEYS = ("format", "record", "seed", "bot", "language", "out")
 
@@ -40,7 +41,10 @@ class SavedOptions:
 
 
 def read_game(path: Path, seed: int | None = None) -> tuple[Game, SavedOptions | None]:
-    """A saved game, or a bare record, which has no options. A seed replaces the saved one."""
+    """A saved game, or a record or a match's row, which have no options.
+
+    A seed replaces the saved one.
+    """
     try:
         return parse_game(read_text(path, MAX_MEGABYTES), seed)
     except InputError as error:
@@ -56,10 +60,21 @@ def parse_game_file(
     text: str, seed: int | None = None
 ) -> tuple[Game, SavedOptions | ExportDetails | None]:
     """The game, and what its record was wrapped in."""
+    first, _, rest = text.strip().partition("\n")
+    if rest and first.endswith("}") and '"winning_bot"' in first:
+        raise InputError(
+            Message(
+                "This file has the games of a match, one on each line. Copy the line of one game "
+                "into a file of its own, and use that."
+            )
+        )
     data = parse_json(text)
     exports.refuse_a_backup(data)
     if not (isinstance(data, Mapping) and "record" in data):
         return Game.from_record(data, seed), None
+    if "winning_bot" in data:
+        checks.format_version(checks.required(data, "format"), GAME_LINE_FORMAT)
+        return Game.from_record(data["record"], seed), None
     if exports.KEY in data:
         details = ExportDetails.from_file(data)
         return Game.from_record(data["record"], seed), details

@@ -14,10 +14,10 @@ from samurai_duel.engine import native, seeds
 from samurai_duel.engine.game import Game
 from samurai_duel.engine.layout import layout_of
 from samurai_duel.engine.rules import Rules
+from samurai_duel.formats.saves import GAME_LINE_FORMAT
 from samurai_duel.series.compiled_games import CompiledGames
 from samurai_duel.series.score import Tally
 
-GAME_LINE_FORMAT = 1
 _BATCH_SECONDS = 0.1
 
 
