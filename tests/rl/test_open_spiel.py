@@ -229,3 +229,12 @@ def test_their_bots_meet_ours_in_their_loop_and_in_our_match(samurai, tmp_path):
 def test_a_game_from_a_position_has_no_history_to_give_their_bots():
     with pytest.raises(ValueError, match="began with a deal"):
         FromOpenSpiel(lambda game, seat: None).choose(table().view(0))
+
+
+def test_a_small_game_can_be_named_and_brings_its_rules():
+    register_open_spiel()
+    game = pyspiel.load_game("samurai_duel(cards=bluff,turn_limit=3)")
+    cards, rules = SMALL_GAMES["bluff"]
+    for each in (game, pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))):
+        view = each.new_initial_state().view(0)
+        assert (view.cards, view.rules.to_dict()) == (cards, rules.to_dict() | {"turn_limit": 3})

@@ -154,7 +154,12 @@ def test_a_stopped_run_carries_on_to_the_same_weights(samurai, monkeypatch):
         stopped = samurai("train", *QUICK, "--out", "parts")
     assert (stopped.status, "carries on from here" in stopped.err) == (130, True)
     assert read_network("parts").weights != read_network("whole").weights
-    assert "other settings" in samurai("train", *QUICK, "--out", "parts", "--seed", 2).err
+    for other, named in (
+        (("--seed", 2), "--seed (1)."),
+        (("--rule", "turn_limit=50"), "--rule."),
+        (("--decisions", 9), "--decisions, --from."),
+    ):
+        assert f"check {named}" in samurai("train", *QUICK, "--out", "parts", *other).err
     resumed = samurai("train", *QUICK, "--out", "parts")
     assert resumed.out.count("against greedy") == 3
     assert "--bot=master@parts" in resumed.out
@@ -199,4 +204,5 @@ def test_the_learned_exploiter_takes_any_bot_and_names_one_that_fails(samurai):
 
     Path("late.py").write_text(FAILS_LATE)
     assert "The bot 'late:Bot' failed" in exploit("late:Bot").err
-    assert json.loads(exploit("random").out)["games"] == 8
+    report = json.loads(exploit("random").out)
+    assert (report["games"], report["value"]) == (8, 2 * report["score"] - 1)

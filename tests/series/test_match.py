@@ -149,3 +149,8 @@ def test_a_row_of_a_match_opens_as_a_record_does(samurai, command):
     assert "one on each line" in samurai(command, "all.jsonl").err
     Path("one.json").write_text(Path("all.jsonl").read_text().splitlines(keepends=True)[1])
     assert samurai(command, "one.json").status == 0
+
+
+def test_the_names_of_bots_include_a_network_of_your_own(samurai):
+    assert "net@FILE" in samurai("match", "zzz", "random").err
+    assert "net@FILE" in samurai("match", "--help").out

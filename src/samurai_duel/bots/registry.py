@@ -27,7 +27,17 @@ from samurai_duel.network.files import AnyNetwork, general_network, read_network
 
 DEFAULT_ITERATIONS = 1000
 MAX_SECONDS = 3600
-_FORMS = ("random", "greedy", "search", "search:ITERATIONS", "net", "master", "module:Class")
+_FORMS = (
+    "random",
+    "greedy",
+    "search",
+    "search:ITERATIONS",
+    "net",
+    "net@FILE",
+    "master",
+    "master@FILE",
+    "module:Class",
+)
 
 BotMaker = Callable[[int], Bot]  # from a seed
 

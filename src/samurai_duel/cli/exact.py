@@ -28,7 +28,8 @@ _FOR_LEARNING = ("decisions", "start", "games", "out", "jobs")
 GameArgument = Annotated[
     Path | None,
     typer.Argument(
-        metavar="[GAME]", help=described("A small game's name, in place of --cards and --rule.")
+        metavar="[GAME]",
+        help=described("A small game's name, or anything else that --cards takes."),
     ),
 ]
 
@@ -154,10 +155,26 @@ def exploit(
             jobs=options.job_count(jobs),
         )
         seconds = time.perf_counter() - began
+        value, low, high = (2 * share - 1 for share in (tally.score, *tally.interval))
         if as_json:
-            print(json.dumps({"bots": bots, **tally.to_dict(), "seconds": seconds, "seed": seed}))
+            won = {"value": value, "value_interval": [low, high]}
+            print(
+                json.dumps(
+                    {"bots": bots, **tally.to_dict(), **won, "seconds": seconds, "seed": seed}
+                )
+            )
         else:
-            show_score(Screen(language), bots, tally, seconds, seed)
+            show_score(screen := Screen(language), bots, tally, seconds, seed)
+            screen.say(
+                Message(
+                    "The network wins {value} a game (95% interval: {low} to {high}). The "
+                    "exploitability of {bot} is at least what it wins.",
+                    value=Figure(f"{value:z.3f}"),
+                    low=Figure(f"{low:z.3f}"),
+                    high=Figure(f"{high:z.3f}"),
+                    bot=bot,
+                )
+            )
         return
     for each in context.command.params:
         source = context.get_parameter_source(each.name or "")

@@ -27,7 +27,8 @@ from samurai_duel.series.tournament import Standings, play_tournament
 from samurai_duel.text.language import Language
 
 BOT_HELP = described(
-    "random, greedy, search, search:5000, net, master, master:0.1s, master@FILE or module:Class."
+    "random, greedy, search, search:5000, net, net@FILE, master, master:0.1s, master@FILE or "
+    "module:Class."
 )
 MoveTimeoutOption = Annotated[
     float,

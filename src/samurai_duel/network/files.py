@@ -87,7 +87,7 @@ def _check(shapes: Shapes, typecode: str, found: Mapping[str, Tensor]) -> None:
 
 
 def network_bytes(network: AnyNetwork, training: Mapping[str, object]) -> bytes:
-    """`training` says how it was made. It is for people, and is never read back."""
+    """`training` says how it was made. It is for people, and playing never reads it."""
     description = describe_design(network.design) | {"training": training}
     parts, units, at = {}, {}, 0
     for name, shape in network.design.shapes().items():

@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -84,11 +85,23 @@ def _cards(named: str) -> CardSet:
     return CardSet.bundled(named) if named in BUNDLED else load_cards(named)
 
 
+def _setting(named: str, fields: dict[str, Any]) -> tuple[CardSet, Rules]:
+    """A small game brings its rules.
+
+    OpenSpiel fills in every default, so only a rule that differs from its default overrides them.
+    """
+    if named not in SMALL_GAMES or Path(named).is_file():
+        return _cards(named), Rules.from_dict(fields)
+    (cards, rules), defaults = SMALL_GAMES[named], DEFAULT_RULES.to_dict()
+    asked = {name: value for name, value in fields.items() if value != defaults.get(name)}
+    return cards, Rules.from_dict(rules.to_dict() | asked)
+
+
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         fields = dict(params or {})
         self.recall = checks.whole_number("recall", fields.pop("recall", 0), 0, 100_000)
-        cards, rules = _cards(fields.pop("cards", "standard")), Rules.from_dict(fields)
+        cards, rules = _setting(fields.pop("cards", "standard"), fields)
         self.encoding = Encoding(cards, rules)
         self._is_basic = is_basic(cards)
         a_turn = most_actions_a_turn(max(deck_sizes(cards)), self._is_basic)

@@ -14,7 +14,13 @@ from samurai_duel.common.messages import InputError, Message
 from samurai_duel.engine import seeds
 from samurai_duel.engine.layout import Layout
 from samurai_duel.formats import files, tensors
-from samurai_duel.network.files import FORMAT, MAX_MEGABYTES, AnyNetwork, network_bytes
+from samurai_duel.network.files import (
+    FORMAT,
+    MAX_MEGABYTES,
+    AnyNetwork,
+    describe_design,
+    network_bytes,
+)
 from samurai_duel.rl.training import ppo
 from samurai_duel.series.games import Pairing, Series
 from samurai_duel.series.score import Tally
@@ -123,10 +129,30 @@ class Run:
         if told.get("checkpoint") != self._config.fingerprint():
             raise InputError(
                 Message(
-                    "This is from a run with other settings. Give the same ones to carry it on, "
-                    "or choose another name with --out."
+                    "This is from a run with other settings: check {settings}. Give the same ones "
+                    "to carry it on, or choose another name with --out.",
+                    settings=self._other_settings(),
                 )
             )
         points: Any = told["curve"]
         self.curve = [Point(*point) for point in points]
         self._learner.restore(self.curve[-1].decisions, state)
+
+    def _other_settings(self) -> tuple[str, ...]:
+        """A checkpoint has only a hash of them all, but the network beside it records some."""
+        config, design = self._config, describe_design(self._task.network().design)
+        against = config.against and config.against.partition("@")[0]
+        unrecorded = ("--decisions", "--from", *["--against"] * (against != config.against))
+        try:
+            was: Any = tensors.unpack(files.read_bytes(self._out, MAX_MEGABYTES))[0]
+            run = was["training"]
+            differs = {
+                "--cards": was.get("cards") != design.get("cards"),
+                "--rule": was.get("rules") != design.get("rules"),
+                "--from": was.get("from_general") != design.get("from_general"),
+                f"--seed ({run['seed']})": run["seed"] != config.seed,
+                f"--against ({run['against'] or '-'})": run["against"] != against,
+            }
+        except (InputError, KeyError, TypeError):
+            return "--cards", "--rule", "--seed", "--against", "--decisions", "--from"
+        return tuple(name for name in differs if differs[name]) or unrecorded
