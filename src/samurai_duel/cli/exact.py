@@ -167,8 +167,8 @@ def exploit(
             show_score(screen := Screen(language), bots, tally, seconds, seed)
             screen.say(
                 Message(
-                    "The network wins {value} a game (95% interval: {low} to {high}). The "
-                    "exploitability of {bot} is at least what it wins.",
+                    "With 1 for a win and -1 for a loss, that is {value} (95% interval: {low} to "
+                    "{high}). It estimates a lower bound on the exploitability of {bot}.",
                     value=Figure(f"{value:z.3f}"),
                     low=Figure(f"{low:z.3f}"),
                     high=Figure(f"{high:z.3f}"),
