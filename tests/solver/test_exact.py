@@ -16,6 +16,7 @@ from samurai_duel import CardSet, Game, Rules, make_bot, play_match, rl
 from samurai_duel.bots.builtin import play_to_the_end
 from samurai_duel.series.score import Tally
 from samurai_duel.series.splits import SplitScore
+from tests.series import users_bots
 from tests.stories import samurai, tactic
 
 LOOKOUT = rl.SMALL_GAMES["lookout"]
@@ -171,7 +172,7 @@ def test_the_commands(samurai):
             "--json",
         ).out
     )
-    assert (scored["games"], len(scored["sets"]), scored["interval_over_sets"]) == (80, 4, [0, 1])
+    assert (scored["games"], len(scored["sets"]), scored["interval_over_sets"]) == (80, 4, None)
     assert "--games needs --learn" in samurai("exploit", "greedy", "bluff", "--games", 9).err
     samurai("match", "random", "greedy", "--games", 1, "--cards", "bluff", "--out", "one.jsonl")
     game = Game.from_record(json.loads(Path("one.jsonl").read_text(encoding="utf-8"))["record"])
@@ -181,3 +182,24 @@ def test_the_commands(samurai):
 def test_sets_that_all_agree_prove_no_certainty():
     lost = SplitScore([Tally(losses=4)] * 10)
     assert lost.interval_over_sets == lost.total.interval == pytest.approx((0, 0.088), abs=0.001)
+
+
+@pytest.mark.parametrize(("name", "times"), [("Counted", 1), ("ready_made", 0)])
+def test_a_bot_that_takes_no_seed_is_made_once_at_most(name, times):
+    before = users_bots.Counted.made
+    rl.ExactGame(*LOOKOUT).exploitability(f"{users_bots.__name__}:{name}", samples=2)
+    assert users_bots.Counted.made - before == times
+
+
+@pytest.mark.parametrize("name", ["MisusesOurs", "MisusesALibrary"])
+def test_a_failure_names_a_line_of_the_bots_own(name):
+    with pytest.raises(ValueError, match=r"failed at \S*users_bots.py:\d+: "):
+        rl.ExactGame(*LOOKOUT).exploitability(f"{users_bots.__name__}:{name}")
+
+
+def test_a_network_for_another_set_is_refused_with_advice_that_fits(samurai):
+    bot = f"net@{Path(__file__).parents[1] / 'samples' / 'network-1.safetensors'}"
+    assert samurai("exploit", bot, "lookout").err.startswith("The network was trained for other")
+    assert "use samurai match" in samurai("score", bot).err
+    with pytest.raises(ValueError, match="use GeneralEncoding"):
+        rl.Encoding().observe(Game(1, cards=LOOKOUT[0]).view(0))
