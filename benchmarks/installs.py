@@ -23,7 +23,7 @@ EXTRAS = ("numpy", "scipy", "torch", "typst", "openpyxl", "psycopg", "pettingzoo
 BUILD_SDIST = "import sys; from build_support import backend; backend.build_sdist(sys.argv[1])"
 GIT_URL = f"git+{ROOT.as_uri()}"
 
-TrainingConfig = tuple[list[str | Path], dict[str, str]]  # for pip install: arguments and variables
+PipInstall = tuple[list[str | Path], dict[str, str]]  # its arguments and variables
 
 
 def run(*command: str | Path, cwd: Path, **variables: str) -> str:
@@ -32,26 +32,26 @@ def run(*command: str | Path, cwd: Path, **variables: str) -> str:
     return subprocess.check_output(command, cwd=cwd, env=environment, text=True)
 
 
-def source_archive(folder: Path, pip: Path) -> TrainingConfig:
+def source_archive(folder: Path, pip: Path) -> PipInstall:
     run("git", "clone", "--quiet", ROOT, "clone", cwd=folder)
     run(sys.executable, "-c", BUILD_SDIST, folder, cwd=folder / "clone")
     shutil.rmtree(folder / "clone")
     return [*folder.glob("*.tar.gz")], {}
 
 
-def git_url_with_no_node_or_compiler(folder: Path, pip: Path) -> TrainingConfig:
+def git_url_with_no_node_or_compiler(folder: Path, pip: Path) -> PipInstall:
     (programs := folder / "programs").mkdir()
     for name in ("git", "sh", "uname"):
         (programs / name).symlink_to(shutil.which(name) or name)
     return [GIT_URL], {"PATH": str(programs)}
 
 
-def folder_of_wheels(folder: Path, pip: Path) -> TrainingConfig:
+def folder_of_wheels(folder: Path, pip: Path) -> PipInstall:
     run(pip, "wheel", "--quiet", "--wheel-dir", "wheels", GIT_URL, cwd=folder)
     return ["--no-index", "--find-links", "wheels", "samurai-duel"], {}
 
 
-WAYS: dict[str, Callable[[Path, Path], TrainingConfig]] = {
+WAYS: dict[str, Callable[[Path, Path], PipInstall]] = {
     "archive": source_archive,
     "bare": git_url_with_no_node_or_compiler,
     "offline": folder_of_wheels,
