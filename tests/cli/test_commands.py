@@ -1,4 +1,6 @@
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -137,3 +139,33 @@ def test_a_mistake_gets_a_message_and_status_2(samurai, arguments, cause):
     ran = samurai(*arguments.split())
     assert (ran.status, ran.out) == (2, "")
     assert cause in ran.err
+
+
+@pytest.mark.parametrize("command", [*WRITERS, "print", f"{WRITERS[2]} --csv"])
+def test_no_result_replaces_another_kind_of_file(samurai, command):
+    for ending in ("xlsx", "csv", "tsv", "toml", "json"):
+        samurai("cards", "new", f"cards.{ending}")
+    samurai("cards", "new", "pool.json", "--from", "four-clans")
+    Path("broken.json").write_text('{"cards": [{"name": "A",}')
+    Path("net").write_bytes((SAMPLES / "general-network-2.safetensors").read_bytes())
+    with closing(sqlite3.connect("games")) as database:
+        database.execute("CREATE TABLE games (id)")
+    asked = command.split() + ["--out"] * ("--csv" not in command)
+    for file in filter(Path.is_file, Path().iterdir()):
+        before = file.read_bytes()
+        ran = samurai(*asked, file)
+        assert (ran.status, "would be lost" in ran.err, file.read_bytes()) == (2, True, before)
+    assert "another ending" in samurai(*asked, "new.xlsx").err
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *(f"{each} --out a.json" for each in WRITERS),
+        f"{WRITERS[2]} --out a.html --csv a.csv",
+        "print --no-backs --out a.pdf",
+    ],
+)
+def test_a_result_replaces_one_of_its_own_kind(samurai, command):
+    first, second = (samurai(*command.split()) for _ in range(2))
+    assert (second.status, "will be replaced" in second.err) == (first.status, True)

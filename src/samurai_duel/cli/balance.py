@@ -115,7 +115,7 @@ def balance(
         refuse_set_options(dict(zip(flags, given, strict=True)))
         asked = asked_plan(pool, pool_rules(pool, rule, preset), bot, seed, games, not skip_worth)
         files.check_outputs([out], inputs=[file])
-        options.warn_of_replacing(language, named_out)
+        options.check_replacing(language, named_out)
         balance_pool(asked, language, options.job_count(jobs), scheduler, out, as_json)
         return
     versions, labels = _versions(file, preset, rule or [], against, against_rule or [], language)
@@ -132,7 +132,7 @@ def balance(
     )
     optional_libraries.require("workshop", *plans.LIBRARIES)
     files.check_outputs([out, csv], inputs=map(source_file, (file, against)))
-    options.warn_of_replacing(language, named_out, csv)
+    options.check_replacing(language, named_out, csv)
     reports = _study(plan, language, options.job_count(jobs), scheduler, out, csv)
     with closing(reports):
         _show(reports, language, as_json, out)

@@ -71,7 +71,7 @@ def match(
     if falls_back(bots, checked_layout(card_set, rules)):
         options.warn(language, [FALLBACK])
     files.check_outputs([out], inputs=[source_file(cards), *map(options.network_file, bots)])
-    options.warn_of_replacing(language, out)
+    options.check_replacing(language, out)
     with (
         progress_bar(language, games * math.comb(len(bots), 2), with_score=not more) as progress,
         files.replacing(out) if out else nullcontext() as file,

@@ -13,6 +13,7 @@ import typer
 from samurai_duel.cards.card import LANGUAGES
 from samurai_duel.common import checks, spelling
 from samurai_duel.common.messages import InputError, Message, located, shown
+from samurai_duel.formats.outputs import check_output
 from samurai_duel.series.match import MAX_JOBS, usable_cores
 from samurai_duel.text.language import Language
 
@@ -50,13 +51,13 @@ def seconds_option(flag: str, help_text: str) -> Any:
     return typer.Option(flag, metavar="SECONDS", help=help_text, parser=parse)
 
 
-_CARDS_HELP = described(
+CARDS_HELP = described(
     "A card file; standard, clans, siege or shadows; or two decks of a pool, as four-clans:A,B."
 )
-CardsOption = Annotated[Path | None, typer.Option("--cards", metavar="FILE", help=_CARDS_HELP)]
+CardsOption = Annotated[Path | None, typer.Option("--cards", metavar="FILE", help=CARDS_HELP)]
 CardsArgument = Annotated[
     Path | None,
-    typer.Argument(metavar="[FILE]", help=_CARDS_HELP),
+    typer.Argument(metavar="[FILE]", help=CARDS_HELP),
 ]
 RecordArgument = Annotated[
     Path | None,
@@ -116,10 +117,13 @@ def warn(language: Language, warnings: Iterable[Message]) -> None:
         print(language.say(located(Message("Warning"), warning)), file=sys.stderr)
 
 
-def warn_of_replacing(language: Language, *outputs: Path | None) -> None:
+def check_replacing(language: Language, out: Path | None, csv: Path | None = None) -> None:
     """For the files that the user named. A default name is the command's own to replace."""
+    outputs = [path for path in (out, csv) if path]
+    for path in outputs:
+        check_output(path, is_table=path is csv)
     replaced = Message("This file exists, and will be replaced.")
-    warn(language, (located(str(path), replaced) for path in outputs if path and path.is_file()))
+    warn(language, (located(str(path), replaced) for path in outputs if path.is_file()))
 
 
 def job_count(asked: int | None) -> int:

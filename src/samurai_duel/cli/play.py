@@ -66,7 +66,7 @@ def play(
         language_is_chosen=lang is not None,
     )
     files.check_outputs([out], inputs=[source_file(cards), options.network_file(bot)])
-    options.warn_of_replacing(language, out)
+    options.check_replacing(language, out)
     if resume or file:
         carry_on(file, asked)
     else:

@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
-from samurai_duel.cards.card_set import CardSet
+from samurai_duel.cards.card import Name
+from samurai_duel.cards.card_set import CardSet, unchecked_set
+from samurai_duel.cards.set_reading import UNNAMED
 from samurai_duel.cli import options
 from samurai_duel.cli.card_argument import (
     named_pool,
@@ -76,6 +78,8 @@ def print_box(
     else:
         printed = read_cards(file, language) or CardSet.standard()
         rules = read_rules(rule, preset, file) or DEFAULT_RULES
+        if file and printed.name == UNNAMED:  # as a CSV file is
+            printed = unchecked_set(Name(file.stem, file.stem), tuple(printed))
     order = Order(
         printed,
         language.code,
@@ -96,7 +100,7 @@ def print_box(
     named_out, out = out, out or Path(PDF if order.form == "pdf" else f"samurai-{order.form}")
     as_folder = _is_a_folder(out, order.form)
     files.check_outputs([] if as_folder else [out], inputs=[source_file(file), font])
-    options.warn_of_replacing(language, named_out)
+    options.check_replacing(language, named_out)
     box = make_box(order)
     if as_folder:
         files.write_folder(out, box.files)
