@@ -57,6 +57,10 @@ def test_an_effect_as_people_type_it(typed, meant):
         (samurai("a", 1, "ambush; ambush: spy"), "ambush only once"),
         (samurai("a", 1, "fury 1; if alone: fury 2"), "fury only once"),
         (samurai("a", 1, "stealth, draw 1"), "stealth is not a step"),
+        (samurai("a", 1, "stealth, riposte"), "by itself: stealth; riposte$"),
+        (samurai("a", 1, "undying, on death: shame 1"), "trigger can't be 'on death'.* on fall"),
+        (samurai("a", 1, "ambush - destroy attacker"), "as in ambush: destroy"),
+        (samurai("a", 1, "ambush: destroy attacker"), "followed by 'attacker'.*: destroy$"),
         (samurai("a", 1, "on turn: fury 1"), "fury is not a step"),
         (samurai("a", 1, "if alone: stealth"), "stealth takes no condition"),
         (samurai("a", 1, "ambush if alone: spy"), "ambush takes no condition"),
@@ -93,6 +97,12 @@ def test_an_error_has_the_words_in_its_readers_language():
     with pytest.raises(CardSetError) as error:
         card_set(samurai("الف", 1, "هنگام مرگ: احضار ۲"))
     assert not re.search("[a-z]", Language("fa").say(error.value.problems[0]))
+
+
+def test_a_list_of_triggers_is_in_its_readers_language():
+    with pytest.raises(CardSetError) as error:
+        card_set(samurai("a", 1, "whenever: draw 1"))
+    assert "هنگام ضربه" in Language("fa").say(error.value.problems[0])
 
 
 def test_effect_and_amount_are_those_of_the_first_step_or_bonus():

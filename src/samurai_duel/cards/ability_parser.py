@@ -1,10 +1,11 @@
 """From an `effect` as a designer types it, in either language, to its parts."""
 
+import difflib
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from samurai_duel.cards import limits
-from samurai_duel.cards.ability import Ability, Step, happens_on_reveal, head_of, named
+from samurai_duel.cards.ability import Ability, Step, happens_on_reveal, head_of, named, written
 from samurai_duel.cards.vocabulary import (
     BONUSES,
     CONDITIONS,
@@ -16,9 +17,10 @@ from samurai_duel.cards.vocabulary import (
     WORDS,
 )
 from samurai_duel.common import checks, spelling
-from samurai_duel.common.messages import InputError, Message, not_one_of, shown
+from samurai_duel.common.messages import Bilingual, InputError, Message, not_one_of, shown
 
 _PUNCTUATION = str.maketrans("،؛：", ",;:")
+_PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 _BY_LETTERS = {
     spelling.letters(spelt): word
     for word, entry in WORDS.items()
@@ -65,7 +67,9 @@ def _part(text: str) -> Ability:
         return Ability(_steps(text))  # any colon is that of "draw: 2"
     trigger, *test = map(str.strip, _IF.split(heading, maxsplit=1))
     if not body.strip():
-        example = Message("if behind: score 2") if test else Message("on turn: draw 1")
+        begun = _trigger_beginning(heading)
+        step = Step("destroy") if begun == "ambush" else Step("draw", 1)
+        example = _as_typed(Ability((step,), begun)) if begun else Message("if behind: score 2")
         problem = Message(
             "{value} needs a colon and steps after it, as in {example}.",
             value=shown(heading),
@@ -86,9 +90,18 @@ def _part(text: str) -> Ability:
     )
 
 
+def _as_typed(*parts: Ability) -> Message:
+    return Bilingual((written(parts), written(parts, in_persian=True).translate(_PERSIAN_DIGITS)))
+
+
 def _is_heading(text: str) -> bool:
-    starts = (spelt for spelt, word in _BY_LETTERS.items() if word in TRIGGERS)
-    return bool(_IF.match(text)) or spelling.letters(text).startswith(tuple(starts))
+    return bool(_IF.match(text) or _trigger_beginning(text))
+
+
+def _trigger_beginning(text: str) -> str | None:
+    typed = spelling.letters(text)
+    begun = (word for spelt, word in _BY_LETTERS.items() if typed.startswith(spelt))
+    return next((word for word in begun if word in TRIGGERS), None)
 
 
 def _steps(text: str) -> tuple[Step, ...]:
@@ -99,6 +112,9 @@ def _steps(text: str) -> tuple[Step, ...]:
 
 
 def _step(text: str) -> Step:
+    heading, _, body = text.partition(":")
+    if re.search(r"[^\W\d]", body) and _known(heading) not in EFFECTS and not _is_heading(heading):
+        _word(Message("A trigger"), heading.strip(), TRIGGERS)  # it can only be a mistaken one
     text, per_samurai = _PER_SAMURAI.subn("", text)
     typed, amount = _word_and_amount(text)
     if _is_heading(typed):
@@ -108,6 +124,14 @@ def _step(text: str) -> Step:
     if per_samurai and "per samurai" not in entry.variants:
         allowed = tuple(named(each) for each in STEPS if "per samurai" in STEPS[each].variants)
         raise InputError(Message("per samurai can follow only: {words}.", words=allowed))
+    if amount and not re.search(r"\d", amount):
+        problem = Message(
+            "{word} can't be followed by {value}. Write it like this: {example}",
+            word=named(word),
+            value=shown(amount),
+            example=_as_typed(Ability((Step(word, int(entry.number == "required")),))),
+        )
+        raise InputError(problem)
     if amount and entry.number == "none":
         raise InputError(Message("The effect {effect} takes no number.", effect=named(word)))
     if not amount and entry.number == "required":
@@ -146,12 +170,21 @@ def _known(text: str) -> str | None:
 
 
 def _word(what: Message, typed: str, among: Mapping[str, object]) -> str:
-    """An error offers words in the language that was typed."""
+    """An error guesses in the language that was typed, and lists words in its reader's."""
     if (word := _known(typed)) and word in among:
         return word
     in_persian = spelling.has_persian(typed)
     offered = (WORDS[each].persian if in_persian else each for each in among)
-    raise InputError(not_one_of(what, typed, offered))
+    likeness = 0.75 if among is TRIGGERS else 0.6  # triggers all begin alike
+    if near := difflib.get_close_matches(typed, [*offered], 1, likeness):
+        raise InputError(not_one_of(what, typed, near))
+    problem = Message(
+        "{what} can't be {value}. Choose from: {choices}.",
+        what=what,
+        value=shown(typed),
+        choices=tuple(map(named, among)),
+    )
+    raise InputError(problem)
 
 
 def _check_part(part: Ability, card_type: str | None) -> None:
@@ -161,11 +194,12 @@ def _check_part(part: Ability, card_type: str | None) -> None:
             raise InputError(_wrong_type(word, card_type))
     for word in words:
         if word not in STEPS and (len(words) > 1 or part.trigger):
-            raise InputError(
-                Message(
-                    "{word} is not a step. Make it a part, after a semicolon.", word=named(word)
-                )
+            problem = Message(
+                "{word} is not a step, so it is a part by itself: {example}",
+                word=named(word),
+                example=_as_typed(*_taken_apart(part)),
             )
+            raise InputError(problem)
         if part.trigger and EFFECTS[word].choice and part.trigger not in EFFECTS[word].variants:
             problem = Message(
                 "{word} takes a choice, so it can't follow {trigger}.",
@@ -176,6 +210,16 @@ def _check_part(part: Ability, card_type: str | None) -> None:
     head = head_of(part)
     if part.condition and (head in KEYWORDS or head == "ambush"):
         raise InputError(Message("{word} takes no condition.", word=named(head)))
+
+
+def _taken_apart(part: Ability) -> Iterator[Ability]:
+    for step in part.steps:
+        if step.word in KEYWORDS:
+            yield Ability((step,))
+        elif step.word in BONUSES:
+            yield part._replace(steps=(step,), trigger=None)
+    if steps := tuple(step for step in part.steps if step.word in STEPS):
+        yield part._replace(steps=steps)
 
 
 def _wrong_type(word: str, card_type: str) -> Message:

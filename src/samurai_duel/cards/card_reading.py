@@ -194,9 +194,10 @@ def _read_copies(entries: Mapping[str, object]) -> tuple[int, int]:
 
 
 def _read_power(entries: Mapping[str, object], card_type: str | None) -> int | None:
-    if card_type == "samurai":
+    is_given = entries.get("power") not in (None, "")
+    if card_type == "samurai" or (card_type is None and is_given):
         return _read_number(entries, "power", limits.MAX_POWER)
-    if card_type is not None and entries.get("power") not in (None, ""):
+    if is_given:
         raise InputError(Message("Only a samurai has power."))
     return None
 
