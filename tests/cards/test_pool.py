@@ -93,6 +93,25 @@ def test_a_card_may_give_its_clan_by_the_name_that_made_its_id():
     assert Pool.from_dict(data).to_dict()["cards"][-1]["clan"] == "far-north"
 
 
+def test_a_deck_may_give_its_cards_by_name():
+    data = POOL.to_dict()
+    data["cards"][0]["name"] = {"en": "Moray Eel", "fa": "مارماهی"}
+    for name in ("Moray Eel", "مارماهی", "EEL"):
+        data["decks"][0]["cards"] = {name: 2, "Egret": 2}
+        assert Pool.from_dict(data).decks == POOL.decks
+    data["decks"][0]["cards"] = {"eel": 2, "Moray Eel": 2}
+    with pytest.raises(CardSetError, match="has 'eel' too"):
+        Pool.from_dict(data)
+
+
+def test_a_faulty_clan_is_told_once_and_not_for_each_card():
+    data = POOL.to_dict()
+    data["clans"][0]["colour"] = "red"
+    with pytest.raises(CardSetError, match="colour") as refusal:
+        Pool.from_dict(data)
+    assert len(refusal.value.problems) == 1
+
+
 def with_card(**changes):
     first, *others = small_pool()["cards"]
     return {"cards": [first | changes, *others]}

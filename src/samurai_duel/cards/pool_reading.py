@@ -27,6 +27,7 @@ class PoolReading:
         self.decks: dict[str, dict[str, int]] = {}
         self.deck_names: dict[str, Name] = {}
         self.faults = Faults()
+        self._lacks_a_clan = False
         self.faults.attempt("", self._read, data)
 
     def _read(self, data: object) -> None:
@@ -38,6 +39,7 @@ class PoolReading:
             self.faults.attempt(key, checks.word, Message("A key"), key, _KEYS)
         self.faults.attempt("", self._read_heading, entries)
         self._read_each("clans", entries.get("clans", ()), _MOST_CLANS, self._read_clan)
+        self._lacks_a_clan = any(fault.key == "clans" for fault in self.faults)
         self._read_each(
             "cards", checks.required(entries, "cards"), limits.MAX_POOL, self._read_card
         )
@@ -85,14 +87,24 @@ class PoolReading:
         number = _number("number", given, 1, limits.MAX_POOL)
         _refuse_a_duplicate(spelling.fold(card.id), [*map(spelling.fold, self.listings)])
         _refuse_a_duplicate(number, [each.number for each in self.listings.values()])
-        clan = None if clan is None else checks.word("clan", _as_an_id(clan), self.clans)
-        self.listings[card.id] = Listing(card, number, clan)
+        self.listings[card.id] = Listing(card, number, self._clan_of(clan))
+
+    def _clan_of(self, typed: object) -> str | None:
+        if typed is None or self._lacks_a_clan:  # which may be this one, and is told once
+            return None
+        names = {clan.id: clan.name for clan in self.clans.values()}
+        return checks.word("clan", _id_among(typed, names) or typed, self.clans)
 
     def _read_deck(self, entries: Entries, _: int) -> None:
         checks.mapping_of("decks", entries, ("id", "name", "cards"))
         deck_id, name = _id_and_name(entries, self.decks)
         listed = islice(checks.table("cards", checks.required(entries, "cards")).items(), 200)
-        deck = {card: _number(card, copies, 1, limits.MAX_DECK) for card, copies in listed}
+        names = {card_id: listing.card.name for card_id, listing in self.listings.items()}
+        deck: dict[str, int] = {}
+        for typed, copies in listed:
+            card = _id_among(typed, names) or typed
+            _refuse_a_duplicate(card, deck)
+            deck[card] = _number(typed, copies, 1, limits.MAX_DECK)
         if problems := [*deck_problems(deck, self.listings, self.clans, self.limits)]:
             raise InputError(*(problem for _, problem in problems))
         self.decks[deck_id], self.deck_names[deck_id] = deck, name
@@ -102,8 +114,17 @@ def _number(what: Message | str, value: object, low: int, high: int) -> int:
     return checks.whole_number(what, checks.as_written(value), low, high)
 
 
-def _as_an_id(value: object) -> object:
-    return (isinstance(value, str) and id_from(spelling.fold(value[:200]))) or value
+def _id_among(typed: object, names: Mapping[str, Name]) -> str | None:
+    """From an id, or from a name in either language that only one of them has."""
+    if not isinstance(typed, str):
+        return None
+    if typed in names:
+        return typed
+    folded = spelling.fold(typed[:200])
+    found = [each for each in names if spelling.fold(each) == id_from(folded)] or [
+        each for each, name in names.items() if folded in map(spelling.fold, name)
+    ]
+    return found[0] if len(found) == 1 else None
 
 
 def _id_and_name(entries: Entries, taken: Collection[str]) -> tuple[str, Name]:
