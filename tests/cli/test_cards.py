@@ -99,6 +99,30 @@ def test_warnings_have_their_row_and_names_stay_text(samurai):
     assert "never" not in samurai("cards", "check", "my.csv", "--rule", "hand_limit=12").err
 
 
+def test_a_bundled_set_is_checked_by_its_name(samurai):
+    ran = samurai("cards", "check", "siege", "--json")
+    assert (json.loads(ran.out), ran.err) == (CardSet.bundled("siege").to_dict(), "")
+    assert "Did you mean 'siege'" in samurai("cards", "check", "seige").err
+
+
+def test_an_icon_may_be_an_emblems_label(samurai):
+    icons = {"ghost": "spectre", "War horn": "hunting-horn", "طبل": "djembe", "oni": "oni"}
+    rows = (f"{icon},samurai,3,1,2,{icon}\n" for icon in icons)
+    Path("my.csv").write_text("name,type,copies,cost,power,icon\n" + "".join(rows), "utf-8")
+    assert [card.icon for card in load_cards("my.csv")] == [*icons.values()]
+
+
+def test_a_bad_type_hides_no_bad_power(samurai):
+    Path("my.csv").write_text("name,type,copies,cost,power\nA,samuria,9,1,99\n")
+    problems = samurai("cards", "check", "my.csv").err
+    assert ("type can't be" in problems, "power must be" in problems) == (True, True)
+
+
+def test_a_pool_that_is_read_as_a_set_is_called_a_pool(samurai):
+    with pytest.raises(ValueError, match=r"^\S+ This is a pool, not a card set.*print, play\.$"):
+        load_cards(write_pool())
+
+
 def only(*cards):
     return CardSet.from_dict({"cards": cards})
 
@@ -111,6 +135,7 @@ SUSPECT = {
     "same name": card_set(fighter("filler", id="a")),
     "seem lost": card_set(fighter("????", id="a")),
     "The nearest is 'katana'": card_set(fighter("a", icon="katanna")),
+    "is drawn without it.": card_set(fighter("a", icon="spaceship")),
     "Deck 2: The opening hand": only(fighter("a", copies=[6, 5])),
     "Deck 1: It can't score": only(fighter("a", 0, copies=9), fighter("b", copies=[0, 1])),
 }

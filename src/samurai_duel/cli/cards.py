@@ -8,6 +8,7 @@ import typer
 
 from samurai_duel.cards.card_set import CardSet, deck_sizes
 from samurai_duel.cards.pool import Pool
+from samurai_duel.cards.set_reading import by_number
 from samurai_duel.cli import options
 from samurai_duel.cli.card_argument import named_pool, pool_rules, read_cards, read_rules
 from samurai_duel.cli.options import described
@@ -15,7 +16,7 @@ from samurai_duel.common.command_line import command_line
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 from samurai_duel.formats.card_warnings import card_warnings_of
-from samurai_duel.formats.cards import card_file_bytes, open_cards
+from samurai_duel.formats.cards import CardFile, card_file_bytes, open_cards
 from samurai_duel.formats.files import write_new
 from samurai_duel.formats.pool_warnings import pool_warnings
 from samurai_duel.formats.pools import pool_file_bytes, renamed
@@ -60,7 +61,7 @@ def new(
 
 @app.command(help=described("Find every problem of a card file or a pool."))
 def check(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help=described("The card file."))],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help=options.CARDS_HELP)],
     preset: options.PresetOption = None,
     rule: options.RuleOption = None,
     as_json: options.JsonOption = False,
@@ -73,8 +74,11 @@ def check(
     if pool := named_pool(file):
         _check_pool(pool, pool_rules(pool, rule, preset), as_json, language)
         return
-    rules = read_rules(rule, preset) or DEFAULT_RULES
-    source, cards = open_cards(file)
+    rules = read_rules(rule, preset, file) or DEFAULT_RULES
+    built_in = None if file.exists() else read_cards(file, language)
+    source, cards = (
+        (CardFile(built_in.to_dict(), by_number), built_in) if built_in else open_cards(file)
+    )
     if as_json:
         print(json.dumps(cards.to_dict()))
     else:

@@ -7,9 +7,11 @@ from typing import Any
 from samurai_duel.cards.card import KEYS, id_from
 from samurai_duel.cards.card_reading import MAX_KEYS, read_card
 from samurai_duel.cards.set_reading import SET_KEYS, Places
+from samurai_duel.common import spelling
 from samurai_duel.common.messages import Message, located, shown
 from samurai_duel.engine import codes
 from samurai_duel.formats.effect_sentences import meaning_of
+from samurai_duel.formats.emblems import emblem_spellings
 from samurai_duel.formats.grids import FAILED_FORMULA
 from samurai_duel.formats.headings import column_of, second_choice
 
@@ -34,6 +36,8 @@ def clean_up(data: object, places: Places, is_table: bool) -> Iterator[Message]:
         for key, clean in (("id", _make_id_valid), ("effect", _read_sentence)):
             if key in card and key not in read_card(card).understood and (remark := clean(card)):
                 yield located(places(index, key), remark)
+        if isinstance(icon := card.get("icon"), str):
+            card["icon"] = emblem_spellings().get(spelling.letters(icon[:100]), icon)
         if is_table and "flavour" in card:
             yield from (located(places(index, "flavour"), each) for each in _drop_bad_flavour(card))
 

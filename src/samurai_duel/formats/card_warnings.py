@@ -9,7 +9,7 @@ from samurai_duel.cards.card_set import CardSet, deck_sizes
 from samurai_duel.common import spelling
 from samurai_duel.common.messages import Message, located, shown
 from samurai_duel.engine.rules import Rules
-from samurai_duel.formats.emblems import emblems
+from samurai_duel.formats.emblems import emblem_spellings, emblems
 from samurai_duel.formats.grids import FAILED_FORMULA
 from samurai_duel.formats.idle_parts import idle_parts
 
@@ -104,9 +104,15 @@ def _about_looks(card: Card, earlier: list[Card]) -> Iterator[Fault]:
     if len(steps_of(card)) > _LEGIBLE_STEPS:
         yield Fault(Message("It says so much that its text will be small."), key="effect")
     if card.icon is not None and card.icon not in emblems():
-        problem = Message(
-            "There is no icon {icon}, so it gets a plain one. The nearest is {nearest}.",
-            icon=shown(card.icon),
-            nearest=shown(difflib.get_close_matches(card.icon, emblems(), 1, 0)[0]),
-        )
-        yield Fault(problem, key="icon")
+        yield Fault(_no_such_icon(card.icon), key="icon")
+
+
+def _no_such_icon(icon: str) -> Message:
+    problem = Message(
+        "There is no icon {icon}, so the picture is drawn without it.", icon=shown(icon)
+    )
+    known = emblem_spellings()
+    if near := difflib.get_close_matches(spelling.letters(icon), known, 1, 0.8):
+        nearest = shown(known[near[0]])
+        return Message("{problem} The nearest is {nearest}.", problem=problem, nearest=nearest)
+    return problem

@@ -90,10 +90,21 @@ def parse_card_file(content: bytes, suffix: str) -> CardFile:
     try:
         file = _parse(content, suffix.lower(), remarks)
         refuse_a_backup(file.data)
+        _refuse_a_pool(file.data)
     except InputError as error:
         raise _refusal(error.problems, remarks) from None
     file.remarks = _distinct([*remarks, *clean_up(file.data, file.places, file.is_table)])
     return file
+
+
+def _refuse_a_pool(data: object) -> None:
+    if isinstance(data, dict) and ("pool" in data or "clans" in data):
+        problem = Message(
+            "This is a pool, not a card set. Pools work in the terminal, with these commands: "
+            "{commands}.",
+            commands=("cards check", "balance", "print", "play"),
+        )
+        raise InputError(problem)
 
 
 def _parse(content: bytes, suffix: str, remarks: list[Message]) -> CardFile:
