@@ -123,6 +123,13 @@ def test_a_preset_reaches_the_turn_card_and_the_booklet(printed):
     assert re.search("come before the text.*Abilities come first", text)
 
 
+def test_the_booklet_is_about_the_set_in_the_box(printed):
+    own = " ".join(map(text_of, printed("--no-backs", cards=[fighter("a", copies=7)])))
+    assert "The rules of Samurai my Decks of 7 and 7 cards" in own
+    assert not re.search("standard|Assassination|head start", own)
+    assert re.search("gives the other player 2.*head start", text_of(printed("--no-backs")[-1]))
+
+
 def test_every_house_rule_has_words_for_the_booklet():
     settings = [f"{rule}={value}" for rule, values in READINGS.items() for value in values[1:]]
     settings += [f"{rule}=3" for rule in RANGES]

@@ -7,8 +7,8 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from samurai_duel.cards.card import Card
-from samurai_duel.cards.card_set import is_basic
+from samurai_duel.cards.card import Card, words_of
+from samurai_duel.cards.card_set import CardSet, deck_sizes, is_basic
 from samurai_duel.cards.pool import Pool
 from samurai_duel.common.messages import Message
 from samurai_duel.engine.rules import DEFAULT_RULES, READINGS
@@ -35,6 +35,7 @@ def booklet(order: Order, pieces: Pieces) -> list[Node]:
         list(map(_node, SyntaxTreeNode(parser.parse(section)).children))
         for section in re.split(r"^(?=## )", page, flags=re.MULTILINE)
     ]
+    sections[0][1:1] = _title(order, language)
     sections[0] += _about_the_box(order, language)
     listed = (
         _pool_list(order.pool, language, pieces)
@@ -55,6 +56,21 @@ def _node(node: SyntaxTreeNode) -> Node:
     }
 
 
+def _title(order: Order, language: Language) -> Iterator[Node]:
+    name = {"type": "text", "text": language.say(card_text.set_name(order.cards))}
+    yield {"type": "heading", "tag": "h2", "children": [name]}
+    if not order.pool:
+        first, second = deck_sizes(order.cards)
+        sizes = Message("Decks of {first} and {second} cards", first=first, second=second)
+        yield {"type": "lead", "text": language.say(sizes)}
+
+
+def _that_matter(changes: Iterable[str], order: Order) -> list[str]:
+    """Without the house rule about toppling, if no card does that."""
+    topples = any("topple" in words_of(card) for card in order.cards if any(card.copies))
+    return [change for change in changes if topples or not change.startswith("assassination=")]
+
+
 def _about_the_box(order: Order, language: Language) -> Iterator[Node]:
     setting_up = Message(
         "Sort the cards into two decks by the number at their foot, and shuffle each. Lay the "
@@ -70,7 +86,7 @@ def _about_the_box(order: Order, language: Language) -> Iterator[Node]:
     yield {"type": "note", "text": language.say(setting_up)}
     if not is_basic(order.cards):
         yield {"type": "note", "text": language.say(glossary.PRECEDENCE)}
-    if changed := order.rules.changes_from(DEFAULT_RULES):
+    if changed := _that_matter(order.rules.changes_from(DEFAULT_RULES), order):
         opening = Message("This box has house rules, which come before the text.")
         sentences = map(language.say, [opening, *map(in_words, changed)])
         yield {"type": "note", "text": " ".join(sentences)}
@@ -79,12 +95,12 @@ def _about_the_box(order: Order, language: Language) -> Iterator[Node]:
 def _other_readings(order: Order, language: Language) -> Iterator[Node]:
     in_force = order.rules.changes_from(DEFAULT_RULES)
     changes = (f"{rule}={value}" for rule, values in READINGS.items() for value in values[1:])
-    others = [in_words(change) for change in changes if change not in in_force]
+    others = [in_words(change) for change in _that_matter(changes, order) if change not in in_force]
     opening = Message("The rulebook can be read in other ways. You may agree on any of these:")
     yield {"type": "lead", "text": language.say(opening)}
     items = [{"type": "text", "text": language.say(words)} for words in others]
     yield {"type": "bullet_list", "children": items}
-    if not order.rules.head_start:
+    if not in_force and [*order.cards] == [*CardSet.standard()]:  # where it was measured
         advice = Message(
             "Beginning is an advantage. For an even start, give the second player a head start of "
             "2 points."
