@@ -26,7 +26,7 @@ def test_a_reading_follows_each_edit_and_can_be_turned_off(designer):
     expect(ogre).to_contain_text("trong", **SLOW)
     page.click(".card-list .card >> nth=2")
     page.fill("[name=cost]", "9")
-    expect(page.locator("dialog .card-reading")).to_contain_text("eak", **SLOW)
+    expect(page.locator("dialog .card-reading")).to_contain_text("Seldom played", **SLOW)
     expect(page.locator("[data-reading=done]")).to_be_attached(**SLOW)
     page.fill("[name=name]", "Oni")
     page.click('[data-does="done"]')

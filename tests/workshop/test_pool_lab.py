@@ -8,7 +8,7 @@ import pytest
 
 from samurai_duel import CardSet, Rules
 from samurai_duel.cards.pool import Pool, problems_of, read_deck
-from samurai_duel.workshop.lab import deck_search
+from samurai_duel.workshop.lab import deck_search, pool_wording
 from samurai_duel.workshop.lab.checkpoints import Checkpointed
 from samurai_duel.workshop.lab.deck_games import DeckTrial, merged
 from samurai_duel.workshop.lab.deck_space import DeckSpace
@@ -62,6 +62,8 @@ def test_a_card_that_nobody_can_play_is_marked():
     assert by_card["statue"].deck.cards["statue"] == 6
     assert (by_card["statue"].gap.verdict, by_card["statue"].revealed.figure.value) == ("missed", 0)
     assert not by_card["axe"].revealed.is_missed
+    said = " ".join(str(sentence) for _, sentence in pool_wording.findings(report))
+    assert re.search("Too weak: [^.]*statue.*over 5 games in 100.*Seldom played: [^.]*statue", said)
 
 
 def test_no_figure_comes_from_the_games_that_chose_its_deck():

@@ -77,18 +77,20 @@ function status(reading?: Reading, isDone?: boolean): string {
 export function CardReading({ live: { reading }, index }: { live: LiveState; index: number }) {
   const card = reading?.cards[index];
   if (!reading || !card?.worth) return null;
+  const doubt = t("Weak, or the bot misplays it");
   const verdicts: Record<string, string> = {
     "too-strong": t("Too strong"),
     strong: t("Stronger than most"),
     misplayed: t("The bot may misplay it"),
-    "too-weak": card.is_sure ? t("Too weak") : t("May be weak"),
-    weak: card.is_sure ? t("Weaker than most") : t("May be weak"),
+    "too-weak": card.is_sure ? t("Too weak") : doubt,
+    weak: card.is_sure ? t("Weaker than most") : doubt,
     "rarely-revealed": t("Seldom played"),
   };
   return (
     <p class="card-reading" data-verdict={card.verdict}>
       {t("Worth {worth}", { worth: wins(card.worth) })}
       {card.verdict && <b>{verdicts[card.verdict]}</b>}
+      {!card.verdict && card.worth[0] < -0.0005 && <b>{t("Weak, or only unlucky")}</b>}
     </p>
   );
 }

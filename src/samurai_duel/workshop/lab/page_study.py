@@ -101,6 +101,9 @@ def _reading(report: Report) -> Json:
 
     figures, is_checked = report.figures, report.opinions is not None
     verdicts = {card: report.findings.verdict(card) for card in figures.cards}
+    for each in report.findings.stated:
+        if each.card and (each.kind, each.figure) == (verdicts[each.card], "revealed"):
+            verdicts[each.card] = "rarely-revealed"  # its worth, which is shown, is not the reason
     doubted = {each.card for each in report.findings.stated if report.may_be_misplayed(each)}
     return {
         "games": report.games_played,

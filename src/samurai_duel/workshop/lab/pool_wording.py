@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import product
 
+from samurai_duel.cards.card import Card
 from samurai_duel.common.messages import Counted, Message
 from samurai_duel.engine.rules import DEFAULT_RULES
 from samurai_duel.formats.pools import contents_of
@@ -92,16 +93,27 @@ def findings(report: PoolReport) -> Iterator[tuple[str, Message]]:
     for measure, missed in product(("gap", "revealed"), ("missed", "probably-missed")):
         alike = [each for each in held if (each[1].measure, each[1].verdict) == (measure, missed)]
         if alike:
-            what = GAP if measure == "gap" else REVEALED
-            sentence = Message(
-                "{title}. {aim}: {cards}.",
-                title=what,
-                aim=aim(alike[0][1]),
-                cards=tuple(card for card, _ in alike),
-            )
-            yield missed, sentence
+            yield missed, _about_cards(tuple(card for card, _ in alike), alike[0][1])
     if not report.misses:
         yield "met", Message("Every figure meets its target.")
+
+
+def _about_cards(cards: tuple[Card, ...], check: Check) -> Message:
+    is_sure = check.verdict == "missed"
+    if check.measure == "gap":
+        return Message(
+            "{verdict}: {cards}. A deck built round such a card wins less than the best deck, by "
+            "over {most} games in 100.",
+            verdict=Message("Too weak") if is_sure else Message("Probably too weak"),
+            cards=cards,
+            most=round(100 * check.target.high),
+        )
+    return Message(
+        "{verdict}: {cards}. Such a card is revealed under {least} times in 100 draws.",
+        verdict=Message("Seldom played") if is_sure else Message("Probably seldom played"),
+        cards=cards,
+        least=round(100 * check.target.low),
+    )
 
 
 def method(report: PoolReport) -> Iterator[Message]:
