@@ -66,6 +66,7 @@ def with_own_pictures(player):
         page.click(f"[data-does={press}]")
     page.click(".card-list .card >> nth=1")
     upload(page, png())
+    expect(page.locator(".crop-box span")).to_be_visible()
     page.locator("[name=across]").fill("0")
     page.click("[data-does=crop]")
     expect_picture(page.locator(".preview"), "image/jpeg")

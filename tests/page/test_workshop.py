@@ -1,4 +1,5 @@
 import json
+import re
 
 import pypdfium2
 import pytest
@@ -91,6 +92,15 @@ def test_problems_are_shown_in_place_until_they_are_mended(visit):
     expect(page.locator(".card-list li").nth(1)).to_contain_text("Draw 2 cards.")
     expect(page.locator('[data-does="play"]')).to_be_enabled()
 
+    page.click(".card-list .card >> nth=1")
+    page.fill("[name=effect-text]", "Draw 3 cards.")
+    expect(page.locator(".preview .text")).to_have_text("Draw 3 cards.")
+    expect(page.locator("[name=effect-text]")).to_have_value("Draw 3 cards.")
+    page.click('[data-does="done"]')
+    save(page)
+    upload(page, "bad.csv", b"name,type,copies,cost,effect\nA,tactic,9,1,topple\n")
+    expect(page.locator("h1")).to_have_text(re.compile(r"bad \d+"))
+
 
 def test_a_deleted_card_can_be_put_back_and_changes_discarded(visit):
     page = visit().page
@@ -103,6 +113,10 @@ def test_a_deleted_card_can_be_put_back_and_changes_discarded(visit):
     page.click('[data-does="remove"]')
     page.get_by_role("button", name="Put Levy back").click()
     page.click('[data-does="add"]')
+    expect(cards).to_have_count(8)
+    page.keyboard.press("Escape")
+    expect(cards).to_have_count(7)
+    page.click('[data-does="add"]')
     page.click('[data-does="done"]')
     expect(cards).to_have_count(8)
     page.dblclick('[data-does="discard"]')
@@ -110,7 +124,7 @@ def test_a_deleted_card_can_be_put_back_and_changes_discarded(visit):
 
 
 def test_a_second_tab_follows_what_the_first_saves(visit):
-    page = visit().page
+    page = visit(offline_ok=True).page
     page.click('a[href="#/workshop"]')
     page.click('[data-set="siege"]')
     page.click('[data-does="save"]')
@@ -120,6 +134,17 @@ def test_a_second_tab_follows_what_the_first_saves(visit):
     page.click('[data-does="save"]')
     expect(other.locator(".saving")).to_have_text("Saved.")
     expect(other.locator("h1")).to_have_text("Renamed")
+
+    other.close()
+    add_card(page, "Oni")
+    page.route("**/mine/sets/set-*", lambda route: (route.fetch(), route.fulfill(status=400)))
+    page.click('[data-does="save"]')  # it is stored, and the page never learns of that
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.unroute("**/mine/sets/set-*")
+    page.reload()
+    expect(page.locator(".saving")).to_have_text("Saved.")
+    add_card(page, "Kappa")
+    save(page)
 
 
 def new_saved_set(page):

@@ -17,6 +17,7 @@ from samurai_duel.common.messages import Bilingual, InputError, Message
 from samurai_duel.engine.rules import DEFAULT_RULES, Rules
 from samurai_duel.formats.card_warnings import card_warnings_of
 from samurai_duel.formats.cards import card_file_bytes, parse_card_file
+from samurai_duel.formats.effect_sentences import meaning_of
 from samurai_duel.formats.emblems import emblems
 from samurai_duel.text.abilities import heading, step_text, word_name
 from samurai_duel.text.cards import face, type_name
@@ -100,6 +101,10 @@ def _written(card: Card | None, data: object) -> Json | None:
 def check(data: Json, rules: Rules, seeds: Sequence[int] = ()) -> Json:
     """A set's problems are the answer, and no mistake. `seeds` are its cards' pictures'."""
     reading = SetReading(data)
+    sentences = _read_sentences(reading)
+    if sentences:
+        listed = [sentences.get(index, card) for index, card in enumerate(reading.listed)]
+        reading = SetReading(data | {"cards": listed})
 
     def remark(fault: Fault) -> Json:
         place = {"card": fault.card, "key": fault.key}
@@ -113,8 +118,20 @@ def check(data: Json, rules: Rules, seeds: Sequence[int] = ()) -> Json:
             for card, seed in zip(reading.cards, chain(seeds, repeat(0)), strict=False)
         ],
         "written": list(map(_written, reading.cards, reading.listed)),
+        "sentences": [*sentences],
         "remarks": list(map(remark, faults)),
     }
+
+
+def _read_sentences(reading: SetReading) -> dict[int, Json]:
+    """By place, the cards whose effect is worded as on a card, with what that means instead."""
+    found = {}
+    for index in {fault.card for fault in reading.faults if fault.key == "effect"}:
+        if index is not None and isinstance(card := reading.listed[index], dict):
+            typed = card.get("effect")
+            if isinstance(typed, str) and (meaning := meaning_of(typed)):
+                found[index] = card | {"effect": meaning.effect}
+    return found
 
 
 def import_set(content: bytes, suffix: str) -> Json:

@@ -137,18 +137,21 @@ function Cropper({ image, onCrop, onClose }: CropperProps) {
   );
   return (
     <div class="cropper">
-      <canvas
-        ref={canvas}
-        onPointerDown={(down) => {
-          down.currentTarget.setPointerCapture(down.pointerId);
-          last.current = down;
-        }}
-        onPointerMove={pan}
-        onLostPointerCapture={() => {
-          last.current = null;
-          tell();
-        }}
-      />
+      <div class="crop-box">
+        <canvas
+          ref={canvas}
+          onPointerDown={(down) => {
+            down.currentTarget.setPointerCapture(down.pointerId);
+            last.current = down;
+          }}
+          onPointerMove={pan}
+          onLostPointerCapture={() => {
+            last.current = null;
+            tell();
+          }}
+        />
+        <span>{t("Cards may cut this off")}</span>
+      </div>
       <div>
         {slider("zoom", t("Zoom"), 1, 4)}
         {slider("across", t("Across"), 0, 1)}

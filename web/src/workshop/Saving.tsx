@@ -17,6 +17,7 @@ import {
   loadSavedSets,
   save,
   saved,
+  withUnusedName,
 } from "./saved-sets";
 
 export function Saving({ id, set, isPlayable }: { id: string; set: SetData; isPlayable: boolean }) {
@@ -39,7 +40,7 @@ export function Saving({ id, set, isPlayable }: { id: string; set: SetData; isPl
   async function saveAsCopy(): Promise<void> {
     const ending = ` (${t("copy")})`;
     const name = [...setName(set)].slice(0, LONGEST_NAME - ending.length).join("") + ending;
-    const copy = { ...set, name };
+    const copy = withUnusedName({ ...set, name });
     const copyId = begin(copy);
     await save(copyId, copy).catch((error) => {
       discardDraft(copyId);

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
 import { noStorage } from "../backend/browser-sets";
 import type { CardData, SetData, WorkshopInfo } from "../backend/types";
 import { CardFace } from "../cards/Card";
@@ -12,7 +13,7 @@ import { Page } from "../ui/Screen";
 import { Balance, StudyFailure, StudyProgressBar } from "./Balance";
 import { CardEditor } from "./CardEditor";
 import { useChecked } from "./checking";
-import { copiesOf, namesOf, numberIn, preview, withNames } from "./fields";
+import { copiesOf, numberIn, preview, unusedName, withNames } from "./fields";
 import { TextInput } from "./inputs";
 import { CardReading, LiveReading } from "./LiveReading";
 import { isLive, useLiveReading } from "./live-reading";
@@ -20,7 +21,7 @@ import { ExportOptions, importNotes, PrintOptions } from "./outputs";
 import { PlayOptions } from "./PlayOptions";
 import { Notes, Remarks } from "./Remarks";
 import { Saving } from "./Saving";
-import { current, draftsAreLost, edit, files, saved } from "./saved-sets";
+import { current, discardDraft, drafts, draftsAreLost, edit, files, saved } from "./saved-sets";
 import { running } from "./study";
 
 const MOST_KINDS = 64;
@@ -29,11 +30,17 @@ type Use = "play" | "balance" | "print" | "export";
 
 export function SetScreen({ id, set, info }: { id: string; set: SetData; info: WorkshopInfo }) {
   const checked = useChecked(set);
-  const live = useLiveReading(set, isLive(info) && checked.isPlayable);
+  const live = useLiveReading(checked.exact, isLive(info) && checked.isPlayable);
   const open = useSignal<number | Use | null>(null);
   const removed = useSignal<{ name: string; before: SetData; after?: SetData } | null>(null);
   const undo = removed.value?.after === set ? removed.value : null;
-  const close = () => (open.value = null);
+  const blank = useRef<{ added?: SetData; takeBack(): void } | null>(null);
+  const close = () => ([open.value, blank.current] = [null, null]);
+  // A sentence stays as it is typed until its card is closed.
+  const isEditing = typeof open.value === "number";
+  useEffect(() => {
+    if (checked.exact !== set && !isEditing) edit(id, checked.exact);
+  }, [checked.exact, isEditing]);
   const splice = (index: number, count: number, ...added: CardData[]) =>
     edit(id, {
       ...set,
@@ -41,8 +48,23 @@ export function SetScreen({ id, set, info }: { id: string; set: SetData; info: W
     });
 
   function add(index: number, card: CardData): void {
-    splice(index, 0, { ...card, id: undefined, name: unusedName(set, card.name) });
+    const names = set.cards.map(({ name }) => name);
+    splice(index, 0, { ...card, id: undefined, name: unusedName(card.name, names) });
     open.value = index;
+  }
+
+  function addBlank(): void {
+    const wasSaved = !(id in drafts.value);
+    add(set.cards.length, newCard());
+    blank.current = {
+      added: current(id),
+      takeBack: () => (wasSaved ? discardDraft(id) : edit(id, set)),
+    };
+  }
+
+  function leaveEditor(): void {
+    if (blank.current?.added === set) blank.current.takeBack();
+    close();
   }
 
   const uses: Record<Use, string> = {
@@ -114,19 +136,14 @@ export function SetScreen({ id, set, info }: { id: string; set: SetData; info: W
         )}
         {set.cards.length < MOST_KINDS && (
           <li>
-            <button
-              type="button"
-              class="card new-card"
-              data-does="add"
-              onClick={() => add(set.cards.length, newCard())}
-            >
+            <button type="button" class="card new-card" data-does="add" onClick={addBlank}>
               {t("Add a card")}
             </button>
           </li>
         )}
       </ul>
       {card && (
-        <Dialog title={t("Edit the card")} onClose={close} look="editing">
+        <Dialog title={t("Edit the card")} onClose={leaveEditor} look="editing">
           <CardEditor
             key={index}
             info={info}
@@ -182,15 +199,5 @@ const newCard = (): CardData => ({
   cost: 1,
   power: 2,
 });
-
-function unusedName({ cards }: SetData, name: CardData["name"]): CardData["name"] {
-  const taken = new Set(cards.flatMap((card) => Object.values(namesOf(card.name))));
-  const { en, fa } = namesOf(name);
-  for (let number = 1; ; number++) {
-    const numbered = (text: string) => (text && number > 1 ? `${text} ${number}` : text);
-    if (!(en || fa) || !taken.has(numbered(en || fa)))
-      return withNames({ en: numbered(en), fa: numbered(fa) });
-  }
-}
 
 const inOwnLanguage = (text: string) => ({ en: "", fa: "", [language.value]: text });

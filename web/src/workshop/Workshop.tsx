@@ -18,10 +18,23 @@ import { pictureOf } from "./fields";
 import { importSet } from "./outputs";
 import { Notes } from "./Remarks";
 import { SetScreen } from "./SetScreen";
-import { begin, current, drafts, files, loadSavedSets, remove, saved } from "./saved-sets";
+import {
+  begin,
+  current,
+  drafts,
+  dropDraftsThatWereSaved,
+  files,
+  loadSavedSets,
+  remove,
+  saved,
+  withUnusedName,
+} from "./saved-sets";
 
-const loadAll = async () =>
-  (await Promise.all([backend.workshop.info(), loadSavedSets(), loadBundled()]))[0];
+async function loadAll(): Promise<WorkshopInfo> {
+  const [info] = await Promise.all([backend.workshop.info(), loadSavedSets(), loadBundled()]);
+  await dropDraftsThatWereSaved();
+  return info;
+}
 
 // Then it follows the name.
 const withoutId = (card: CardData) => ({ ...card, id: undefined });
@@ -105,10 +118,12 @@ function Sets({ info }: { info: WorkshopInfo }) {
             onClick={() =>
               go(
                 "workshop",
-                begin({
-                  cards: set.cards.map(withoutId),
-                  name: t("My set {number}", { number: sets.length + 1 }),
-                }),
+                begin(
+                  withUnusedName({
+                    cards: set.cards.map(withoutId),
+                    name: t("My set {number}", { number: sets.length + 1 }),
+                  }),
+                ),
               )
             }
           >

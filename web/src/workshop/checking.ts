@@ -37,7 +37,14 @@ export function useChecked(set: SetData) {
   // Until the next answer, an edited card keeps its place, and the others are known by identity.
   const placeOf = (card: CardData, index: number) =>
     seen.cards.length === set.cards.length ? index : seen.cards.indexOf(card);
+  const sentences = (seen === set && latest.value?.sentences) || [];
+  const exactly = (card: CardData, index: number) =>
+    sentences.includes(index) ? { ...card, effect: written[index]?.en ?? card.effect } : card;
   return {
+    /** With an effect in place of each sentence, as everything but the check needs it. */
+    exact: sentences.some((index) => written[index])
+      ? { ...set, cards: set.cards.map(exactly) }
+      : set,
     problem: problem.value,
     isCurrent: latest.value?.set === set,
     faces: latest.value?.set === set ? faces : undefined,

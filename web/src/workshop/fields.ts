@@ -18,6 +18,18 @@ export function withNames({ en, fa }: Words): CardData["name"] {
   return en.trim() ? { en, fa } : { fa };
 }
 
+/** With a number after it, if that is needed to tell it from the others. */
+export function unusedName(name: CardData["name"], others: CardData["name"][]): CardData["name"] {
+  const taken = new Set(others.flatMap((other) => Object.values(namesOf(other))));
+  const { en, fa } = namesOf(name);
+  for (let number = 1; ; number++) {
+    const numbered = (text: string) =>
+      text && number > 1 ? `${[...text].slice(0, LONGEST_NAME - 4).join("")} ${number}` : text;
+    if (!(en || fa) || !taken.has(numbered(en || fa)))
+      return withNames({ en: numbered(en), fa: numbered(fa) });
+  }
+}
+
 export const copiesOf = ({ copies }: CardData) =>
   Array.isArray(copies) ? ([copies[0], copies[1]] as const) : ([copies, copies] as const);
 

@@ -18,14 +18,14 @@ import { Problem } from "../ui/Problem";
 import { LONGEST_NAME } from "./fields";
 import { TextInput } from "./inputs";
 import { Notes } from "./Remarks";
-import { begin, drafts } from "./saved-sets";
+import { begin, drafts, withUnusedName } from "./saved-sets";
 
 export const importNotes = storedSignal<Record<string, Words[]>>("import-notes", {});
 
 export async function importSet(file: File): Promise<string> {
   const { cards, notes } = await backend.workshop.importSet(file);
   const name = [...file.name.replace(/\.[^.]*$/, "").trim()].slice(0, LONGEST_NAME).join("");
-  const id = begin({ name: name || undefined, ...(cards as SetData) });
+  const id = begin(withUnusedName({ name: name || undefined, ...(cards as SetData) }));
   const kept = Object.entries(importNotes.value).filter(([each]) => each in drafts.value);
   importNotes.value = { ...Object.fromEntries(kept), [id]: notes };
   return id;

@@ -7,6 +7,7 @@ import type { SavedSets } from "../backend/backend";
 import { changedElsewhere, readSet, removeSet, writeSet } from "../backend/browser-sets";
 import type { SetData } from "../backend/types";
 import { keysUnder } from "../storage";
+import { namesOf, unusedName } from "./fields";
 
 const FORMAT = 1;
 
@@ -48,10 +49,29 @@ export const current = (id: string): SetData | undefined => drafts.value[id] ?? 
 /** The saved set that a draft began from. A new set began from an empty one. */
 const baseOf = (id: string): SetData => readSet(`base:${id}`) ?? saved.value[id] ?? { cards: [] };
 
+/** A save may have been stored although its answer never came. A file spells cards its own way. */
+export async function dropDraftsThatWereSaved(): Promise<void> {
+  const meaningOf = async (cards: SetData) => {
+    const { faces } = await backend.workshop.check({ cards, rules: {} });
+    return faces.every(Boolean) && JSON.stringify([namesOf(cards.name), faces, picturesKey(cards)]);
+  };
+  for (const [id, draft] of Object.entries(drafts.value)) {
+    const stored = saved.value[id];
+    if (!stored) continue;
+    const [mine, theirs] = await Promise.all([draft, stored].map(meaningOf)).catch(() => []);
+    if (mine && mine === theirs && drafts.value[id] === draft) discardDraft(id);
+  }
+}
+
 export function edit(id: string, set: SetData): void {
   writeSet(`base:${id}`, baseOf(id));
   draftsAreLost.value = !writeSet(`draft:${id}`, { ...set, format: FORMAT });
   drafts.value = { ...drafts.value, [id]: set };
+}
+
+export function withUnusedName(set: SetData): SetData {
+  const names = Object.values({ ...saved.value, ...drafts.value }).map(({ name }) => name);
+  return { ...set, name: unusedName(set.name, names) };
 }
 
 export function begin(set: SetData): string {

@@ -99,6 +99,7 @@ class Remark(ResponseModel):
 class Checked(ResponseModel):
     faces: list[Face | None]
     written: list[Words | None]
+    sentences: list[int]  # the cards whose effect must become `written` before the set is used
     remarks: list[Remark]
 
 
