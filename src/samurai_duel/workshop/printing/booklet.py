@@ -99,7 +99,7 @@ def _other_readings(order: Order, language: Language) -> Iterator[Node]:
     opening = Message("The rulebook can be read in other ways. You may agree on any of these:")
     yield {"type": "lead", "text": language.say(opening)}
     items = [{"type": "text", "text": language.say(words)} for words in others]
-    yield {"type": "bullet_list", "children": items}
+    yield {"type": "short_list", "children": items}
     if not in_force and [*order.cards] == [*CardSet.standard()]:  # where it was measured
         advice = Message(
             "Beginning is an advantage. For an even start, give the second player a head start of "

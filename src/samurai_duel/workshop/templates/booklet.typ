@@ -26,6 +26,7 @@
   else if type == "lead" { block(sticky: true, node.text) }
   else if type == "heading" { heading(level: int(node.tag.last()), inside) }
   else if type == "bullet_list" { list(tight: false, ..parts) }
+  else if type == "short_list" { list(..parts) }
   else if type == "ordered_list" { enum(tight: false, ..parts) }
   else if type == "note" { block(inset: 2.5mm, radius: 1.5mm, width: 100%, stroke: gold + 0.3mm, fill: paper, node.text) }
   else if type == "card" { listed-card(node) }
