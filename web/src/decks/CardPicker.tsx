@@ -1,10 +1,10 @@
 // The pool's cards, filtered, each with its copies in the deck.
 
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { Pool, PoolCard } from "../backend/types";
 import { nameOf } from "../cards/deck";
-import { digits, inLanguage, t } from "../text/language";
-import { Choice, IconButton } from "../ui/controls";
+import { inLanguage, t } from "../text/language";
+import { IconButton } from "../ui/controls";
 import { ReadableCard } from "./DeckCards";
 import type { DeckEditing } from "./editing";
 import { byCost, clanName } from "./pool";
@@ -14,11 +14,10 @@ const ANY = "";
 interface Props {
   pool: Pool;
   editing: DeckEditing;
-  /** The one whose cards are shown. */
-  clan: Signal<string | undefined>;
 }
 
-export function CardPicker({ pool, editing, clan }: Props) {
+export function CardPicker({ pool, editing }: Props) {
+  const { clan } = editing;
   const { cards } = editing.draft.value;
   const type = useSignal(ANY);
   const cost = useSignal(ANY);
@@ -39,7 +38,6 @@ export function CardPicker({ pool, editing, clan }: Props) {
         [ANY, face.type].includes(type.value) &&
         [ANY, `${face.cost}`].includes(cost.value),
     );
-  const about = pool.clans.find(({ id }) => id === clan.value)?.about;
   const filter = (label: string, value: typeof type, options: [string, string][]) => (
     <select
       class="text-field"
@@ -56,13 +54,6 @@ export function CardPicker({ pool, editing, clan }: Props) {
   );
   return (
     <>
-      <Choice
-        title={t("Clan")}
-        about={about ? inLanguage(about) : undefined}
-        value={only.value ? undefined : clan.value}
-        options={pool.clans.map(({ id, name }) => [id, inLanguage(name)] as const)}
-        onChange={(id) => ([clan.value, only.value] = [id, null])}
-      />
       <div class="filters">
         {filter(t("Type"), type, [
           [ANY, t("Any type")],
@@ -95,7 +86,7 @@ export function CardPicker({ pool, editing, clan }: Props) {
   );
 }
 
-function Pick({ pool, card, editing }: { pool: Pool; card: PoolCard; editing: DeckEditing }) {
+function Pick({ pool, card, editing }: Props & { card: PoolCard }) {
   const { face, most, clan } = card;
   const saved = editing.saved.value;
   const copies = editing.draft.value.cards[face.id] ?? 0;
@@ -125,13 +116,8 @@ function Pick({ pool, card, editing }: { pool: Pool; card: PoolCard; editing: De
   );
   return (
     <li data-card={face.id} class={isWrong ? "wrong" : copies ? "taken" : ""}>
-      <ReadableCard face={face}>{stepper}</ReadableCard>
-      {copies > 0 && (
-        <b class="deck-count" aria-hidden="true">
-          {isWrong ? "!" : `×${digits(copies)}`}
-        </b>
-      )}
       {stepper}
+      <ReadableCard face={face}>{stepper}</ReadableCard>
     </li>
   );
 }

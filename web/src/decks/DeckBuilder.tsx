@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { backend } from "../backend";
 import { BackendError } from "../backend/errors";
 import type { Pool } from "../backend/types";
@@ -10,16 +11,17 @@ import { IconButton } from "../ui/controls";
 import { Problem } from "../ui/Problem";
 import { Loading, Page, useLoaded } from "../ui/Screen";
 import { CardPicker } from "./CardPicker";
+import { ClanChoice } from "./ClanChoice";
 import { DeckActions } from "./DeckActions";
 import { CostChart } from "./DeckCards";
 import { DeckEditing } from "./editing";
-import { addDeck, deckName, faceOf, total, withPool } from "./pool";
+import { addDeck, deckName, poolCard, total, withPool } from "./pool";
 
 async function load(id: string) {
   const [pool, decks] = await withPool(backend.progress.decks());
   const deck = decks.find((each) => each.id === id);
   if (!deck) throw new BackendError(404, t("There is no such deck here."));
-  return { pool, editing: new DeckEditing(deck) };
+  return { pool, editing: new DeckEditing(deck, pool.clans[0]?.id) };
 }
 
 export function DeckBuilder({ id }: { id: string }) {
@@ -40,8 +42,16 @@ function Builder({ pool, editing }: Props) {
   const { name, cards } = editing.draft.value;
   const saved = editing.saved.value;
   const isDeleting = useSignal(false);
-  const clan = useSignal(saved.clan ?? pool.clans[0]?.id);
-  const lost = Object.keys(cards).filter((id) => !faceOf(pool, id));
+  useEffect(() => {
+    // If this fails, the next edit meets the conflict and says so.
+    const onReturn = () =>
+      !document.hidden && editing.isSaved.value && editing.reload().catch(() => {});
+    const leaving = new AbortController();
+    for (const type of ["visibilitychange", "focus"])
+      addEventListener(type, onReturn, { signal: leaving.signal });
+    return () => leaving.abort();
+  }, []);
+  const lost = Object.keys(cards).filter((id) => !poolCard(pool, id));
   async function remove(): Promise<void> {
     await editing.delete();
     goInstead("decks");
@@ -52,7 +62,7 @@ function Builder({ pool, editing }: Props) {
         <input
           class="text-field"
           name="deck-name"
-          dir="auto"
+          dir={name ? "auto" : undefined}
           maxLength={60}
           autocomplete="off"
           aria-label={t("The deck's name")}
@@ -72,8 +82,9 @@ function Builder({ pool, editing }: Props) {
           />
         </p>
       ))}
-      <CardPicker pool={pool} editing={editing} clan={clan} />
-      <Summary pool={pool} editing={editing} clan={clan.value} />
+      <ClanChoice pool={pool} editing={editing} />
+      <CardPicker pool={pool} editing={editing} />
+      <Summary pool={pool} editing={editing} />
       {isDeleting.value && (
         <Confirm
           title={t("Delete this deck for good?")}
@@ -86,7 +97,8 @@ function Builder({ pool, editing }: Props) {
 }
 
 /** It stays in view at the foot of the screen. */
-function Summary({ pool, editing, clan }: Props & { clan?: string }) {
+function Summary({ pool, editing }: Props) {
+  const clan = editing.clan.value;
   const { name, cards } = editing.draft.value;
   const { problems, code } = editing.saved.value;
   const { attempt, problem } = useAttempt();
@@ -106,14 +118,26 @@ function Summary({ pool, editing, clan }: Props & { clan?: string }) {
       </p>
       <Problem text={problem.value || (failure ? `${t("Not saved.")} ${failure.message}` : "")} />
       {failure && !failure.isTemporary ? (
-        <button
-          type="button"
-          class="button primary"
-          data-does="copy-deck"
-          onClick={() => attempt(async () => goInstead("decks", await addDeck(cards, name)))}
-        >
-          {t("Save as a new deck")}
-        </button>
+        <div class="buttons deck-actions">
+          {failure.status === 409 && (
+            <button
+              type="button"
+              class="button"
+              data-does="reload-deck"
+              onClick={() => attempt(() => editing.reload())}
+            >
+              {t("Load the newer one")}
+            </button>
+          )}
+          <button
+            type="button"
+            class="button primary"
+            data-does="copy-deck"
+            onClick={() => attempt(async () => goInstead("decks", await addDeck(cards, name)))}
+          >
+            {t("Save as a new deck")}
+          </button>
+        </div>
       ) : count < pool.size ? (
         <button
           type="button"

@@ -4,7 +4,7 @@ import { backend } from "../backend";
 import { inLanguage, t } from "../text/language";
 import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/Screen";
-import { deckName, withPool } from "./pool";
+import { titled, withPool } from "./pool";
 
 interface Props {
   title: string;
@@ -18,8 +18,8 @@ interface Props {
 export function DeckSelect({ title, value, none }: Props) {
   const { value: loaded, problem } = useLoaded(() => withPool(backend.progress.decks()));
   const [pool, saved = []] = loaded.value ?? [];
-  const own = saved.flatMap((deck) =>
-    pool && deck.code ? [[deck.code, deckName(pool, deck)]] : [],
+  const own = (pool ? titled(pool, saved) : []).flatMap(({ code, title }) =>
+    code ? [[code, title]] : [],
   );
   const starters = pool?.starters.map(({ id, name }) => [id, inLanguage(name)]) ?? [];
   const first = [...own, ...starters][0]?.[0] ?? "";

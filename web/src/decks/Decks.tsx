@@ -1,13 +1,13 @@
 import { Portrait } from "../art/Picture";
 import { backend } from "../backend";
-import type { Pool, SavedDeck } from "../backend/types";
+import type { SavedDeck } from "../backend/types";
 import { go } from "../route";
 import { inLanguage, t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { CodeForm } from "../ui/CodeForm";
 import { Problem } from "../ui/Problem";
 import { Loading, Page, useLoaded } from "../ui/Screen";
-import { addDeck, crestOf, deckForCode, deckName, withPool } from "./pool";
+import { aboutClan, addDeck, crestOf, deckForCode, titled, withPool } from "./pool";
 
 export function Decks() {
   const { value, problem: unloaded } = useLoaded(() => withPool(backend.progress.decks()));
@@ -27,11 +27,12 @@ export function Decks() {
             })}
           </p>
           <div class="deck-list">
-            {decks
-              .filter((deck) => deck !== empty)
-              .map((deck) => (
-                <DeckTile key={deck.id} pool={pool} deck={deck} />
-              ))}
+            {titled(
+              pool,
+              decks.filter((deck) => deck !== empty),
+            ).map((deck) => (
+              <DeckTile key={deck.id} deck={deck} />
+            ))}
           </div>
           <button
             type="button"
@@ -44,18 +45,15 @@ export function Decks() {
           <Problem text={problem.value} />
           <h2>{t("Starter decks")}</h2>
           <div class="deck-list">
-            {pool.starters.map(({ id, name }) => {
-              const about = pool.clans.find((clan) => clan.id === id)?.about;
-              return (
-                <a key={id} class="tile" href={`#/deck/${id}`}>
-                  <Portrait of={crestOf(id)} />
-                  <span>
-                    <b>{inLanguage(name)}</b>
-                    <small>{about && inLanguage(about)}</small>
-                  </span>
-                </a>
-              );
-            })}
+            {pool.starters.map(({ id, name }) => (
+              <a key={id} class="tile" href={`#/deck/${id}`}>
+                <Portrait of={crestOf(id)} />
+                <span>
+                  <b>{inLanguage(name)}</b>
+                  <small>{aboutClan(pool, id)}</small>
+                </span>
+              </a>
+            ))}
           </div>
           <DeckCodeForm />
         </>
@@ -64,14 +62,14 @@ export function Decks() {
   );
 }
 
-function DeckTile({ pool, deck }: { pool: Pool; deck: SavedDeck }) {
+function DeckTile({ deck }: { deck: SavedDeck & { title: string } }) {
   const [problem] = deck.problems;
   return (
     <a class="tile" href={`#/decks/${deck.id}`}>
       <Portrait of={crestOf(deck.clan)} />
       <span>
         <b>
-          <bdi>{deckName(pool, deck)}</bdi>
+          <bdi>{deck.title}</bdi>
         </b>
         <small class={problem ? "unready" : ""}>
           {problem ? inLanguage(problem.words) : t("Ready to play")}

@@ -5,7 +5,7 @@ import { Problem } from "../ui/Problem";
 import { Loading, Page, useLoaded } from "../ui/Screen";
 import { DeckActions } from "./DeckActions";
 import { DeckCards } from "./DeckCards";
-import { addDeck, clanName, deckForCode, withPool } from "./pool";
+import { aboutClan, addDeck, clanName, deckForCode, withPool } from "./pool";
 
 /** A starter by its name, or anybody's deck by its code. */
 export function SharedDeck({ code }: { code: string }) {
@@ -20,13 +20,13 @@ export function SharedDeck({ code }: { code: string }) {
     );
   const [pool, deck] = value.value;
   const starter = pool.starters.find(({ id }) => id === code);
-  const about = pool.clans.find(({ id }) => id === deck.clan)?.about;
+  const about = aboutClan(pool, deck.clan);
   const title = starter
     ? inLanguage(starter.name)
     : t("A shared {clan} deck", { clan: clanName(pool, deck.clan) });
   return (
     <Page title={title} back={back}>
-      {starter && about && <p>{inLanguage(about)}</p>}
+      {starter && about && <p>{about}</p>}
       <Problem text={deck.problems.map(({ words }) => inLanguage(words)).join("\n")} />
       <DeckActions pool={pool} code={deck.code} />
       <button

@@ -1,6 +1,6 @@
-// A deck being edited. Each change shows at once, and is saved and checked behind it.
+// A deck being edited. Each change shows at once, and is saved and checked in the background.
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { BackendError } from "../backend/errors";
 import type { Copies, SavedDeck } from "../backend/types";
@@ -13,14 +13,32 @@ export class DeckEditing {
   readonly draft;
   /** With the backend's verdict, which lags behind the draft while `isSaved` is false. */
   readonly saved;
+  /** The deck's clan, which the player may have chosen before any of its cards. */
+  readonly clan;
   readonly isSaved = signal(true);
   readonly failure = signal<BackendError | null>(null);
   private saving?: Promise<void>;
   private isDeleted = false;
 
-  constructor(deck: SavedDeck) {
+  constructor(deck: SavedDeck, firstClan?: string) {
     this.draft = signal<Draft>({ name: deck.name, cards: deck.cards });
     this.saved = signal(deck);
+    this.clan = signal(deck.clan ?? firstClan);
+  }
+
+  /** Replaces the draft with the stored deck, which another tab may have changed. */
+  async reload(): Promise<void> {
+    const draft = this.draft.value;
+    const { id, version } = this.saved.value;
+    const deck = (await backend.progress.decks()).find((each) => each.id === id);
+    if (!deck || deck.version === version || draft !== this.draft.value) return;
+    batch(() => {
+      this.draft.value = { name: deck.name, cards: deck.cards };
+      this.saved.value = deck;
+      this.clan.value = deck.clan ?? this.clan.value;
+      this.isSaved.value = true;
+      this.failure.value = null;
+    });
   }
 
   change(changes: Partial<Draft>): void {
