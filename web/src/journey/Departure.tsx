@@ -39,7 +39,7 @@ export function Departure({ pool, journey, update }: Props) {
       ) : (
         <p>
           {t(
-            "The Black Warlord holds the castle, {duels} duels away. Each win brings a new card for your deck. You may lose once.",
+            "The Black Warlord holds the castle, {duels} duels away. After each win, you may swap a card of your deck for a new one. You may lose once.",
             { duels },
           )}
         </p>

@@ -3,7 +3,7 @@ import { backend } from "../backend";
 import type { Face, Journey, Pool, Run } from "../backend/types";
 import { CardFace } from "../cards/Card";
 import { nameOf, paragraphsOf, spoken } from "../cards/deck";
-import { clanName, facesIn } from "../decks/pool";
+import { clanName, facesIn, poolCard } from "../decks/pool";
 import { t, tn } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
@@ -20,7 +20,7 @@ export function Reward({ pool, run, update }: Props) {
   const { attempt, problem } = useAttempt();
   const choose = (take: string | null, drop: string | null) =>
     attempt(() => update(backend.progress.chooseReward(run.step, take, drop)));
-  const offered = run.offer.flatMap((id) => pool.cards.find(({ face }) => face.id === id) ?? []);
+  const offered = run.offer.flatMap((id) => poolCard(pool, id) ?? []);
   return (
     <>
       <h2>
@@ -80,7 +80,7 @@ function Swap({ pool, run, card, problem, onSwap, onClose }: SwapProps) {
   const faces = facesIn(pool, run.deck)
     .filter(({ id }) => id !== card.id)
     .sort((a, b) => isRecruit(b) - isRecruit(a));
-  const dropped = useSignal(faces[0]);
+  const dropped = useSignal<Face | null>(null);
   const drop = dropped.value;
   return (
     <Dialog title={t("Which card makes room?")} onClose={onClose}>
@@ -100,20 +100,21 @@ function Swap({ pool, run, card, problem, onSwap, onClose }: SwapProps) {
           </li>
         ))}
       </ul>
-      {drop && (
-        <div class="swap">
-          <p class="aside">{paragraphsOf(drop).join(" ")}</p>
-          <Problem text={problem} />
-          <button
-            type="button"
-            class="button primary"
-            data-does="swap"
-            onClick={() => onSwap(card.id, drop.id)}
-          >
-            {t("Swap one {old} for {card}", { old: nameOf(drop), card: nameOf(card) })}
-          </button>
-        </div>
-      )}
+      <div class="swap">
+        <p class="aside">{drop && paragraphsOf(drop).join(" ")}</p>
+        <Problem text={problem} />
+        <button
+          type="button"
+          class="button primary"
+          data-does="swap"
+          aria-disabled={!drop || undefined}
+          onClick={() => drop && onSwap(card.id, drop.id)}
+        >
+          {drop
+            ? t("Swap one {old} for {card}", { old: nameOf(drop), card: nameOf(card) })
+            : t("Choose a card to swap for {card}", { card: nameOf(card) })}
+        </button>
+      </div>
     </Dialog>
   );
 }
