@@ -1,6 +1,7 @@
 """The journey and the dailies."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -44,9 +45,13 @@ def test_a_journey_goes_from_a_reward_to_its_end_and_reloading_changes_nothing(v
     restore(page, server.url, progress_backup.back_up(store, "me"))
     page.goto(f"{server.url}#/journey")
     page.click(f'.rewards [data-card="{offer[2]}"]')
+    expect(page.locator("[data-does=swap]")).to_be_disabled()
+    page.locator(".droppable").first.click()
     page.dblclick("[data-does=swap]")
     expect(page.locator(".stop.beaten")).to_have_count(1)
     page.reload()
+    expect(page.locator(".stop.open").first).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Home")).to_be_in_viewport()
     begin_duel(player)
     duel = page.url
     faces = server.setting_of(duel.rpartition("/")[2])["faces"]
@@ -64,6 +69,7 @@ def test_a_journey_goes_from_a_reward_to_its_end_and_reloading_changes_nothing(v
     expect(page.locator(".lives .left")).to_have_count(1)
     begin_duel(player)
     page.goto(f"{server.url}#/games")
+    expect(page.locator(".games li:has-text('Carry on')").first).to_contain_text("Journey")
     page.locator(".games li:has-text('Carry on') button").first.click()
     expect(page.locator("dialog")).to_contain_text("counts as a defeat")
     page.click("dialog .button.primary")
@@ -89,6 +95,8 @@ def test_the_daily_duel_gives_a_result_to_share_on_a_hosted_server(visit, hosted
     resign(player)
     expect(player.page.locator("[data-does=daily-duel]")).to_contain_text("for practice")
     assert "Duel: lost" in player.page.input_value(".daily textarea")
+    player.page.click("button.language")
+    expect(player.page.locator(".daily textarea")).to_have_value(re.compile("^[^0-9]+$"))
 
 
 @pytest.mark.parametrize("server", ["app"], indirect=True)

@@ -46,7 +46,8 @@ export function DailyScreen() {
         {t("Everyone gets the same duel and puzzle today. Only your first try counts.")}
       </p>
       <Problem text={problem.value} />
-      {share && <Result text={inLanguage(share)} />}
+      {/* Only the browser knows the Persian calendar. */}
+      {share && <Result text={inLanguage(share).replace(date, day)} />}
       <section class="daily">
         <h2>{t("A duel with {name}", { name: inLanguage(rival.title) })}</h2>
         <RivalIntroduction rival={rival} twist={twist} />

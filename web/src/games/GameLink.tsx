@@ -15,6 +15,7 @@ export function standing({ result, opponent, turn, seat, player, joined }: Summa
 export function GameLink({ game, note }: { game: Summary; note?: string }) {
   const { name, mine, theirs } = fromMySide(game);
   const notes = [
+    ...(game.scenario ? [game.opponent === "journey" ? t("Journey") : t("Daily")] : []),
     ...(game.joined === false ? [] : [t("{mine} to {theirs}", { mine, theirs })]),
     asDate(game.updated),
     ...(game.pace ? [note ?? t("rated")] : []),

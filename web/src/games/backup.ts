@@ -134,12 +134,15 @@ export async function restore(backup: Backup): Promise<string> {
     }
   // A computer's own settings stay as they are.
   if (!backend.hasServer) restoreSettings(backup.settings ?? {});
-  const counts = t("Games and puzzles added: {games}. Card sets added: {sets}.", added);
-  const outcome = isProgressNew
-    ? `${counts} ${t("Decks, journey and dailies are restored.")}`
-    : counts;
-  if (problems.length) throw new Error([outcome, ...problems.slice(0, 10)].join("\n"));
-  return added.games + added.sets || isProgressNew ? outcome : t("You have all of this already.");
+  const outcome = [
+    added.games && t("Games and puzzles added: {games}.", added),
+    added.sets && t("Card sets added: {sets}.", added),
+    isProgressNew && t("Decks, journey and dailies are restored."),
+  ]
+    .filter(Boolean)
+    .join(" ");
+  if (problems.length) throw new Error([outcome, ...problems.slice(0, 10)].join("\n").trim());
+  return outcome || t("You have all of this already.");
 }
 
 async function restoreProgress(progress: object | undefined): Promise<boolean> {
