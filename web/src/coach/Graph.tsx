@@ -11,7 +11,7 @@ interface Props {
 
 const MOST_TICKS = 6;
 
-/** The marks are placed from the start of the line, so time runs the way that the page reads. */
+/** Time runs from left to right in both languages, as in the result's picture. */
 export function Graph({ review, mine, numbered, share = 1 }: Props) {
   const { chances, seat } = mine;
   const winner = review.result?.winner ?? null;
@@ -35,7 +35,12 @@ export function Graph({ review, mine, numbered, share = 1 }: Props) {
   return (
     <figure class="graph">
       <figcaption>{t("Chance of winning, turn by turn")}</figcaption>
-      <div class="plot" role="img" aria-label={spoken.join(" ") || t("Chance of winning")}>
+      <div
+        class="plot"
+        dir="ltr"
+        role="img"
+        aria-label={spoken.join(" ") || t("Chance of winning")}
+      >
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={`0,100 ${line} ${100 * share},100`} />
           <path d="M0 50H100" />
