@@ -46,9 +46,9 @@ def test_an_ambush_and_its_chain_are_foreseen_and_told_in_order(visit):
     expect(player.card("shogun").locator(".badge")).to_have_text("+1?")
     player.tap("shogun")
     assert log_of(player)[:5] == [
-        "Old Retainer goes for the Shogun.",
+        "Your Old Retainer goes for the Shogun.",
         "Ambush! Warrior's Pit Trap springs.",
-        "Pit Trap destroys Old Retainer.",
+        "Warrior's Pit Trap destroys Old Retainer.",
         "Your Old Retainer triggers now that a samurai has fallen.",
         "You score 1 point.",
     ]

@@ -6,7 +6,7 @@ import pytest
 from samurai_duel import CardSet, Rules, events
 from samurai_duel.common.messages import Message
 from samurai_duel.text import choices
-from samurai_duel.text.cards import effect_text
+from samurai_duel.text.cards import effect_text, gist
 from samurai_duel.text.language import Language
 from samurai_duel.text.narration import Narrator
 from scripts.catalogue import messages_in_code, page_messages, python_messages, read_catalogue
@@ -37,7 +37,8 @@ def test_each_translation_has_its_values_and_persian_letters():
     for message in list(read_catalogue())[1:]:
         for persian in forms(message.string):
             assert persian, message.id
-            assert placeholders(persian) == placeholders(forms(message.id)[-1]), message.id
+            spelt = {"count"} if persian != forms(message.string)[-1] else set()  # "one" as a word
+            assert placeholders(persian) | spelt == placeholders(forms(message.id)[-1]), message.id
             assert not re.search("[\u064a\u0643]|(^| )ن?می ", persian), message.id
 
 
@@ -108,3 +109,16 @@ def test_the_page_repeats_none_of_pythons_sentences_about_play():
         "You have no seat at this game.",
         "{count} game could be read.",
     }
+
+
+def test_a_fight_names_the_owner_of_a_card_that_both_decks_have():
+    narrator = Narrator(STANDARD, ["Ann", "Bob"], 0)
+    told = [str(narrator.sentence([events.Defeated(seat, "archer", "archer")])) for seat in (0, 1)]
+    assert told == ["Your Archer defeats Archer.", "Bob's Archer defeats Archer."]
+
+
+@pytest.mark.parametrize(
+    ("effect", "short"), [("destroy 3", "Destroy…"), ("destroy", "Destroy"), ("draw 2", "Draw 2")]
+)
+def test_a_small_card_shows_a_count_and_never_a_limit(effect, short):
+    assert str(gist(card_set(samurai("Oni", effect=effect))[0])) == short

@@ -181,7 +181,7 @@ STEPS = {
     ),
     "spy": Word(
         "جاسوسی",
-        ("Your opponent shows their face-down cards.", "حریف کارت‌های به‌پشتش را نشان می‌دهد."),
+        ("Your opponent shows their face-down cards.", "حریف کارت‌های پنهانش را نشان می‌دهد."),
         1,
     ),
     "plunder": Word(

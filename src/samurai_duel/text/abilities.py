@@ -60,9 +60,15 @@ def step_text(step: Step, part: Ability, rules: Rules) -> Message:
     return _filled(_variant(step.word, *filter(circumstances.get, circumstances)), step.amount)
 
 
+def has_limit(step: Step) -> bool:
+    """Whether its number is the most power or cost that a target may have."""
+    return step.amount > 0 and step.word in ("destroy", "sweep", "summon")
+
+
 def step_gist(step: Step) -> Message:
+    """A limit is left out, since it would read as a count."""
     english, persian = step.word.capitalize(), WORDS[step.word].persian
-    number = " {n}" if step.amount else ""
+    number = " {n}" if step.amount and not has_limit(step) else ""
     return _filled(WORDS[step.word].gist or (english + number, persian + number), step.amount)
 
 

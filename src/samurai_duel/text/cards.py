@@ -62,6 +62,8 @@ def copies(card: Card) -> Message:
     first, second = card.copies
     if first == second:
         return Counted("{count} copy", "{count} copies", first)
+    if not (first and second):
+        return Message("{count} in deck {deck}", count=first or second, deck=1 if first else 2)
     return Message("{first} in deck 1, {second} in deck 2", first=first, second=second)
 
 
@@ -106,7 +108,7 @@ def gist(card: Card) -> Message | None:
     term = abilities.term(part)
     short = abilities.word_name(term) if term else abilities.step_gist(part.steps[0])
     is_whole = term or part == Ability((part.steps[0]._replace(per_samurai=False),))
-    if is_whole and len(card.abilities) == 1:
+    if is_whole and len(card.abilities) == 1 and (term or not abilities.has_limit(part.steps[0])):
         return short
     return Bilingual(("{gist}…", "{gist}…"), gist=short)
 

@@ -58,21 +58,27 @@ class Narrator:
                 stat = EFFECTS[effect].raises
                 return bonus_text(cards[card], stat, amount if stat else -amount)
             case events.Destroyed(card=card, target=target):
-                return Message("{card} destroys {target}.", card=cards[card], target=cards[target])
+                return Message(
+                    "{card} destroys {target}.", card=self._whose(event, card), target=cards[target]
+                )
             case events.Declined(card=card):
                 return Message("{card} takes no target.", card=cards[card])
             case events.Toppled(card=card):
                 return Message("{card} topples the Shogun.", card=cards[card])
             case events.Defeated(card=card, target=target):
-                return Message("{card} defeats {target}.", card=cards[card], target=cards[target])
+                return Message(
+                    "{card} defeats {target}.", card=self._whose(event, card), target=cards[target]
+                )
             case events.Struck(card=card):
-                return Message("{card} strikes the Shogun.", card=cards[card])
+                return Message("{card} strikes the Shogun.", card=self._whose(event, card))
             case events.ConditionFailed(card=card):
                 return Message("The condition of {card} isn't met.", card=cards[card])
             case events.AttackDeclared(card=card, target=None):
-                return Message("{card} goes for the Shogun.", card=cards[card])
+                return Message("{card} goes for the Shogun.", card=self._whose(event, card))
             case events.AttackDeclared(card=card, target=str(target)):
-                return Message("{card} attacks {target}.", card=cards[card], target=cards[target])
+                return Message(
+                    "{card} attacks {target}.", card=self._whose(event, card), target=cards[target]
+                )
             case events.NoAmbush():
                 return Message("No ambush springs.")
             case events.AttackFailed(card=card, cause="blocked"):
@@ -86,23 +92,27 @@ class Narrator:
             case events.AttackFailed():
                 return Message("The attack never lands.")
             case events.Returned(card=card):
-                return Message("{card} is undying, and returns to the hand.", card=cards[card])
+                return Message(
+                    "{card} is undying, and returns to the hand.", card=self._whose(event, card)
+                )
             case events.Hastened():
                 return Message("The placed card joins the reserve at once.")
             case events.Swept(card=card, target=target):
                 return Message(
-                    "{card} sweeps away {target}.", card=cards[card], target=cards[target]
+                    "{card} sweeps away {target}.",
+                    card=self._whose(event, card),
+                    target=cards[target],
                 )
             case events.Riposted(card=card, target=target):
                 return Message(
                     "{card} ripostes, and {target} falls too.",
-                    card=cards[card],
+                    card=self._whose(event, card),
                     target=cards[target],
                 )
             case events.Repelled(card=card, target=target):
                 return Message(
                     "{card} sends {target} back to the hand.",
-                    card=cards[card],
+                    card=self._whose(event, card),
                     target=cards[target],
                 )
             case events.Recalled(card=card, target=target):
@@ -124,6 +134,15 @@ class Narrator:
                     "{card} sacrifices {target}.", card=cards[card], target=cards[target]
                 )
         return None
+
+    def _whose(self, event: events.Event, card_id: str) -> Card | Message:
+        """The card that acts in a fight, with its owner if both decks have it."""
+        card, seat = self._cards[card_id], _seat(event) or 0
+        if not all(card.copies):
+            return card
+        if seat == self._you:
+            return Message("Your {card}", card=card)
+        return Message("{name}'s {card}", name=self._names[seat], card=card)
 
     def outcome(self, winner: int | None, reason: str) -> Message:
         cause, verdict = self.cause(winner, reason), self.verdict(winner)

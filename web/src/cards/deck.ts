@@ -1,6 +1,6 @@
-import type { Face } from "../backend/types";
+import { at, type Face } from "../backend/types";
 import { hasSidePanel, language } from "../settings";
-import { inLanguage } from "../text/language";
+import { inLanguage, listed, t } from "../text/language";
 
 /** A game's kinds of card. */
 export class Deck {
@@ -54,4 +54,13 @@ export const gistOf = (face: Face) => face.gist?.[language.value] ?? "";
 
 export const spoken = (face: Face) =>
   `${nameOf(face)}. ${inLanguage(face.numbers)}. ${paragraphsOf(face).join(" ")}`;
-export const copiesOfFace = (face: Face) => inLanguage(face.how_many);
+
+/** With the reader's `seat`, decks that differ are called theirs and the opponent's. */
+export function copiesOfFace({ copies, how_many }: Face, seat: number | null = null): string {
+  if (seat === null || copies[0] === copies[1]) return inLanguage(how_many);
+  const [mine, theirs] = [at(copies, seat), at(copies, 1 - seat)];
+  return listed([
+    ...(mine ? [t("{count} in your deck", { count: mine })] : []),
+    ...(theirs ? [t("{count} in the opponent's deck", { count: theirs })] : []),
+  ]);
+}

@@ -3,7 +3,7 @@
 import pages from "generated:rules";
 import type { ComponentChildren } from "preact";
 import { backend } from "../backend";
-import type { Setting } from "../backend/types";
+import { at, type Face, type Setting } from "../backend/types";
 import { CardList } from "../cards/CardList";
 import { copiesOfFace, Deck, isStandard } from "../cards/deck";
 import { useChangeCount } from "../home/house-rules";
@@ -13,18 +13,22 @@ import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/Screen";
 import { Attacking, Placing, Striking } from "./Examples";
 
-/** With a `game`, the cards are its own, and its house rules come first. */
-export function RulesText({ game }: { game?: Setting }) {
+/** With a `game`, the cards are its own, and its house rules and the `seat`'s cards come first. */
+export function RulesText({ game, seat = null }: { game?: Setting; seat?: number | null }) {
   const { value: standard, problem } = useLoaded(backend.catalogue.standardFaces);
   const hasOptions = useChangeCount() > 0;
   const faces = game?.faces ?? standard.value ?? [];
   const changed = game?.house_rules.map(inLanguage) ?? [];
   // The examples, and the words about the cards, are of the standard deck.
   const deck = standard.value && isStandard(faces, standard.value) && new Deck(faces);
+  const isMine = (face: Face) => Number(seat !== null && at(face.copies, seat) > 0);
   const pictures: Record<string, ComponentChildren> = {
     cards: (
       <>
-        <CardList faces={faces} caption={copiesOfFace} />
+        <CardList
+          faces={[...faces].sort((a, b) => isMine(b) - isMine(a))}
+          caption={(face) => copiesOfFace(face, seat)}
+        />
         {game?.glossary.map(([title, text]) => (
           <p key={title.en}>
             <b>{inLanguage(title)}:</b> {inLanguage(text)}

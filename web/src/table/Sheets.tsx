@@ -46,7 +46,7 @@ export function Sheets({ onResign, onSay, onHide }: Props) {
       case "log":
         return [t("The game so far"), <Log key="log" events={scene.log.value} />];
       case "rules":
-        return [t("Rules"), <RulesText key="rules" game={scene.setting} />];
+        return [t("Rules"), <RulesText key="rules" game={scene.setting} seat={scene.you} />];
       case "resign":
         return [
           scene.isShared

@@ -1,9 +1,10 @@
+import { at } from "../../backend/types";
 import { shortened } from "../../cards/deck";
 import type { CardSpot, Spot } from "../../table/spot";
 import { inLanguage, t } from "../../text/language";
 import type { Context, Step } from "./step";
 
-export function targeting({ state, isLegal, play, explainRefusal }: Context): Step {
+export function targeting({ state, deck, isLegal, play, explainRefusal }: Context): Step {
   const { choice } = state.guide;
   const isInZone = (spot: Spot): spot is CardSpot =>
     spot.zone === choice?.zone && spot.seat === choice.seat;
@@ -12,10 +13,16 @@ export function targeting({ state, isLegal, play, explainRefusal }: Context): St
     isInZone(spot) &&
     isLegal(`target ${spot.piece.card}`) &&
     !(state.view.choice === "refresh" && spot.piece.samurai?.ready);
+  // The discards lie in the hand's place meanwhile, and what is worth taking depends on the hand.
+  const hand = state.view.choice === "recall" && choice && at(state.view.sides, choice.seat).hand;
+  const detail =
+    hand && hand.length > 0
+      ? t("In your hand: {cards}", { cards: hand.map(deck.name) })
+      : choice && inLanguage(choice.detail);
   return {
     prompt: {
       text: choice ? inLanguage(choice.question) : "",
-      detail: choice ? shortened(inLanguage(choice.detail), 72) : "",
+      detail: shortened(detail ?? "", 72),
       buttons: [
         {
           id: "decline",
