@@ -21,7 +21,7 @@ async function load(id: string) {
   const [pool, decks] = await withPool(backend.progress.decks());
   const deck = decks.find((each) => each.id === id);
   if (!deck) throw new BackendError(404, t("There is no such deck here."));
-  return { pool, editing: new DeckEditing(deck, pool.clans[0]?.id) };
+  return { pool, editing: new DeckEditing(deck, pool.clans[0]?.id ?? "") };
 }
 
 export function DeckBuilder({ id }: { id: string }) {

@@ -20,7 +20,7 @@ export class DeckEditing {
   private saving?: Promise<void>;
   private isDeleted = false;
 
-  constructor(deck: SavedDeck, firstClan?: string) {
+  constructor(deck: SavedDeck, firstClan: string) {
     this.draft = signal<Draft>({ name: deck.name, cards: deck.cards });
     this.saved = signal(deck);
     this.clan = signal(deck.clan ?? firstClan);

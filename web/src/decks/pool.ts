@@ -23,7 +23,7 @@ export function clanName(pool: Pool, id: string | null): string {
   return clan ? inLanguage(clan.name) : t("Neutral");
 }
 
-export function aboutClan(pool: Pool, id?: string | null): string | undefined {
+export function aboutClan(pool: Pool, id: string | null): string | undefined {
   const about = pool.clans.find((each) => each.id === id)?.about;
   return about ? inLanguage(about) : undefined;
 }
