@@ -14,12 +14,12 @@ export function Briefing({ puzzle }: { puzzle: string }) {
   const isRead = useSignal(state.peek().version > 0);
   const all = useLoaded(backend.catalogue.puzzles).value.value ?? [];
   const index = all.findIndex(({ id }) => id === puzzle);
-  const twists = setting.house_rules
+  const notes = setting.house_rules
     .map(inLanguage)
     .map((rule) => t("House rule: {rule}", { rule }));
   if (all[index] && all[index].cards !== "standard" && !knowsToHoldCards.value)
-    twists.push(t("Some of these cards may be new to you. Hold any card to read it."));
-  if (isRead.value || index < 0 || !twists.length) return null;
+    notes.push(t("Some of these cards may be new to you. Hold any card to read it."));
+  if (isRead.value || index < 0 || !notes.length) return null;
   function close(): void {
     isRead.value = true;
     if (all[index]?.cards !== "standard") knowsToHoldCards.value = true;
@@ -29,8 +29,8 @@ export function Briefing({ puzzle }: { puzzle: string }) {
       title={setting.scenario ? t("Today's puzzle") : t("Puzzle {number}", { number: index + 1 })}
       onClose={close}
     >
-      {twists.map((twist) => (
-        <p key={twist}>{twist}</p>
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
       ))}
       <button type="button" class="button primary" data-does="begin" onClick={close}>
         {t("Begin")}

@@ -1,4 +1,4 @@
-// The guided game: one tap is asked for at a time, and any other gets a gentle word.
+// The guided game: one tap is asked for at a time, and any other gets a reminder.
 
 import type { LessonStep } from "../backend/types";
 import type { Piece } from "../table/board";

@@ -28,7 +28,7 @@ export interface Stage {
 }
 
 // Long enough to read a sentence that the player did not see coming.
-const CHAIN_BEAT = 950;
+const CHAIN_PAUSE = 950;
 
 type Of<Type> = Extract<GameEvent, { type: Type }>;
 
@@ -41,7 +41,7 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
   const own = event.seat === board.viewer;
   stage.isInChain ||= event.type === "triggered" || event.type === "ambushed";
   // A player expects what they did themselves, but not what it sets off.
-  const beat = stage.isInChain && event.type !== "drew" ? CHAIN_BEAT : own ? 260 : 750;
+  const pause = stage.isInChain && event.type !== "drew" ? CHAIN_PAUSE : own ? 260 : 750;
   switch (event.type) {
     case "turn-began":
       Object.assign(board, { turn: event.turn, player: event.seat, phase: "draw" });
@@ -63,7 +63,7 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
     case "placed":
       board.phase = "place";
       play("card");
-      return finish(event, stage, beat, {
+      return finish(event, stage, pause, {
         ...take(side.hand, event.card, tapped),
         cost: event.cost,
       });
@@ -71,10 +71,10 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
     case "discarded":
     case "plundered":
       play("card");
-      return finish(event, stage, beat * 0.7);
+      return finish(event, stage, pause * 0.7);
     case "skipped":
       board.phase = "act";
-      return finish(event, stage, beat);
+      return finish(event, stage, pause);
     case "revealed":
       board.phase = "act";
       return reveal(side, event, stage, own);
@@ -88,7 +88,7 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
         shown: true,
       });
       play("reveal");
-      return finish(event, stage, CHAIN_BEAT);
+      return finish(event, stage, CHAIN_PAUSE);
     case "no-ambush":
       for (const piece of [...side.reserve, ...side.placed]) piece.guess = undefined;
       return finish(event, stage, 250);
@@ -99,14 +99,14 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
       return showSource(side, event, stage);
     case "attack-failed":
       stage.attacker = undefined;
-      return finish(event, stage, CHAIN_BEAT);
+      return finish(event, stage, CHAIN_PAUSE);
     case "shamed":
       side.points -= event.points;
-      return finish(event, stage, CHAIN_BEAT);
+      return finish(event, stage, CHAIN_PAUSE);
     case "condition-failed":
     case "returned":
     case "hastened":
-      return finish(event, stage, CHAIN_BEAT);
+      return finish(event, stage, CHAIN_PAUSE);
     case "swept":
     case "riposted":
     case "repelled":
@@ -115,7 +115,7 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
     case "defeated":
     case "struck":
       board.phase = "act";
-      return strike(side, event, stage, beat);
+      return strike(side, event, stage, pause);
     case "toppled":
       play("topple");
       topple(stage.scaled(1200));
@@ -123,14 +123,14 @@ export async function animate(event: GameEvent, stage: Stage): Promise<void> {
     case "scored":
       side.points += event.points;
       showMoment("points", shogunElement(), stage.scaled, plus(event.points));
-      return finish(event, stage, beat);
+      return finish(event, stage, pause);
     case "turn-ended":
       return finish(event, stage, 100);
     case "used":
       spend(side, event.card, "armed", tapped);
-      return finish(event, stage, beat);
+      return finish(event, stage, pause);
     default:
-      return finish(event, stage, beat);
+      return finish(event, stage, pause);
   }
 }
 
@@ -181,11 +181,11 @@ async function loseFromReserve(side: BoardSide, event: Of<"lost-reserve">, stage
 
 async function reveal(side: BoardSide, event: Of<"revealed">, stage: Stage, own: boolean) {
   const piece = take(side.reserve.splice(event.slot, 1), event.card);
-  const isHeldUp = !own || event.move?.target === "discards";
-  if (isHeldUp) stage.board.spotlight = { ...piece, seat: event.seat };
-  await (isHeldUp ? stage.draw(250) : finish(event, stage, 250, piece));
+  const isEnlarged = !own || event.move?.target === "discards";
+  if (isEnlarged) stage.board.spotlight = { ...piece, seat: event.seat };
+  await (isEnlarged ? stage.draw(250) : finish(event, stage, 250, piece));
   showMoment("reveal", pieceElement(piece.key), stage.scaled);
-  if (!isHeldUp) return;
+  if (!isEnlarged) return;
   await stage.draw(own ? 250 : 1050);
   stage.board.spotlight = undefined;
   await finish(event, stage, 300, piece);
@@ -207,7 +207,7 @@ async function raid(side: BoardSide, event: Of<"raided">, stage: Stage) {
   const piece = [...side.reserve, ...side.placed][event.slot];
   Object.assign(piece ?? {}, { card: event.card, exposed: true });
   play("slash");
-  await stage.draw(CHAIN_BEAT);
+  await stage.draw(CHAIN_PAUSE);
   await finish(event, stage, 300, take(turnedOver(side, event), event.card));
 }
 
@@ -221,19 +221,19 @@ function declare(side: BoardSide, event: Of<"attack-declared">, stage: Stage) {
   return stage.draw(600);
 }
 
-/** A card that is out of play is held up, so that every step of a chain has a source. */
+/** A card that is out of play is shown enlarged, so that every step of a chain has a source. */
 async function showSource(side: BoardSide, event: Of<"triggered">, stage: Stage) {
   const piece = [...side.field, ...side.specials].find(({ card }) => card === event.card);
   play("reveal");
-  if (piece) pulse(pieceElement(piece.key), stage.scaled(CHAIN_BEAT));
+  if (piece) pulse(pieceElement(piece.key), stage.scaled(CHAIN_PAUSE));
   else stage.board.spotlight = { ...newPiece(event.card), seat: event.seat };
-  await finish(event, stage, piece ? CHAIN_BEAT : 1400);
+  await finish(event, stage, piece ? CHAIN_PAUSE : 1400);
   stage.board.spotlight = undefined;
 }
 
 type Blow = "destroyed" | "defeated" | "struck" | "swept" | "riposted" | "repelled" | "sacrificed";
 
-async function strike(side: BoardSide, event: Of<Blow>, stage: Stage, beat: number) {
+async function strike(side: BoardSide, event: Of<Blow>, stage: Stage, pause: number) {
   const { board, draw, scaled } = stage;
   const isAttack = event.type === "defeated" || event.type === "struck";
   const tapped = stage.attacker ? [stage.attacker] : stage.tapped;
@@ -254,5 +254,5 @@ async function strike(side: BoardSide, event: Of<Blow>, stage: Stage, beat: numb
     fall(target, scaled(300));
     await draw(280);
   } else shudder(target, scaled(420));
-  await finish(event, stage, victim ? beat : 240, victim && take(zone, victim.card, [victim.key]));
+  await finish(event, stage, victim ? pause : 240, victim && take(zone, victim.card, [victim.key]));
 }

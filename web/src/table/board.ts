@@ -23,7 +23,7 @@ export type Zone = "hand" | "placed" | "reserve" | "field" | "specials" | "disca
 export interface BoardSide extends Record<Zone, Piece[]> {
   points: number;
   deck: number;
-  /** Whether a fresh hand is on its way, and will sweep the face-down cards off. */
+  /** Whether a fresh hand is on its way, and will discard the face-down cards. */
   doomed: boolean;
 }
 
@@ -33,7 +33,7 @@ export interface Board {
   player: number;
   phase: "draw" | "place" | "act" | "over";
   sides: Pair<BoardSide>;
-  /** A card held up in the middle as it is revealed, or as it acts. */
+  /** A card enlarged in the middle as it is revealed, or as it acts. */
   spotlight?: Piece & { seat: number; isAmbush?: boolean };
 }
 

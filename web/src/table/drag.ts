@@ -9,7 +9,7 @@ const REACH = 10; // pixels around a target
 
 export type Point = { x: number; y: number };
 /** The `table` is wherever a dragged card may be let go. */
-export type DropTarget = Spot | "table";
+type DropTarget = Spot | "table";
 
 export interface DragHandlers {
   /** Whether it is now the chosen card. */

@@ -65,7 +65,7 @@ function startOf(card: HTMLElement): string | undefined {
   return `translate(${x}px, ${y}px) scale(${scale}) rotateY(${turn}deg)`;
 }
 
-function flourish(element: Element | null, frames: Keyframe[], milliseconds: number): void {
+function animateElement(element: Element | null, frames: Keyframe[], milliseconds: number): void {
   if (!reducedMotion.peek())
     element?.animate(frames, { duration: milliseconds, easing: "ease-in-out" });
 }
@@ -84,25 +84,29 @@ export function lunge(
     { translate: `${x * reach}px ${y * reach}px`, offset: 0.5 },
     { translate: "0 0", zIndex: 6 },
   ];
-  flourish(attacker, frames, milliseconds);
+  animateElement(attacker, frames, milliseconds);
 }
 
 export function shudder(element: Element | null, milliseconds: number): void {
   const frames = [0, -9, 8, -5, 3, 0].map((degrees) => ({ rotate: `${degrees}deg` }));
-  flourish(element, frames, milliseconds);
+  animateElement(element, frames, milliseconds);
 }
 
 export function pulse(element: Element | null, milliseconds: number): void {
   const lit = { scale: 1.25, filter: "drop-shadow(0 0 0.6rem gold)", zIndex: 6 };
-  flourish(element, [{ scale: 1, zIndex: 6 }, lit, lit, { scale: 1, zIndex: 6 }], milliseconds);
+  animateElement(
+    element,
+    [{ scale: 1, zIndex: 6 }, lit, lit, { scale: 1, zIndex: 6 }],
+    milliseconds,
+  );
 }
 
 export function fall(element: Element | null, milliseconds: number): void {
   const frames = [{ rotate: "0deg" }, { rotate: "70deg", translate: "20% 25%", opacity: 0.55 }];
-  flourish(element, frames, milliseconds);
+  animateElement(element, frames, milliseconds);
 }
 
-/** The Shogun keels over, and another takes its place. */
+/** The Shogun falls over, and another takes its place. */
 export function topple(milliseconds: number): void {
   const frames = [
     { rotate: "0deg", translate: "0 0", opacity: 1 },
@@ -112,5 +116,5 @@ export function topple(milliseconds: number): void {
     { rotate: "0deg", translate: "0 -60%", opacity: 0, offset: 0.66 },
     { rotate: "0deg", translate: "0 0", opacity: 1 },
   ];
-  flourish(shogunElement(), frames, milliseconds);
+  animateElement(shogunElement(), frames, milliseconds);
 }

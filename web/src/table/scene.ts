@@ -39,7 +39,7 @@ export class Scene {
   /** The card that was last touched or pointed at. */
   readonly noticed = signal<Spot | null>(null);
   readonly sheet = signal<Sheet | null>(null);
-  /** Between friends, as last heard. It never waits for the show. */
+  /** Between friends, as last heard. It never waits for an animation. */
   readonly room = signal<(Room & { heardAt: number }) | null>(null);
   /** The card counter's latest, where it is on. */
   readonly odds = signal<Odds | null>(null);
