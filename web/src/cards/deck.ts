@@ -1,6 +1,6 @@
 import { at, type Face } from "../backend/types";
 import { hasSidePanel, language } from "../settings";
-import { inLanguage, listed, t } from "../text/language";
+import { inLanguage, listed, t, tn } from "../text/language";
 
 /** A game's kinds of card. */
 export class Deck {
@@ -54,6 +54,8 @@ export const gistOf = (face: Face) => face.gist?.[language.value] ?? "";
 
 export const spoken = (face: Face) =>
   `${nameOf(face)}. ${inLanguage(face.numbers)}. ${paragraphsOf(face).join(" ")}`;
+
+export const cardCount = (count: number) => tn("{count} card", "{count} cards", count);
 
 /** With the reader's `seat`, decks that differ are called theirs and the opponent's. */
 export function copiesOfFace({ copies, how_many }: Face, seat: number | null = null): string {

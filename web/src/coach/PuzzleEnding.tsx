@@ -1,4 +1,5 @@
 import { backend } from "../backend";
+import { EndingPanel } from "../play/EndingPanel";
 import { go } from "../route";
 import { useTable } from "../table/context";
 import { t } from "../text/language";
@@ -20,13 +21,7 @@ export function PuzzleEnding({ puzzle }: { puzzle: string }) {
     ? t("You found a way to win.")
     : t("There was a way to win in that turn. Try another order, or other targets.");
   return (
-    <section
-      class={solved ? "ending won" : "ending"}
-      aria-label={t("Result")}
-      tabIndex={-1}
-      data-focus-home
-      data-needs-pause
-    >
+    <EndingPanel won={solved}>
       <h2>{solved ? t("Solved") : t("Not this time")}</h2>
       {problem.value ? <Problem text={problem.value} /> : <p>{remark}</p>}
       <div class="buttons">
@@ -56,6 +51,6 @@ export function PuzzleEnding({ puzzle }: { puzzle: string }) {
           {isDaily ? t("Continue") : t("All puzzles")}
         </a>
       </div>
-    </section>
+    </EndingPanel>
   );
 }

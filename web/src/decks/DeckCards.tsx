@@ -3,17 +3,14 @@ import type { ComponentChildren } from "preact";
 import type { Copies, Face, Pool } from "../backend/types";
 import { CardFace } from "../cards/Card";
 import { CardList } from "../cards/CardList";
-import { nameOf, paragraphsOf, spoken } from "../cards/deck";
-import { digits, inLanguage, t, tn } from "../text/language";
+import { cardCount, nameOf, paragraphsOf, spoken } from "../cards/deck";
+import { digits, inLanguage, t } from "../text/language";
 import { Dialog } from "../ui/Dialog";
 import { facesIn } from "./pool";
 
 export function DeckCards({ pool, cards }: { pool: Pool; cards: Copies }) {
   return (
-    <CardList
-      faces={facesIn(pool, cards)}
-      caption={(face) => tn("{count} card", "{count} cards", cards[face.id] ?? 0)}
-    />
+    <CardList faces={facesIn(pool, cards)} caption={(face) => cardCount(cards[face.id] ?? 0)} />
   );
 }
 
@@ -40,7 +37,7 @@ export function CostChart({ pool, cards }: { pool: Pool; cards: Copies }) {
   );
 }
 
-export function CardExplained({ face }: { face: Face }) {
+function CardExplained({ face }: { face: Face }) {
   return (
     <div class="explained">
       <span class="card" role="img" aria-label={`${nameOf(face)}. ${inLanguage(face.numbers)}`}>

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { at, type SetData } from "../backend/types";
 import { CardList } from "../cards/CardList";
-import { t, tn } from "../text/language";
+import { cardCount } from "../cards/deck";
+import { t } from "../text/language";
 import { Choice } from "../ui/controls";
 import { Problem } from "../ui/Problem";
 import { useLoaded } from "../ui/Screen";
@@ -56,7 +57,7 @@ function YourDeck({ set }: { set: SetData }) {
   return (
     <CardList
       faces={faces.filter((face) => at(face.copies, deck))}
-      caption={(face) => tn("{count} card", "{count} cards", at(face.copies, deck))}
+      caption={(face) => cardCount(at(face.copies, deck))}
     />
   );
 }

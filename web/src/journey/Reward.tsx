@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import { backend } from "../backend";
 import type { Face, Journey, Pool, Run } from "../backend/types";
 import { CardFace } from "../cards/Card";
-import { nameOf, paragraphsOf, spoken } from "../cards/deck";
+import { cardCount, nameOf, paragraphsOf, spoken } from "../cards/deck";
 import { clanName, facesIn, poolCard } from "../decks/pool";
-import { t, tn } from "../text/language";
+import { t } from "../text/language";
 import { useAttempt } from "../ui/attempt";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Problem";
@@ -96,7 +96,7 @@ function Swap({ pool, run, card, problem, onSwap, onClose }: SwapProps) {
             >
               <span class="unseen">{spoken(face)}</span> <CardFace face={face} />
             </button>
-            {tn("{count} card", "{count} cards", run.deck[face.id] ?? 0)}
+            {cardCount(run.deck[face.id] ?? 0)}
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import { backend } from "../backend";
 import type { Daily, Journey } from "../backend/types";
+import { EndingPanel } from "../play/EndingPanel";
 import { useTable } from "../table/context";
 import { inLanguage, t } from "../text/language";
 import { useLoaded } from "../ui/Screen";
@@ -20,13 +21,7 @@ export function RivalEnding({
   const { cause, verdict } = scene.outcome;
   const line = rival && winner !== null && (winner === 0 ? rival.on_losing : rival.on_winning);
   return (
-    <section
-      class={winner === 0 ? "ending won" : "ending"}
-      aria-label={t("Result")}
-      tabIndex={-1}
-      data-focus-home
-      data-needs-pause
-    >
+    <EndingPanel won={winner === 0}>
       <h2 class={winner === 0 ? "" : "long"}>{verdict}</h2>
       <p>{line ? <q>{inLanguage(line)}</q> : cause}</p>
       {run && <p>{run.lives ? t("You have one life left.") : t("That was your last life.")}</p>}
@@ -38,6 +33,6 @@ export function RivalEnding({
           {t("Review")}
         </a>
       </div>
-    </section>
+    </EndingPanel>
   );
 }

@@ -6,6 +6,7 @@ import { useTable } from "../table/context";
 import { t } from "../text/language";
 import { describe, LEVELS } from "../text/opponents";
 import { Problem } from "../ui/Problem";
+import { EndingPanel } from "./EndingPanel";
 
 const LONG_VERDICT = 22; // characters, as with a long nickname
 
@@ -32,13 +33,7 @@ export function Ending({
       : t("In the rematch, {name} begins.", { name: scene.nameOf(1 - first) });
   if (opponent === "teacher") return <LessonEnding verdict={verdict} won={won} />;
   return (
-    <section
-      class={won || scene.isShared ? "ending won" : "ending"}
-      aria-label={t("Result")}
-      tabIndex={-1}
-      data-focus-home
-      data-needs-pause
-    >
+    <EndingPanel won={won || scene.isShared}>
       <h2 class={verdict.length > LONG_VERDICT ? "long" : ""}>{verdict}</h2>
       {room ? (
         <Rematch room={room} cause={cause} onOffer={onOffer} />
@@ -72,7 +67,7 @@ export function Ending({
           </div>
         </>
       )}
-    </section>
+    </EndingPanel>
   );
 }
 
@@ -84,13 +79,7 @@ function LessonEnding({ verdict, won }: { verdict: string; won: boolean }) {
       )
     : t("The lesson takes about five minutes, and you can begin it again.");
   return (
-    <section
-      class={won ? "ending won" : "ending"}
-      aria-label={t("Result")}
-      tabIndex={-1}
-      data-focus-home
-      data-needs-pause
-    >
+    <EndingPanel won={won}>
       <h2>{verdict}</h2>
       {problem.value ? <Problem text={problem.value} /> : <p>{remark}</p>}
       <div class="buttons">
@@ -116,6 +105,6 @@ function LessonEnding({ verdict, won }: { verdict: string; won: boolean }) {
           {t("Home")}
         </a>
       </div>
-    </section>
+    </EndingPanel>
   );
 }

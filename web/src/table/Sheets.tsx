@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { backend } from "../backend";
 import { at } from "../backend/types";
 import { CardList } from "../cards/CardList";
+import { cardCount } from "../cards/deck";
 import { aboutTheirCopies } from "../coach/counter";
 import { GameLinks } from "../friends/GameLinks";
 import { PhraseButtons } from "../friends/Phrases";
@@ -12,7 +13,7 @@ import { NotKeptWarning } from "../games/NotKeptWarning";
 import { OpponentActions } from "../online/Opponent";
 import { isHosted } from "../online/site";
 import { RulesText } from "../rules/RulesText";
-import { t, tn } from "../text/language";
+import { t } from "../text/language";
 import { Preferences } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { titleOf } from "./card-details";
@@ -232,7 +233,7 @@ function Discards({ seat }: { seat: number }) {
       <CardList
         compact
         faces={scene.deck.faces.filter((face) => cards.includes(face.id))}
-        caption={(face) => tn("{count} card", "{count} cards", countOf(cards, face.id))}
+        caption={(face) => cardCount(countOf(cards, face.id))}
       />
     </>
   );

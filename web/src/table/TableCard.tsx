@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Picture } from "../art/Picture";
 import { CardBack, CardFace } from "../cards/Card";
+import { cardCount } from "../cards/deck";
 import { oddsFor } from "../coach/counter";
-import { digits, percent, t, tn } from "../text/language";
+import { digits, percent, t } from "../text/language";
 import { Icon, type IconName } from "../ui/Icon";
 import { detailsOf, isDoomed, isFaceDown, mayAmbush, titleOf } from "./card-details";
 import { useTable } from "./context";
@@ -104,7 +105,7 @@ export function TableCard({
     <SpotButton
       spot={spot}
       index={index}
-      note={copies > 1 ? tn("{count} card", "{count} cards", copies) : ""}
+      note={copies > 1 ? cardCount(copies) : ""}
       look={`in-${zone} ${veiled ? "veiled" : ""} ${spent ? "spent" : ""}`}
     >
       {piece.card ? (
