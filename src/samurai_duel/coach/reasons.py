@@ -23,7 +23,7 @@ def in_words(view: View, line: WholeMove) -> Message:
     return choices.label(view, line[0])
 
 
-def reason(view: View, line: WholeMove, wins: bool, instead_of: WholeMove = ()) -> Message | None:
+def reason(view: View, line: WholeMove, wins: bool, instead_of: WholeMove = ()) -> Message:
     """The weightiest fact in its favour, as far as facts can be ranked, that the other lacks."""
     facts = Merits(view, line)
     if facts.then.has_won(facts.seat) and wins and not facts.is_risky:
@@ -37,16 +37,18 @@ def reason(view: View, line: WholeMove, wins: bool, instead_of: WholeMove = ()) 
     found = next(telling, None)
     if found and facts.is_risky:
         return Message("{reason} An ambush could change that.", reason=found)
-    return found
+    return found or Message("It wins more often than the move that was played.")
 
 
-def objection(view: View, line: WholeMove, better: WholeMove, misses_a_win: bool) -> Message | None:
-    """What a move gives up beside a better one, if a fact shows it. It never favours the move."""
+def objection(view: View, line: WholeMove, better: WholeMove, misses_a_win: bool) -> Message:
+    """What a move gives up beside a better one. It never speaks in the move's favour."""
     if misses_a_win and Drawbacks(view, line).is_risky:
         return Message("An ambush could spoil this, while another move wins whatever they hold.")
     if found := drawback(view, line, better):
         return found
-    return Message("It passes up a sure win in this turn.") if misses_a_win else None
+    if misses_a_win:
+        return Message("It passes up a sure win in this turn.")
+    return Message("It wins less often than the best move.")
 
 
 def drawback(view: View, line: WholeMove, better: WholeMove = ()) -> Message | None:

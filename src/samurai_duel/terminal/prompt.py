@@ -91,8 +91,7 @@ class Prompt:
         for each in found:
             chance = Message("{chance} to win", chance=percent(each.chance))
             self._screen.say(located(chance, each.words), "bold")
-            if each.reason:
-                self._screen.line(Text.assemble("    ", self._screen.text(each.reason)))
+            self._screen.line(Text.assemble("    ", self._screen.text(each.reason)))
 
     def _action_in(self, typed: str) -> int | None:
         """The action that a number, or its notation, stands for. Otherwise say what is wrong."""
