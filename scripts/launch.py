@@ -222,7 +222,7 @@ def provide_browser() -> None:
     """Playwright's own Chromium, if the machine has none. Without one, browser tests say so."""
     if not os.environ.get("SAMURAI_CHROMIUM") and not any(map(shutil.which, BROWSERS)):
         say("Installing Chromium for the browser tests ...")
-        subprocess.call([PYTHON, "-m", "playwright", "install", "--only-shell", "chromium"])
+        subprocess.call([PYTHON, "-m", "playwright", "install", "--no-shell", "chromium"])
 
 
 def play(arguments: Sequence[str]) -> int:

@@ -27,8 +27,10 @@ def chromium_program():
 
 
 def launch(playwright, *flags):
+    """Without a channel, Playwright takes its headless shell, which has no notifications."""
     program = chromium_program()
-    return playwright.chromium.launch(executable_path=program, args=["--disable-quic", *flags])
+    which = {"executable_path": program} if program else {"channel": "chromium"}
+    return playwright.chromium.launch(**which, args=["--disable-quic", *flags])
 
 
 def middle(locator):

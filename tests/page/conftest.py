@@ -7,12 +7,23 @@ from tests.browsers import LOCALES, PHONE, PLAIN_NAME, Player, launch
 from tests.servers import Server
 from tests.sites import Site, built_once
 
+# Chromium draws each window's own toolbar as a web page, which costs more than opening ours.
+TOOLBAR = "WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI"
+# Our flag replaces Playwright's list, so these repeat the part of it that the tests rely on.
+PLAYWRIGHTS = (
+    "AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades "
+    "HttpsFirstBalancedModeAutoEnable PaintHolding ThirdPartyStoragePartitioning MediaRouter "
+    "OptimizationHints NetworkTimeServiceQuerying AimEnabled PreconnectToSearch LensOverlay"
+)
+DISABLED = ",".join(f"{TOOLBAR} InitialWebUI SpareRendererForSitePerProcess {PLAYWRIGHTS}".split())
+
 
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         try:
-            yield launch(playwright, f"--host-resolver-rules=MAP {PLAIN_NAME} 127.0.0.1")
+            hosts = f"--host-resolver-rules=MAP {PLAIN_NAME} 127.0.0.1"
+            yield launch(playwright, hosts, f"--disable-features={DISABLED}")
         except Error as error:
             if os.environ.get("CI"):
                 raise

@@ -78,7 +78,10 @@ class CardSet:
         return len(self._cards)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, CardSet) and (self.name, self._cards) == (other.name, other._cards)
+        # Weak caches compare sets while Python exits, when the name CardSet is already gone.
+        if not isinstance(other, type(self)):
+            return False
+        return (self.name, self._cards) == (other.name, other._cards)
 
     def __hash__(self) -> int:
         return self._hash
