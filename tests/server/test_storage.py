@@ -1,20 +1,25 @@
 import asyncio
 import socket
+import sqlite3
 import threading
 import time
 from contextlib import closing, suppress
+from pathlib import Path
 
 import httpx2
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from samurai_duel.common.data_folder import data_folder
 from samurai_duel.common.messages import InputError
 from samurai_duel.server.settings import DEFAULT_PORT
 from samurai_duel.server.storage import schema
 from samurai_duel.server.storage.database import Database, database_url, sqlite_url
 from tests.servers import Server
 from tests.stories import table
+
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def test_the_migrations_give_the_schema(api):
@@ -92,6 +97,18 @@ def test_a_busy_default_port_moves_and_a_busy_chosen_one_is_an_error(tmp_path, s
             server.kill()
 
 
+@pytest.mark.parametrize("command", [(), ("serve",)])
+def test_a_start_that_fails_migrates_nothing(samurai, command):
+    data_folder().mkdir()
+    file = data_folder() / "games.sqlite"
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript((SAMPLES / "database-1.sql").read_text(encoding="utf-8"))
+    before = file.read_bytes()
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "in use" in samurai(*command, "--port", taken.getsockname()[1]).err
+    assert file.read_bytes() == before
+
+
 def test_of_work_that_shares_a_commit_a_failure_takes_back_only_its_own(tmp_path):
     def note(number):
         def work(db):
@@ -107,6 +124,13 @@ def test_of_work_that_shares_a_commit_a_failure_takes_back_only_its_own(tmp_path
         assert list(map(type, asyncio.run(together()))) == [float, ZeroDivisionError, float]
         with database.engine.connect() as db:
             assert sorted(db.execute(schema.heartbeat.select()).scalars()) == [0, 1, 3]
+
+
+def test_an_option_in_a_postgres_url_wins_over_our_default(postgres):
+    url = database_url(postgres.new_database()).update_query_dict({"connect_timeout": "17"})
+    with closing(Database(url)) as database, database.engine.connect() as db:
+        options = db.connection.driver_connection.info.get_parameters()
+    assert (options["connect_timeout"], options["keepalives_idle"]) == ("17", "10")
 
 
 def test_a_caller_that_leaves_breaks_no_connection(postgres):

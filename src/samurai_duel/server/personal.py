@@ -22,8 +22,10 @@ _PORTS_TO_TRY = 20
 
 def serve(language: Language, port: int | None, query: str, open_browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
-    app = create_app(Database(database_url(None)), read_settings(), personal=True)
+    settings = read_settings()
     with _listen(port) as listener, suppress(KeyboardInterrupt):
+        # Opened last, so that a start that fails migrates nothing.
+        app = create_app(Database(database_url(None)), settings, personal=True)
         address = address_of(listener) + query
         print(language.say(Message("Samurai Duel is ready. Play at:")), address, sep="\n")
         print(language.say(Message("Ctrl-C stops it. Your games are saved.")), flush=True)
