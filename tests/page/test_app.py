@@ -81,6 +81,13 @@ def choose_file(page, content, name="file.json"):
     page.set_input_files("input[type=file]", {"name": name, "mimeType": "", "buffer": content})
 
 
+def begin_the_worker_with(code, server, copy):
+    """In the files, since Playwright's routes don't see what a service worker answers."""
+    server.folder = shutil.copytree(server.folder, copy)
+    (script,) = copy.glob("static/worker-*.js")
+    script.write_text(code + script.read_text("utf-8"), "utf-8")
+
+
 def game_id(page):
     return page.url.rpartition("/")[2]
 
@@ -229,6 +236,31 @@ def test_the_game_goes_on_from_its_last_move_when_the_worker_dies(visit, server,
     expect(player.card("mine field", "archer")).to_be_visible(timeout=60_000)
 
 
+def test_a_failure_to_start_webassembly_is_reported_and_not_waited_for(browser, server, tmp_path):
+    refuse = "WebAssembly.instantiateStreaming = async () => { throw new RangeError('memory'); };"
+    begin_the_worker_with(refuse, server, tmp_path / "short of memory")
+    with browser.new_context(locale="en") as context:  # whose console has errors
+        page = context.new_page()
+        page.goto(server.url)
+        page.click('[data-opponent="greedy"]')
+        # Three silent workers would take three minutes.
+        expect(page.get_by_role("alert")).to_contain_text("keeps stopping", timeout=90_000)
+
+
+def test_the_browser_is_asked_to_keep_storage_once_there_is_something_to_keep(visit, server):
+    page = visit().page
+    page.add_init_script("window.asked = 0; navigator.storage.persist = async () => ++asked > 0")
+    page.reload()
+    page.evaluate("location.hash = '#/workshop'")
+    page.click('[data-set="siege"]')
+    save = page.locator('[data-does="save"]')
+    expect(save).to_be_visible()
+    assert page.evaluate("asked") == 0
+    save.click()
+    expect(page.locator(".saving")).to_contain_text("Saved.")
+    assert page.evaluate("asked") == 1
+
+
 def test_with_storage_full_it_plays_on_says_so_and_stores_all_when_there_is_room(visit, server):
     player = visit(PLACING)
     page = player.page
@@ -242,16 +274,12 @@ def test_with_storage_full_it_plays_on_says_so_and_stores_all_when_there_is_room
     assert server.saved(game_id(page)).table.version >= 2
 
 
-def test_with_storage_blocked_a_whole_game_is_played_and_listed(visit, server):
-    page = visit().page.context.new_page()
+def test_with_storage_blocked_a_whole_game_is_played_and_listed(visit, server, tmp_path):
     block = "for (const name of ['indexedDB', 'caches', 'localStorage']) Object.defineProperty("
     block += "globalThis, name, { get() { throw new DOMException('', 'SecurityError'); } });"
+    begin_the_worker_with(block, server, tmp_path / "blocked")
+    page = visit().page.context.new_page()
     page.add_init_script(block + "delete Navigator.prototype.serviceWorker")
-    script = next(server.folder.glob("static/worker-*.js")).read_text("utf-8")
-    page.route(
-        "**/worker-*.js",
-        lambda route: route.fulfill(content_type="text/javascript", body=block + script),
-    )
     page.goto(server.url)
     expect(page.locator(".home .caution")).to_contain_text("won't be kept")
     page.click('[data-opponent="greedy"]')

@@ -127,6 +127,7 @@ def test_a_bad_subscription_is_refused(pushing, service, serving):
     [
         ("https://fcm.googleapis.com/fcm/send/a:b", True),
         ("https://updates.push.services.mozilla.com/wpush/v2/a", True),
+        ("https://jmt17.google.com/fcm/send/a:b", True),
         ("https://web.push.apple.com/a", True),
         ("https://wns2-par02p.notify.windows.com/w/?token=a%2b", True),
         ("http://fcm.googleapis.com/a", False),
