@@ -155,7 +155,12 @@ def test_no_result_replaces_another_kind_of_file(samurai, command):
         before = file.read_bytes()
         ran = samurai(*asked, file)
         assert (ran.status, "would be lost" in ran.err, file.read_bytes()) == (2, True, before)
-    assert "another ending" in samurai(*asked, "new.xlsx").err
+
+
+def test_a_misleading_ending_gets_a_warning(samurai):
+    ran = samurai("match", "random", "random", "--games", 2, "--out", "games.csv")
+    assert (ran.status, "not that kind of file" in ran.err) == (0, True)
+    assert len(Path("games.csv").read_text().splitlines()) == 2
 
 
 @pytest.mark.parametrize(

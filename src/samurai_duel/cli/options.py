@@ -119,11 +119,8 @@ def warn(language: Language, warnings: Iterable[Message]) -> None:
 
 def check_replacing(language: Language, out: Path | None, csv: Path | None = None) -> None:
     """For the files that the user named. A default name is the command's own to replace."""
-    outputs = [path for path in (out, csv) if path]
-    for path in outputs:
-        check_output(path, is_table=path is csv)
-    replaced = Message("This file exists, and will be replaced.")
-    warn(language, (located(str(path), replaced) for path in outputs if path.is_file()))
+    outputs = filter(None, (out, csv))
+    warn(language, [each for path in outputs for each in check_output(path, path is csv)])
 
 
 def job_count(asked: int | None) -> int:

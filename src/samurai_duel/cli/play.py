@@ -25,8 +25,8 @@ def play(
         typer.Option(
             metavar="NAME",
             help=described(
-                "random, greedy, search (the default), search:5000, net, master, master@FILE or "
-                "module:Class."
+                "random, greedy, search (the default), search:5000, net, net@FILE, master, "
+                "master@FILE or module:Class."
             ),
         ),
     ] = None,

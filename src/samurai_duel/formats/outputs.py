@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from samurai_duel.common.messages import InputError, Message
+from samurai_duel.common.messages import InputError, Message, located
 from samurai_duel.formats import card_text, grids, row_kinds
 from samurai_duel.formats.cards import MAX_MEGABYTES, ZIP
 from samurai_duel.formats.files import text_of
@@ -14,14 +14,17 @@ _CARD_KEY = re.compile(r'"(cards|cost)"\s*:')
 _RESULT_KEY = re.compile(r'"(actions|games_played)"\s*:')  # records and reports have cards too
 
 
-def check_output(path: Path, is_table: bool = False) -> None:
-    """Refuse a name that would mislead, and a file that is ours but no command's result."""
+def check_output(path: Path, is_table: bool = False) -> list[Message]:
+    """Refuse a file that is ours but no command's result, and return any warnings."""
     if kind := _kind_of(path):
         problem = Message("This is {kind}, and would be lost. Choose another name.", kind=kind)
         raise InputError(problem).within(str(path))
+    warnings = []
     if path.suffix.lower() in (_WORKBOOKS if is_table else _WORKBOOKS + _TABLES):
-        problem = Message("The result is not that kind of file. Choose another ending.")
-        raise InputError(problem).within(str(path))
+        warnings.append(Message("The result is not that kind of file."))
+    if path.is_file():
+        warnings.append(Message("This file exists, and will be replaced."))
+    return [located(str(path), warning) for warning in warnings]
 
 
 def _kind_of(path: Path) -> Message | None:
