@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import { backend } from "../backend";
 import type { NewGame } from "../backend/types";
 import { chosenCards } from "../home/card-sets";
@@ -7,7 +6,7 @@ import { useNewGame } from "../home/new-game";
 import { go } from "../route";
 import { storedSignal } from "../storage";
 import { t } from "../text/language";
-import { useAttempt } from "../ui/attempt";
+import { CodeForm } from "../ui/CodeForm";
 import { Choice } from "../ui/controls";
 import { Problem } from "../ui/Problem";
 import { aboutClock, CLOCKS } from "./clocks";
@@ -59,39 +58,22 @@ export function FriendOptions({ options }: { options: Omit<NewGame, "opponent"> 
         )}
       </NicknameForm>
       <Problem text={problem.value} />
-      {!options.deck && !options.challenge && <CodeForm />}
+      {!options.deck && !options.challenge && <FriendCodeForm />}
     </>
   );
 }
 
-function CodeForm() {
-  const code = useSignal("");
-  const { attempt, problem } = useAttempt();
-  function submit(event: Event): void {
-    event.preventDefault();
-    attempt(async () => {
-      const { id, invite } = await backend.friends.findCode(code.value);
-      go("join", id, invite);
-    });
+function FriendCodeForm() {
+  async function open(code: string): Promise<void> {
+    const { id, invite } = await backend.friends.findCode(code);
+    go("join", id, invite);
   }
   return (
-    <form class="share" onSubmit={submit}>
-      <label class="labelled">
-        {t("Or type your friend's code")}
-        <input
-          class="text-field"
-          name="code"
-          dir="ltr"
-          inputMode="numeric"
-          autocomplete="off"
-          required
-          onInput={({ currentTarget }) => (code.value = currentTarget.value)}
-        />
-      </label>
-      <button type="submit" class="button">
-        {t("Join")}
-      </button>
-      <Problem text={problem.value} />
-    </form>
+    <CodeForm
+      label={t("Or type your friend's code")}
+      button={t("Join")}
+      field={{ name: "code", maxLength: 40, inputMode: "numeric" }}
+      onOpen={open}
+    />
   );
 }

@@ -12,13 +12,7 @@ const USUAL_PAUSE = 30_000;
 const AFTER_A_GAME = 180_000;
 
 export const hasMetAFriend = signal(false);
-export const inbox = signal<Inbox>({
-  turns: [],
-  challenges: [],
-  rematches: [],
-  is_urgent: false,
-  short_clocks: [],
-});
+export const inbox = signal<Inbox>({ turns: [], challenges: [], rematches: [], short_clocks: [] });
 
 const isOnScreen = (id: string) => route.value[0] === "game" && route.value[1] === id;
 const shortClocksElsewhere = () => inbox.value.short_clocks.filter(({ id }) => !isOnScreen(id));

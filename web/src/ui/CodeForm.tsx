@@ -6,13 +6,14 @@ import { Problem } from "./Problem";
 
 interface Props {
   label: string;
+  button?: string;
   field: { name: string; maxLength: number; inputMode?: "numeric"; autocapitalize?: "off" };
   onOpen(typed: string): Promise<void>;
   children?: ComponentChildren;
 }
 
 /** Opens something by a typed code, and shows why if that fails. */
-export function CodeForm({ label, field, onOpen, children }: Props) {
+export function CodeForm({ label, button = t("Open"), field, onOpen, children }: Props) {
   const typed = useSignal("");
   const { attempt, problem } = useAttempt();
   function submit(event: Event): void {
@@ -34,7 +35,7 @@ export function CodeForm({ label, field, onOpen, children }: Props) {
         />
       </label>
       <button type="submit" class="button">
-        {t("Open")}
+        {button}
       </button>
       <Problem text={problem.value} />
     </form>

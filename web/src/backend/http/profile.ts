@@ -30,7 +30,7 @@ export const profile: Profile = {
     if (found) return found;
     const { games } = await library.list({ limit: 50, unfinished: true, opponent: "friend" });
     const turns = games.filter(({ joined, player, seat }) => joined && player === seat);
-    return { turns, challenges: [], rematches: [], is_urgent: false, short_clocks: [] };
+    return { turns, challenges: [], rematches: [], short_clocks: [] };
   },
 
   newLink: () => change("/link", "POST"),

@@ -22,13 +22,7 @@ export const friends: Friends = {
 };
 
 export const profile: Profile = {
-  inbox: async () => ({
-    turns: [],
-    challenges: [],
-    rematches: [],
-    is_urgent: false,
-    short_clocks: [],
-  }),
+  inbox: async () => ({ turns: [], challenges: [], rematches: [], short_clocks: [] }),
   load: needsServer,
   edit: needsServer,
   newLink: needsServer,
