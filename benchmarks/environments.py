@@ -16,11 +16,19 @@ import numpy as np
 import rlcard
 from gymnasium import make_vec
 
-from benchmarks.speed import Work, crazy_eights_loop, median_rates, meets, our_loop, rate
-from samurai_duel import rl
+from benchmarks.speed import Work, crazy_eights_loop, median_rates, meets, rate
+from samurai_duel import Game, rl
 
 ROUNDS, SECONDS = 25, 0.2
 GAMES = 4096  # for each thread
+
+
+def our_loop() -> int:
+    game, decisions = Game(seed=random.getrandbits(32)), 0
+    while game.result is None:
+        game.apply(random.choice(game.legal_actions()))
+        decisions += 1
+    return decisions
 
 
 def vector(

@@ -64,14 +64,6 @@ def crazy_eights_loop() -> Work:
     return work
 
 
-def our_loop() -> int:
-    game, decisions = Game(seed=random.getrandbits(32)), 0
-    while game.result is None:
-        game.apply(random.choice(game.legal_actions()))
-        decisions += 1
-    return decisions
-
-
 def inside_the_engine() -> int:
     return play_match("random", "random", 20_000 if COMPILED else 20).actions
 
@@ -114,14 +106,12 @@ def main() -> int:
     random.seed(0)
     works = {
         "crazy_eights": crazy_eights_loop(),
-        "Python loop": our_loop,
         "inside the engine": inside_the_engine,
         "search": our_search,
         "hearts ISMCTS": hearts_search(),
     }
     rates = median_rates(works, options.seconds, options.rounds)
     met = [
-        meets(rates, "Python loop", "crazy_eights", 4),
         meets(rates, "inside the engine", "crazy_eights", 45),
         meets(rates, "search", "hearts ISMCTS", 6),
     ]
