@@ -90,7 +90,7 @@ class CompileAllOrNothing(build_ext):
 
     def run(self) -> None:
         self.parallel = os.cpu_count()
-        if self.editable_mode:
+        if self.inplace:
             # In place of pip's temporary folder, so that an unchanged module isn't compiled again.
             self.build_lib = "build/compiled"
         try:

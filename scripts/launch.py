@@ -195,7 +195,7 @@ def compiling_meanwhile() -> Iterator[None]:
         yield
         return
     install_wheels(pin for pin in pins_in(GAME) if package_name(pin) in BUILD_TOOLS)
-    command = [PYTHON, "setup.py", "build_ext", "--build-lib", "build/compiled"]
+    command = [PYTHON, "setup.py", "build_ext", "--inplace"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.STDOUT):
         yield
 

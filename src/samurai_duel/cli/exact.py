@@ -157,12 +157,8 @@ def exploit(
         seconds = time.perf_counter() - began
         value, low, high = (2 * share - 1 for share in (tally.score, *tally.interval))
         if as_json:
-            won = {"value": value, "value_interval": [low, high]}
-            print(
-                json.dumps(
-                    {"bots": bots, **tally.to_dict(), **won, "seconds": seconds, "seed": seed}
-                )
-            )
+            scored = tally.to_dict() | {"value": value, "value_interval": [low, high]}
+            print(json.dumps({"bots": bots, **scored, "seconds": seconds, "seed": seed}))
         else:
             show_score(screen := Screen(language), bots, tally, seconds, seed)
             screen.say(

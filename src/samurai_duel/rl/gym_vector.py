@@ -112,10 +112,8 @@ class _CompiledVectorEnv(VectorEnv[Any, Any, Any]):
 
     def step(self, actions: ArrayLike) -> tuple[Numbers, Numbers, Flags, Flags, Info]:
         self._check_begun()
-        mode, chosen = (
-            self.metadata["autoreset_mode"],
-            stepping.copy_of_actions(actions, self.num_envs),
-        )
+        mode = self.metadata["autoreset_mode"]
+        chosen = stepping.copy_of_actions(actions, self.num_envs)
         if mode == AutoresetMode.DISABLED and self._over.any():
             raise RuntimeError("A game is over. Call reset() with a reset_mask.")
         if (game := self._stepper.first_illegal(chosen)) >= 0:

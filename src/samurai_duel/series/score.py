@@ -28,15 +28,12 @@ class Tally:
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval for the score. Draws make it a little wider than need be."""
-        z2_per_game = Z_95**2 / self.games
-        centre = (self.score + z2_per_game / 2) / (1 + z2_per_game)
-        margin = math.sqrt(z2_per_game * self.score * (1 - self.score) + z2_per_game**2 / 4) / (
-            1 + z2_per_game
-        )
+        score, z2_per_game = self.score, Z_95**2 / self.games
+        scale = 1 + z2_per_game
+        centre = (score + z2_per_game / 2) / scale
+        margin = math.sqrt(z2_per_game * score * (1 - score) + z2_per_game**2 / 4) / scale
         # Rounding must not leave a clean sweep outside its own interval.
-        return min(max(centre - margin, 0.0), self.score), max(
-            min(centre + margin, 1.0), self.score
-        )
+        return min(max(centre - margin, 0.0), score), max(min(centre + margin, 1.0), score)
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(

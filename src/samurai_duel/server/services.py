@@ -189,8 +189,7 @@ class Services:
             return service.with_entries(store, seen, since) if is_short else seen
 
         seen = await self.as_holder(if_short, game_id, token)
-        # A page that is ahead of a restored database doesn't show the real game yet.
-        if seen.is_awaited and not passive and (since or 0) <= seen.table.version:
+        if seen.is_awaited and not passive and not seen.is_behind(since):
             with suppress(StorageError):  # a full disk can still be read
                 await self.as_holder(friends.arrive, game_id, token)
                 seen = await self.as_holder(if_short, game_id, token)

@@ -49,6 +49,10 @@ class SeatState:
         room, seat = self.stored.room, self.viewer
         return bool(room and seat is not None and room.awaited[seat] and not self.table.is_over)
 
+    def is_behind(self, version: int | None) -> bool:
+        """A page that saw more than a restored database holds doesn't show the real game yet."""
+        return (version or 0) > self.table.version
+
     @property
     def is_out_of_time(self) -> bool:
         room = self.stored.room

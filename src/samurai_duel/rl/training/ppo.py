@@ -125,10 +125,8 @@ class Learner:
             threads = [stack.enter_context(ThreadPoolExecutor(1)) for _ in range(self._threads)]
             while self.decisions < up_to:
                 progress = self.decisions / self._total
-                gae_lambda, weights = (
-                    _along(self._task.schedule.gae_lambda, progress),
-                    self._weights(),
-                )
+                gae_lambda = _along(self._task.schedule.gae_lambda, progress)
+                weights = self._weights()
                 plays = (partial(arena.play, weights, gae_lambda) for arena in arenas)
                 played = _run_on(threads, enumerate(plays))
                 if not any(each.decisions for each in played):

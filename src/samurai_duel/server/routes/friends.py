@@ -16,6 +16,7 @@ from samurai_duel.server.services import Services, Serving
 from samurai_duel.server.storage.sql_store import SqlStore
 from samurai_duel.session import friend_take_back
 from samurai_duel.session import payload_types as types
+from samurai_duel.session.seat_state import Role
 
 router = APIRouter(prefix="/api", responses=REFUSALS)
 
@@ -53,14 +54,16 @@ async def use_code(asked: schemas.TypedCode, request: Request, services: Serving
     return JSONResponse({"id": found[0], "invite": found[1]})
 
 
-async def _count_a_phrase(game_id: str, token: str, services: Services) -> None:
-    services.limiter.count("phrases", f"{game_id} {await services.role_of(game_id, token)}")
+async def _count_a_phrase(game_id: str, token: str, services: Services) -> Role:
+    role = await services.role_of(game_id, token)
+    services.limiter.count("phrases", f"{game_id} {role}")
+    return role
 
 
 @router.post("/games/{game_id}/phrases", response_model=model_of(types.State))
 async def say(token: Token, game_id: GameId, said: schemas.Saying, services: Serving) -> Response:
-    await _count_a_phrase(game_id, token, services)
-    seen = await services.as_holder(friends.say, game_id, token, said.phrase)
+    role = await _count_a_phrase(game_id, token, services)
+    seen = await services.transact(lambda store: friends.say(store, game_id, role, said.phrase))
     return await services.answer(seen)
 
 
@@ -87,8 +90,10 @@ async def claim(token: Token, game_id: GameId, services: Serving) -> Response:
 async def ask_to_take_back(
     token: Token, game_id: GameId, at: schemas.AtVersion, services: Serving
 ) -> Response:
-    await _count_a_phrase(game_id, token, services)
-    seen = await services.on_a_play_thread(friend_take_back.ask, game_id, token, at.version)
+    role = await _count_a_phrase(game_id, token, services)
+    seen = await services.on(
+        services.play_threads, lambda store: friend_take_back.ask(store, game_id, role, at.version)
+    )
     return await services.answer(seen)
 
 

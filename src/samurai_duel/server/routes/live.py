@@ -53,7 +53,7 @@ async def _follow(
     with services.subscriptions.subscribe(game_id) as subscription:
         passive = greeting.passive
         seen = await look(greeting.since)
-        passive |= (greeting.since or 0) > seen.table.version
+        passive |= seen.is_behind(greeting.since)
         reading = asyncio.create_task(_until_closed(socket, services))
         reading.add_done_callback(lambda _: subscription.wake())
         try:

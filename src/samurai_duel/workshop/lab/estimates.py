@@ -13,12 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import special
 
+from samurai_duel.workshop.lab.ratios import PSEUDO_GAMES
+
 RISK = 0.05  # of an interval that misses, and of any false finding in a report
 _POWER = 0.8
 _RAREST = 0.01  # share whose odds mean anything
-_PSEUDO_GAMES = (
-    4  # games that might have gone otherwise, which keeps "0 of 20" from looking certain
-)
 
 
 class WithInterval(Protocol):
@@ -62,7 +61,7 @@ class Sums:
         variance = math.fsum((np.outer(weights[at], weights[at]) * spread).flat) / max(
             rounds - 1, 1
         )
-        floor = _PSEUDO_GAMES * (float(np.abs(weights).max()) / rounds) ** 2
+        floor = PSEUDO_GAMES * (float(np.abs(weights).max()) / rounds) ** 2
         return math.sqrt(max(variance, 0) / rounds + floor)
 
 

@@ -7,9 +7,8 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 _DEVIATIONS = NormalDist().inv_cdf(0.975)  # in half of a 95% interval
-_PSEUDO_GAMES = (
-    4  # games that might have gone otherwise, which keeps "0 of 20" from looking certain
-)
+# Games that might have gone otherwise. They keep "0 of 20" from looking certain.
+PSEUDO_GAMES = 4
 
 
 class Measured(NamedTuple):
@@ -24,9 +23,8 @@ class Measured(NamedTuple):
 
     def less(self, other: "Measured") -> "Measured":
         """For shares from separate games."""
-        return Measured(
-            self.value - other.value, math.hypot(self.half_width, other.half_width), (-1, 1)
-        )
+        half_width = math.hypot(self.half_width, other.half_width)
+        return Measured(self.value - other.value, half_width, (-1, 1))
 
 
 class Ratio(NamedTuple):
@@ -42,7 +40,7 @@ class Ratio(NamedTuple):
             return None
         value = self.part / self.whole
         residue = self.part_squared - 2 * value * self.product + value**2 * self.whole_squared
-        error = math.sqrt(max(residue, 0) + _PSEUDO_GAMES) / self.whole
+        error = math.sqrt(max(residue, 0) + PSEUDO_GAMES) / self.whole
         return Measured(value, _DEVIATIONS * error, (0, highest))
 
 
