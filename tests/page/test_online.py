@@ -25,6 +25,38 @@ def resign(player):
     player.page.wait_for_selector(".ending")
 
 
+def test_a_call_ends_at_the_table_however_it_is_reached_and_the_first_there_waits(arrive):
+    first, second = arrive(), arrive()
+    first.page.click("[data-does=match]")
+    expect(first.page.locator(".searching")).to_contain_text("Nobody else is waiting.")
+    first.page.evaluate("location.hash = '#/rules'")
+    second.page.click("[data-does=match]")
+    expect(second.page.locator(".prompt")).to_contain_text("Waiting for", timeout=15_000)
+    first.page.wait_for_selector("dialog [data-does=to-table]")
+    first.page.keyboard.press("Escape")
+    expect(first.page.locator(".toast.call")).to_be_visible()
+    first.page.evaluate("hash => location.hash = hash", second.page.evaluate("location.hash"))
+    first.page.wait_for_selector(".clock.runs")
+    expect(first.page.locator(".toast.call")).to_have_count(0)
+    expect(second.page.locator(".prompt")).not_to_contain_text("Waiting for")
+
+
+def test_leaving_the_queue_is_tried_again_and_its_failure_is_shown(arrive):
+    def refuse_leaving(route):
+        is_leaving = route.request.method == "DELETE"
+        route.fulfill(status=503, json=full) if is_leaving else route.fallback()
+
+    full = {"code": "storage", "detail": "The disk is full.", "params": {}}
+    page = arrive().page
+    page.click("[data-does=match]")
+    page.route("**/api/pairings*", refuse_leaving)
+    page.click("[data-does=leave-queue]")
+    expect(page.locator(".caution")).to_contain_text("Trying again")
+    with page.expect_response(lambda answer: answer.request.method == "DELETE" and answer.ok):
+        page.unroute("**/api/pairings*")
+    expect(page.locator(".caution")).to_have_count(0)
+
+
 def test_strangers_meet_in_one_tap_and_a_bot_keeps_the_first_company(arrive):
     first, second = arrive(), arrive(lang="fa")
     first.page.clock.install()
@@ -43,7 +75,7 @@ def test_strangers_meet_in_one_tap_and_a_bot_keeps_the_first_company(arrive):
     for player in (first, second):
         player.page.wait_for_selector(".clock.runs")
         assert player.page.locator("[data-hotkey=KeyU], [data-hotkey=KeyH]").count() == 0
-    mover = first if first.page.query_selector('.table[data-step="place"]') else second
+    mover = first if first.page.query_selector(".track.mine .clock.runs") else second
     mover.page.evaluate("location.hash = '#/'")
     mover.page.click(".toast [data-does=to-table]")  # their clock is running
     mover.settle()

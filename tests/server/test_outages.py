@@ -159,6 +159,8 @@ def test_a_full_disk_is_named_fails_the_health_check_and_stops_the_clocks(tmp_pa
         limit_files_to(4000)  # the log has room, and the database has none
         for _ in range(2):
             assert "disk is full" in host.act("skip", 0).json()["detail"]
+        assert api.client.post("/api/games", json={"opponent": "greedy"}).status_code == 503
+        assert server.log.count(" begins, ") == 1
         assert api.client.get("/healthz").json()["params"] == {"cause": "disk"}
         time.sleep(1.6)
         stopped = clock(host)

@@ -18,9 +18,9 @@ from samurai_duel.text.language import Language
 _STATUSES = {"no-such-game": 404, "wrong-token": 403}
 _WRONG_CODES = Message("Too many wrong codes have been tried. Wait a minute, or use the link.")
 _PAST_A_LIMIT = {
-    "games": Message("Too many games have been started from your network. Try again in a minute."),
+    "games": Message("Too many games or sign-ins have come from your network. Wait a minute."),
     "hints": Message("Too many hints have been asked for from your network. Wait a minute."),
-    "reviews": Message("Too many reviews have been asked for from your network. Wait a minute."),
+    "reviews": Message("Too many reviews or exports have come from your network. Wait a minute."),
     "phrases": Message("You have said a lot. Wait a minute before you say more."),
     "guesses": _WRONG_CODES,
     "all-guesses": _WRONG_CODES,

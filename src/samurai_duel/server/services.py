@@ -1,6 +1,7 @@
 """The parts of a running server that routes call on."""
 
 import asyncio
+import logging
 import math
 import time
 from collections.abc import Callable
@@ -34,6 +35,7 @@ from samurai_duel.session import payloads, service
 from samurai_duel.session.seat_state import Role, SeatState, role_at
 from samurai_duel.session.store import Store, StoredGame
 
+_log = logging.getLogger(__name__)
 _LONG_OUTAGE = 60  # seconds
 _CHANCE_TO_RETURN = 24 * 3600  # seconds, after an outage
 _STATE_BYTES = 1 << 20
@@ -116,6 +118,10 @@ class Services:
                 self.bots.wake(game.id)
             self._watch_times(game)
             table = game.table
+            if game.stamp == 0 and not table.is_over:
+                _log.info("Game %s begins, against %s.", game.id, table.setup.opponent)
+            elif game.stamp and change.added and table.result:
+                _log.info("Game %s is over: %s.", game.id, table.result.reason)
             if (
                 game.is_shared
                 and change.added

@@ -1,6 +1,5 @@
 """Starting a game and playing it."""
 
-import logging
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
@@ -27,8 +26,6 @@ from samurai_duel.table.table import Change, Draft, Table
 from samurai_duel.table.take_back import is_a_choice, is_placing, taken_back
 
 OPPONENTS = (FRIEND, LOCAL, PUZZLE, TEACHER, *LEVELS)
-
-_log = logging.getLogger(__name__)
 
 
 def new_setup(
@@ -62,9 +59,7 @@ def new_setup(
 
 def start(store: Store, setup: Setup, **details: Any) -> StoredGame:
     """`details` are fields of `StoredGame`."""
-    stored = add(store, Table.open(setup), **details)
-    _log.info("Game %s begins, against %s.", stored.id, setup.opponent)
-    return stored
+    return add(store, Table.open(setup), **details)
 
 
 def add(store: Store, played: Change, **details: Any) -> StoredGame:
@@ -131,8 +126,6 @@ def save(store: Store, state: SeatState, change: Change | None = None, **details
     stored = replace(old, table=table, stamp=old.stamp + 1, **details)
     if not store.update(stored, added):
         raise errors.stale()
-    if added and table.result:
-        _log.info("Game %s is over: %s.", stored.id, table.result.reason)
     return SeatState(stored, state.role, added, now=state.now)
 
 

@@ -82,7 +82,11 @@ function MatchFound({ id }: { id: string }) {
           ? youMissedIt()
           : t("Come now, or the match is cancelled. Anything that you were playing is saved.")}
       </p>
-      {buttons(button("not-now", t("Not now"), isMissed.value ? leaveQueue : shrink))}
+      {buttons(
+        isMissed.value
+          ? button("not-now", t("Close"), leaveQueue)
+          : button("not-now", t("In a moment"), shrink),
+      )}
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 // Looking for a quick match. It goes on behind other screens, and after a reload.
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { backend } from "../backend";
 import type { MatchTerms } from "../backend/backend";
 import type { BackendError } from "../backend/errors";
@@ -11,6 +11,7 @@ import { t } from "../text/language";
 
 const POLL_SECONDS = 25;
 const LEAST_PAUSE = 1500;
+const LAPSES_AFTER = 30_000; // when the server drops a request that is no longer repeated
 const IN_TAB = "samurai:search";
 
 interface Search {
@@ -24,6 +25,12 @@ export const search = signal<Search | null>(null);
 export const found = signal<string | null>(null);
 /** What the player should know about the search, such as why it has stopped. */
 export const remark = signal("");
+
+// The player may reach the table by another way than the call.
+effect(() => {
+  if (found.value && route.value[0] === "game" && route.value[1] === found.value)
+    found.value = null;
+});
 
 let running: AbortController | undefined;
 
@@ -84,8 +91,19 @@ export function resumeSearch(): void {
 export async function leaveQueue(): Promise<void> {
   setSearch(null);
   [found.value, remark.value] = [null, ""];
-  // If this is lost, the server drops a request that is no longer repeated.
-  await backend.matches.leave("quick").catch(() => {});
+  if (running) await tellOfLeaving(running.signal, performance.now() + LAPSES_AFTER);
+}
+
+/** It is repeated in the background, or a stranger could be paired with someone who has gone. */
+async function tellOfLeaving(signal: AbortSignal, until: number): Promise<void> {
+  const failure = await backend.matches.leave("quick").then(
+    () => null,
+    (error: BackendError) => error,
+  );
+  if (signal.aborted) return;
+  const again = failure?.isTemporary && performance.now() < until;
+  remark.value = again ? `${failure.message} ${t("Trying again…")}` : "";
+  if (again) setTimeout(() => signal.aborted || tellOfLeaving(signal, until), LEAST_PAUSE);
 }
 
 export const youMissedIt = () => t("The match was cancelled before you came to the table.");

@@ -16,6 +16,8 @@ const HOTKEYS: Record<string, string> = {
   decline: "KeyE",
 };
 
+const aboutTheClock = () => t("The clock runs once you are both at the table.");
+
 /** Whose turn it is, which phase, and what can be done. */
 export function PromptBar({ input, onClaim }: { input: PlayerInput; onClaim(): void }) {
   const { scene } = useTable();
@@ -27,6 +29,12 @@ export function PromptBar({ input, onClaim }: { input: PlayerInput; onClaim(): v
   const noticed = scene.noticed.value;
   const phases = { draw: t("Draw"), place: t("Place"), act: t("Act") };
 
+  function waitingFor(seat: number): string {
+    const room = scene.room.value;
+    const isAwaited = room?.awaited[seat] && room.pace !== "slow";
+    return isAwaited ? t("Waiting for {name}…", { name: scene.nameOf(seat) }) : "";
+  }
+
   function commentary(): Prompt {
     if (scene.room.value?.may_claim) {
       const claim = { id: "claim", label: t("Claim the win"), press: onClaim };
@@ -35,14 +43,8 @@ export function PromptBar({ input, onClaim }: { input: PlayerInput; onClaim(): v
         buttons: [claim],
       };
     }
-    if (
-      scene.busy.value !== "showing" &&
-      scene.room.value?.awaited[player] &&
-      scene.room.value.pace !== "slow"
-    ) {
-      const text = t("Waiting for {name}…", { name: scene.nameOf(player) });
-      return { text, detail: t("The clock runs once you are both at the table."), buttons: [] };
-    }
+    if (scene.busy.value !== "showing" && waitingFor(player))
+      return { text: waitingFor(player), detail: aboutTheClock(), buttons: [] };
     if (scene.busy.value !== "showing") {
       return { text: t("{name} is thinking…", { name: scene.nameOf(player) }), buttons: [] };
     }
@@ -51,6 +53,8 @@ export function PromptBar({ input, onClaim }: { input: PlayerInput; onClaim(): v
     return { text: told.findLast(Boolean) ?? "", detail, buttons: [] };
   }
 
+  const absence = input.prompt && !noticed && !prompt.warns && waitingFor(1 - viewer);
+  const detail = absence ? `${absence} ${aboutTheClock()}` : prompt.detail;
   return (
     <section
       ref={element}
@@ -74,7 +78,7 @@ export function PromptBar({ input, onClaim }: { input: PlayerInput; onClaim(): v
           ))}
         </p>
         <p class="ask">{prompt.text}</p>
-        {prompt.detail && <p class="detail">{prompt.detail}</p>}
+        {detail && <p class="detail">{detail}</p>}
       </div>
       {noticed && input.prompt && (
         <IconButton

@@ -3,7 +3,7 @@
 import { pictureUrl, portraitOf, type Recipe } from "../art/Picture";
 import { at } from "../backend/types";
 import type { Scene } from "../table/scene";
-import { digits, plus, t, tn } from "../text/language";
+import { bidiIsolated, digits, plus, t, tn } from "../text/language";
 import { type Story, storyOf } from "./story";
 
 export const SIDE = 1080;
@@ -33,7 +33,7 @@ export async function paintStory(canvas: HTMLCanvasElement, scene: Scene): Promi
   const shortName = (seat: number) => {
     const letters = [...scene.nameOf(seat)];
     return letters.length > LONG_NAME
-      ? `${letters.slice(0, LONG_NAME - 3).join("")}…`
+      ? bidiIsolated(`${letters.slice(0, LONG_NAME - 3).join("")}…`)
       : letters.join("");
   };
   const winner = result?.winner ?? null;
@@ -70,7 +70,9 @@ export async function paintStory(canvas: HTMLCanvasElement, scene: Scene): Promi
   });
   const turns = tn("{count} turn", "{count} turns", turn);
   framed(pen, undefined, { x: 0, y: 1024, width: SIDE, height: 56 }, RED, RED);
-  write(pen, `${t("Samurai Duel")} | ${turns}`, SIDE / 2, 1053, 36, PAPER, 900);
+  // Otherwise the winner may be the one with fewer points, for no reason that can be seen.
+  const cause = result?.reason === "points" ? [] : [scene.outcome.cause];
+  write(pen, [t("Samurai Duel"), turns, ...cause].join(" | "), SIDE / 2, 1053, 36, PAPER, 900);
 }
 
 /** The viewer is on the side where reading begins. */

@@ -41,8 +41,10 @@ function Track({ seat }: { seat: number }) {
   return (
     <div class={seat === viewer ? "track mine" : "track theirs"}>
       <p class="score">
-        <span class="who">{scene.nameOf(seat)}</span> <b key={points}>{digits(points)}</b>{" "}
-        <small>{t("of {goal}", { goal })}</small>
+        <span class="who">
+          <bdi>{scene.nameOf(seat)}</bdi>
+        </span>{" "}
+        <b key={points}>{digits(points)}</b> <small>{t("of {goal}", { goal })}</small>
       </p>
       <span class={goal > 24 ? "bar" : "bar notched"} style={shares} />
       <p class="threat">

@@ -47,7 +47,7 @@ export function Table({ step = "waiting", look = "", tools, children }: Props) {
           />
           <div class={tools ? "opponent cramped" : "opponent"}>
             <Portrait of={scene.portraitOf(1 - viewer)} />
-            <h1>{scene.nameOf(1 - viewer)}</h1>
+            <h1 dir="auto">{scene.nameOf(1 - viewer)}</h1>
             <PresenceMark seat={1 - viewer} />
             {look !== "open" && <HiddenHand seat={1 - viewer} />}
           </div>

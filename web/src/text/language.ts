@@ -41,7 +41,7 @@ export const asDate = (seconds: number) =>
 
 export const inLanguage = (words: Record<"en" | "fa", string>) => words[language.value];
 
-function bidiIsolated(text: string): string {
+export function bidiIsolated(text: string): string {
   const foreign = isPersian() ? /[A-Za-z0-9]/ : /[\u0590-\u08ff]/;
   return foreign.test(text) ? `\u2068${text}\u2069` : text;
 }
