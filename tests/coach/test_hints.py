@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 import pytest
 
-from samurai_duel import Game
+from samurai_duel import CardSet, Game
 from samurai_duel.coach import evaluator, hints
 from samurai_duel.coach.moves import likely_moves
 from samurai_duel.coach.reasons import drawback, reason
@@ -68,6 +68,12 @@ def test_only_a_sure_win_is_certain_and_a_bad_move_gets_its_drawback():
 def test_a_reason_is_a_fact_of_the_position(mine, theirs, action, fact):
     game = table(mine, theirs)
     assert fact in say(reason(game.view(0), (game.parse(action),), wins=False))
+
+
+def test_a_samurai_with_no_power_is_not_said_to_score():
+    wall = {"name": "Wall", "type": "samurai", "copies": 9, "cost": 0, "power": 0, "defence": 3}
+    game = Game(1, cards=CardSet.from_dict({"cards": [wall]}), first=0)
+    assert "stand between" in say(reason(game.view(0), (game.parse("place wall"),), wins=False))
 
 
 @pytest.mark.parametrize("seed", range(10))

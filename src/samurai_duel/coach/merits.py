@@ -121,9 +121,10 @@ class Merits(Facts):
             yield Message("Next turn it is strong enough to defeat their {foe}.", foe=foe)
         if first_step(card).word == "destroy":
             yield Message("It waits in reserve, ready to destroy a samurai of theirs.")
-        if self.theirs.field and later.field(1 - self.seat) and later.can_strike(card):
+        can_score = later.can_strike(card) and later.attack(card) > 0
+        if self.theirs.field and later.field(1 - self.seat) and can_score:
             yield Message("Next turn it can slip past their samurai, and strike the Shogun.")
-        elif not self.theirs.field and later.can_strike(card):
+        elif not self.theirs.field and can_score:
             yield Counted(
                 "If their field stays empty, it can score {count} point next turn.",
                 "If their field stays empty, it can score {count} points next turn.",
