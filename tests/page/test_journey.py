@@ -66,6 +66,8 @@ def test_a_journey_goes_from_a_reward_to_its_end_and_reloading_changes_nothing(v
     begin_duel(player)
     assert page.url == duel
     resign(player)
+    page.get_by_role("link", name="Home").click()
+    page.get_by_text("Back to the journey").click()
     expect(page.locator(".lives .left")).to_have_count(1)
     begin_duel(player)
     page.goto(f"{server.url}#/games")
@@ -92,11 +94,17 @@ def test_the_daily_duel_gives_a_result_to_share_on_a_hosted_server(visit, hosted
     player = visit(url=hosted.url)
     player.page.click('a[href="#/daily"]')
     player.press("daily-duel")
+    player.page.click('[data-hotkey="KeyH"]')
+    player.page.get_by_role("button", name="Play on my own").click()
     resign(player)
     expect(player.page.locator("[data-does=daily-duel]")).to_contain_text("for practice")
-    assert "Duel: lost" in player.page.input_value(".daily textarea")
+    assert "Duel: lost" in (shared := player.page.input_value(".daily textarea"))
+    assert "with no help" in shared
     player.page.click("button.language")
     expect(player.page.locator(".daily textarea")).to_have_value(re.compile("^[^0-9]+$"))
+    player.press("daily-duel").page.click('[data-hotkey="KeyH"]')
+    player.page.click("dialog .button.primary")
+    expect(player.page.locator(".verdict").first).to_be_visible(timeout=30_000)
 
 
 @pytest.mark.parametrize("server", ["app"], indirect=True)

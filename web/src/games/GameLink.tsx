@@ -29,7 +29,7 @@ export function GameLink({ game, note }: { game: Summary; note?: string }) {
         <b>
           {name}: {standing(game)}
         </b>
-        <small>{notes.join(" – ")}</small>
+        <small>{notes.join(" | ")}</small>
       </span>
     </a>
   );

@@ -111,7 +111,18 @@ export function Home() {
               </span>
             </button>
           )}
-          {lastGame && !unfinished && !isAwaited && (
+          {lastGame?.opponent === "journey" && !unfinished && !isAwaited && (
+            <a class="tile carry-on" href="#/journey">
+              <Portrait of="journey" />
+              <span>
+                <b>{t("Back to the journey")}</b>
+                <small>
+                  {t("Your last duel was with {name}", { name: fromMySide(lastGame).name })}
+                </small>
+              </span>
+            </a>
+          )}
+          {lastGame && lastGame.opponent !== "journey" && !unfinished && !isAwaited && (
             <button
               type="button"
               class="tile carry-on"

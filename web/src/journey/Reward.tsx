@@ -84,6 +84,9 @@ function Swap({ pool, run, card, problem, onSwap, onClose }: SwapProps) {
   const drop = dropped.value;
   return (
     <Dialog title={t("Which card makes room?")} onClose={onClose}>
+      <p class="aside">
+        <b>{t("Coming in: {card}.", { card: nameOf(card) })}</b> {paragraphsOf(card).join(" ")}
+      </p>
       <ul class="card-list compact">
         {faces.map((face) => (
           <li key={face.id}>

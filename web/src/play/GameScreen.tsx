@@ -19,6 +19,7 @@ import { IconButton } from "../ui/controls";
 import { Notice, useLoaded } from "../ui/Screen";
 import { Curtain } from "./Curtain";
 import { Ending } from "./Ending";
+import { useHelp } from "./help";
 import { PlayerInput } from "./input";
 import { PromptBar } from "./PromptBar";
 import { StoryPicture } from "./StoryPicture";
@@ -62,6 +63,7 @@ function Seated({ session }: { session: GameSession }) {
   const isEnded = view.result !== null || session.isPuzzleOver;
   const step = isEnded ? "over" : view.step;
   const settled = session.canMove || (isEnded && !session.busy.value);
+  const help = useHelp(session, input, settled);
   const room = session.room.value;
   const { viewer } = session.board.value;
   if (room && (!room.joined || session.isUndealt))
@@ -76,29 +78,12 @@ function Seated({ session }: { session: GameSession }) {
       />
     </>
   );
-  const help = session.setting.allows_help && !view.result && (
-    <>
-      <IconButton
-        icon="undo"
-        label={t("Take back my move")}
-        hotkey="KeyU"
-        onClick={() => session.takeBack()}
-      />
-      <IconButton
-        icon="hint"
-        label={t("Hint")}
-        hotkey="KeyH"
-        idle={!settled}
-        onClick={() => input.askForHint()}
-      />
-    </>
-  );
   return (
     <TableContext.Provider value={table}>
       {curtain === null ? (
         <Table
           step={settled ? step : undefined}
-          tools={talk || help}
+          tools={talk || help.buttons}
           look={`${view.result && !puzzle ? "told" : ""} ${input.isPlacing ? "placing" : ""}`}
         >
           {puzzle && isEnded ? (
@@ -137,6 +122,7 @@ function Seated({ session }: { session: GameSession }) {
       {session.setting.scenario?.teaches && session.canMove && !session.sheet.value && (
         <KeywordLesson />
       )}
+      {help.question}
       {input.hints.value && (
         <Hints
           hints={input.hints.value.found}
