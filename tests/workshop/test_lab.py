@@ -47,6 +47,12 @@ def test_a_set_against_itself_shows_no_difference(balance):
     assert "difference" not in dict(kinds(report))
 
 
+def test_a_card_that_is_worth_having_face_down_is_not_called_weak(balance):
+    report = balance("shadows", "--games", 600, "--skip-follow-ups", bot="net")
+    (said,) = (each["text"] for each in report["findings"] if each["kind"] == "rarely-revealed")
+    assert said.startswith("Informer is seldom played.")
+
+
 def test_a_rule_that_shortens_the_game_is_found_to(balance):
     report = balance("--games", 100, "--against-rule", "points_to_win=4", "--skip-worth")
     assert report["difference"]["turns_interval"][0] > 5

@@ -56,6 +56,9 @@ class Report:
 
     def may_be_misplayed(self, finding: Finding) -> bool:
         """A card is called weak outright only once a bot that has learnt nothing agrees."""
+        standing = finding.card and self.figures.cards[finding.card]["above_typical"]
+        if finding.kind == "rarely-revealed" and standing and standing.value >= 0:
+            return False  # it does its work face down, or as payment
         opinion = (self.opinions or {}).get(finding)
         is_agreed = opinion is not None and opinion.verdict == "agrees"
         return finding.kind in WEAK and self.iterations == NET and not is_agreed
