@@ -44,13 +44,13 @@ def test_two_on_one_device_are_offered_the_even_start_until_a_hand_is_seen(visit
     player = visit()
     page = player.page
     assert rules_after(page, '[data-opponent="local"]', server) == Rules()
-    expect(page.locator(".curtain")).to_contain_text("73%")
+    expect(page.locator(".curtain")).to_contain_text("70%")
     assert rules_after(page, '[data-does="even-start"]', server) == Rules.preset("even")
     expect(page.locator(".curtain")).to_contain_text("moves second: 2")
     page.get_by_text("Home").click()
     assert rules_after(page, '[data-opponent="local"]', server) == Rules()
     player.press("lift").press("skip")
-    expect(page.locator(".curtain")).not_to_contain_text("73%")
+    expect(page.locator(".curtain")).not_to_contain_text("70%")
     page.goto(f"{server.url}#/games")
     expect(page.locator(".games li")).to_have_count(2)
 
@@ -59,7 +59,7 @@ def test_two_on_one_device_are_offered_the_even_start_until_a_hand_is_seen(visit
 def test_an_invitation_offers_the_even_start_and_bots_are_not_affected(visit, server):
     page = visit().page
     page.click('[data-opponent="friend"]')
-    expect(page.locator("dialog")).to_contain_text("73%")
+    expect(page.locator("dialog")).to_contain_text("70%")
     page.get_by_label("On", exact=True).check()
     assert rules_after(page, '[data-does="invite"]', server) == Rules.preset("even")
     page.get_by_text("Home").click()

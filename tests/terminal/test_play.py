@@ -66,7 +66,7 @@ def test_a_single_rule_overrides_the_preset(samurai):
 )
 def test_two_people_are_told_of_the_even_start(samurai, options, is_offered):
     out = samurai("play", *options.split()).out
-    assert ("73%" in out and "--preset even" in out) == is_offered
+    assert ("70%" in out and "--preset even" in out) == is_offered
 
 
 def test_a_choice_says_which_abilities_it_would_cost(samurai):

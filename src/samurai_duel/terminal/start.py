@@ -67,7 +67,7 @@ def start(asked: PlayOptions) -> None:
     options = asked.to_save(None, seed)
     if asked.two_players and not asked.head_start_is_chosen:
         advice = Message(
-            "Between strong players, the first wins about 73% of games. --preset even evens that."
+            "Between strong players, the first wins about 70% of games. --preset even evens that."
         )
         Screen(Language(options.language)).say(advice, "dim")
     _play(game, options, None)

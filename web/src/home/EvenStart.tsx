@@ -10,7 +10,7 @@ import { useHouseRules } from "./house-rules";
 
 export const whyAnEvenStart = () =>
   t(
-    "Between strong players, whoever begins wins 73% of standard games. An even start gives the other player 2 points.",
+    "Between strong players, whoever begins wins about 70% of standard games. An even start gives the other player 2 points.",
   );
 
 /** What an even start would add to these rules, unless they have a head start or no room for one. */
