@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.programs import eventually
 from tests.stories import table
 
 READY_TO_END = table({"hand": ["champion"], "reserve": ["archer"]}, {"hand": ["war-cry"]})
@@ -154,23 +153,3 @@ def test_the_curtains_button_is_clear_of_the_tables_own(visit):
     prompt = player.press("lift").page.locator(".prompt").bounding_box()
     lift = player.press("end").page.locator('[data-does="lift"]').bounding_box()
     assert lift["y"] + lift["height"] < prompt["y"]
-
-
-def test_a_second_tap_does_not_land_on_what_a_new_screen_scrolls_under_it(paced):
-    page = paced(READY_TO_END).page
-    pause(page)
-    page.evaluate("""() => {
-        window.taps = [];
-        addEventListener("scroll", () => (window.hasScrolled = true));
-        document.body.innerHTML = "<button id=first></button><button id=second></button>";
-        for (const { style } of [first, second])
-            Object.assign(style, { display: "block", width: "100%", height: "200vh" });
-        document.body.onclick = ({ target }) => {
-            if (target.id) taps.push(target.id);
-            second.scrollIntoView();
-        };
-    }""")
-    for _ in range(2):
-        page.touchscreen.tap(100, 100)
-        assert eventually(lambda: page.evaluate("window.hasScrolled"))
-    assert page.evaluate("taps") == ["first"]

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from samurai_duel.session import journey, progress_backup
 from samurai_duel.session.memory_store import MemoryStore
+from tests.browsers import middle
 from tests.clans import fight
 
 
@@ -78,6 +79,27 @@ def test_a_journey_goes_from_a_reward_to_its_end_and_reloading_changes_nothing(v
     expect(page.locator("main [role=status]")).to_contain_text("deleted")
     page.goto(f"{server.url}#/journey")
     expect(page.locator(".journey-end input")).to_have_value("teaching")
+
+
+def test_a_second_tap_on_swap_does_not_open_the_rival_that_the_map_scrolls_under_it(visit, server):
+    journey.begin(store := MemoryStore(), "me", "fox", 1, "t100")
+    fight(store, 0)
+    page = visit().page
+    server.forget_journey()
+    restore(page, server.url, progress_backup.back_up(store, "me"))
+    page.clock.install()
+    page.goto(f"{server.url}#/journey")
+    page.reload()
+    page.locator(".rewards [data-card]").first.click()
+    page.locator(".droppable").first.click()
+    place = middle(page.locator("[data-does=swap]"))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 2"))
+    page.touchscreen.tap(*place)
+    page.wait_for_selector(".stop")
+    page.clock.run_for(200)
+    page.touchscreen.tap(*place)
+    assert page.locator(".stop[data-held]").count() > 0
+    assert page.locator("dialog[open]").count() == 0
 
 
 def test_a_backup_of_format_3_restores_on_a_hosted_server(visit, hosted):

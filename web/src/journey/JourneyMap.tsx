@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Picture, Portrait } from "../art/Picture";
 import { backend } from "../backend";
 import type { BackendError } from "../backend/errors";
@@ -35,7 +35,11 @@ interface Props {
 export function JourneyMap({ pool, run, update }: Props) {
   const chosen = useSignal<[stage: number, place: number] | null>(null);
   const next = useRef<HTMLLIElement>(null);
-  useEffect(() => void (run.wins > 0 && next.current?.scrollIntoView({ block: "center" })), []);
+  // Before the input guard looks at what has come under the finger.
+  useLayoutEffect(
+    () => void (run.wins > 0 && next.current?.scrollIntoView({ block: "center" })),
+    [],
+  );
   const { open, problem } = useOpening();
   const isOpen = (stage: number, place: number) => stage === run.wins && run.roads.includes(place);
   const fight = (place: number) =>

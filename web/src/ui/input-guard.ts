@@ -32,7 +32,6 @@ function controlsAt({ clientX: x, clientY: y }: MouseEvent): Element[] {
 function guardTaps(): void {
   let run: { tap: PointerEvent; known: Set<Element> } | undefined;
   let isPressed = false;
-  let isScrolling = false;
   let liftedAt = -RECENT;
   let timer = 0;
   const seen = new WeakSet<Element>();
@@ -50,7 +49,7 @@ function guardTaps(): void {
     const moved = run && Math.hypot(tap.clientX - run.tap.clientX, tap.clientY - run.tap.clientY);
     if (moved && moved > 2 * REACH) release(":not([data-needs-pause])");
     run = { tap, known: new Set(controlsAt(tap).filter((each) => !each.matches("[data-held]"))) };
-    [isPressed, isScrolling] = [true, false];
+    isPressed = true;
     clearTimeout(timer);
   });
   // A browser's own menu takes the pointer without a word, and leaves only the later events.
@@ -66,17 +65,9 @@ function guardTaps(): void {
     if ((click.target as Element).matches("dialog[data-held]")) swallow(click);
   });
 
-  function holdWhatIsNew(): void {
+  new MutationObserver(() => {
     for (const control of run ? controlsAt(run.tap) : [])
       if (!run?.known.has(control)) hold(control);
-  }
-
-  // A new screen may scroll itself into place. What the player scrolls to is no surprise.
-  for (const type of ["pointercancel", "wheel"] as const) listen(type, () => (isScrolling = true));
-  listen("scroll", () => isScrolling || holdWhatIsNew());
-
-  new MutationObserver(() => {
-    holdWhatIsNew();
     for (const element of all("[data-needs-pause]").filter((each) => !seen.has(each))) {
       seen.add(element);
       if (!isPressed && performance.now() - liftedAt > RECENT) continue;
