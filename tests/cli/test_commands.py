@@ -155,6 +155,7 @@ def test_no_result_replaces_another_kind_of_file(samurai, command):
         before = file.read_bytes()
         ran = samurai(*asked, file)
         assert (ran.status, "would be lost" in ran.err, file.read_bytes()) == (2, True, before)
+    assert "not that kind of file" in samurai(*asked, "new.xlsx").err
 
 
 def test_a_misleading_ending_gets_a_warning(samurai):

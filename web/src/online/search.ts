@@ -32,10 +32,10 @@ effect(() => {
     found.value = null;
 });
 
-let running: AbortController | undefined;
+let running = new AbortController();
 
 function setSearch(next: Search | null): void {
-  running?.abort();
+  running.abort();
   search.value = next;
   try {
     sessionStorage.setItem(IN_TAB, JSON.stringify(next));
@@ -91,7 +91,7 @@ export function resumeSearch(): void {
 export async function leaveQueue(): Promise<void> {
   setSearch(null);
   [found.value, remark.value] = [null, ""];
-  if (running) await tellOfLeaving(running.signal, performance.now() + LAPSES_AFTER);
+  await tellOfLeaving(running.signal, performance.now() + LAPSES_AFTER);
 }
 
 /** It is repeated in the background, or a stranger could be paired with someone who has gone. */

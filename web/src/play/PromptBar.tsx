@@ -43,9 +43,9 @@ export function PromptBar({ input, onClaim }: { input: PlayerInput; onClaim(): v
         buttons: [claim],
       };
     }
-    if (scene.busy.value !== "showing" && waitingFor(player))
-      return { text: waitingFor(player), detail: aboutTheClock(), buttons: [] };
     if (scene.busy.value !== "showing") {
+      const waiting = waitingFor(player);
+      if (waiting) return { text: waiting, detail: aboutTheClock(), buttons: [] };
       return { text: t("{name} is thinking…", { name: scene.nameOf(player) }), buttons: [] };
     }
     const told = scene.log.value.slice(-24).map(scene.wordsFor);
